@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.25)
+project(tilescope VERSION 0.1.0 DESCRIPTION "Inspector for 2D level exports" LANGUAGES C CXX)
+
+option(TILESCOPE_TESTS "Build the tests and the frame benchmark" OFF)
+option(TILESCOPE_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
+option(TILESCOPE_WERROR "Treat warnings as errors" OFF)
+set(TILESCOPE_SANITIZERS "" CACHE STRING "Value for -fsanitize, such as address,undefined")
+
+include(GNUInstallDirs)
+include(cmake/Compiler.cmake)
+include(cmake/Embed.cmake)
+
+include(third_party/Dependencies.cmake)
+add_subdirectory(model)
+add_subdirectory(shaders)
+add_subdirectory(viewer)
+add_subdirectory(panels)
+add_subdirectory(app)
+
+if(TILESCOPE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+if(TILESCOPE_FUZZ)
+    add_subdirectory(tests/fuzz)
+endif()

@@ -1,0 +1,43 @@
+# Language level, warnings and sanitizers, and the helper that turns a folder into a library.
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release)
+endif()
+# -O3 doubles the build time of this code and does not make it faster.
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+find_program(CCACHE ccache)
+if(CCACHE)
+    # With a base directory, presets and clones share their cached objects.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
+endif()
+
+if(TILESCOPE_SANITIZERS)
+    add_compile_options(-fsanitize=${TILESCOPE_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${TILESCOPE_SANITIZERS})
+endif()
+
+add_library(tilescope_options INTERFACE)
+target_include_directories(tilescope_options INTERFACE ${PROJECT_SOURCE_DIR})
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    target_compile_options(tilescope_options INTERFACE
+        -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual
+        -Wimplicit-fallthrough -Wformat=2
+        -Wno-sign-conversion            # containers are indexed with int pixel coordinates throughout
+        -Wno-missing-field-initializers # designated initializers leave fields at their defaults on purpose
+        -ffp-contract=off               # the same pixels and particles on every processor
+        $<$<BOOL:${TILESCOPE_WERROR}>:-Werror>)
+endif()
+
+# Makes the library NAME from every source file below the current folder, except main.cpp.
+function(tilescope_folder_library name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(${name} STATIC ${sources})
+    target_link_libraries(${name} PUBLIC tilescope_options)
+endfunction()
