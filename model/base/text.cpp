@@ -1,0 +1,114 @@
+#include "model/base/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+namespace tilescope {
+namespace {
+
+template <class Number>
+std::optional<Number> parseWhole(std::string_view text) {
+    text = trimmed(text);
+    if (text.starts_with('+') && !text.starts_with("+-"))
+        text.remove_prefix(1);
+    Number number{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
+
+unsigned lowered(unsigned letter) {
+    const bool latin = letter >= 0xC0 && letter <= 0xDE && letter != 0xD7;
+    const bool greek = letter >= 0x391 && letter <= 0x3AB;
+    const bool cyrillic = letter >= 0x410 && letter <= 0x42F;
+    if (latin || greek || cyrillic)
+        return letter + 0x20;
+    return letter >= 0x400 && letter <= 0x40F ? letter + 0x50 : letter;
+}
+
+} // namespace
+
+std::string lowercase(std::string_view text) {
+    std::string result(text);
+    for (std::size_t i = 0; i < result.size(); ++i) {
+        const auto byte = static_cast<unsigned char>(result[i]);
+        if (byte >= 'A' && byte <= 'Z') {
+            result[i] = static_cast<char>(byte + 0x20);
+        } else if ((byte & 0xE0) == 0xC0 && i + 1 < result.size() && (result[i + 1] & 0xC0) == 0x80) {
+            const unsigned letter = lowered((byte & 0x1FU) << 6 | (result[i + 1] & 0x3FU));
+            result[i] = static_cast<char>(0xC0 | letter >> 6);
+            result[++i] = static_cast<char>(0x80 | (letter & 0x3F));
+        }
+    }
+    return result;
+}
+
+std::string_view trimmed(std::string_view text) {
+    const auto blank = [](char letter) { return letter == ' ' || (letter >= '\t' && letter <= '\r'); };
+    while (!text.empty() && blank(text.front()))
+        text.remove_prefix(1);
+    while (!text.empty() && blank(text.back()))
+        text.remove_suffix(1);
+    return text;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    for (std::size_t end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
+        parts.push_back(text.substr(0, end));
+        text.remove_prefix(end + 1);
+    }
+    parts.push_back(text);
+    return parts;
+}
+
+std::string join(std::span<const std::string> parts, std::string_view separator) {
+    std::string result;
+    for (std::size_t i = 0; i < parts.size(); ++i)
+        result.append(i == 0 ? "" : separator).append(parts[i]);
+    return result;
+}
+
+std::optional<std::int64_t> parseInteger(std::string_view text) {
+    return parseWhole<std::int64_t>(text);
+}
+
+std::optional<double> parseNumber(std::string_view text) {
+    const auto number = parseWhole<double>(text);
+    return number && std::isfinite(*number) ? number : std::nullopt;
+}
+
+std::optional<std::vector<double>> parseNumbers(std::string_view text, std::size_t count) {
+    std::vector<double> numbers;
+    for (const std::string_view part : split(text, ',')) {
+        const auto number = parseNumber(part);
+        if (!number)
+            return std::nullopt;
+        numbers.push_back(*number);
+    }
+    return numbers.size() == count ? std::optional(numbers) : std::nullopt;
+}
+
+std::string brief(double number) {
+    return fmt::format("{}", std::round(number * 1000) / 1000 + 0.0); // adding zero turns -0 into 0
+}
+
+std::string counted(std::size_t count, std::string_view singular, std::string_view plural) {
+    if (count == 1)
+        return fmt::format("1 {}", singular);
+    return plural.empty() ? fmt::format("{} {}s", count, singular) : fmt::format("{} {}", count, plural);
+}
+
+std::string inQuotes(std::string_view text) {
+    return fmt::format("\"{}\"", text);
+}
+
+std::string oneLine(std::string_view text) {
+    std::string result(text);
+    std::ranges::replace_if(result, [](unsigned char byte) { return byte < 0x20 || byte == 0x7F; }, ' ');
+    return result;
+}
+
+} // namespace tilescope

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tilescope {
+
+/// Lowers Latin-1, Greek and Cyrillic capitals, for comparing without case. Other UTF-8 is kept.
+std::string lowercase(std::string_view text);
+std::string_view trimmed(std::string_view text);
+std::vector<std::string_view> split(std::string_view text, char separator);
+std::string join(std::span<const std::string> parts, std::string_view separator = ", ");
+
+/// The whole of `text`, blanks around it aside, as a number.
+std::optional<std::int64_t> parseInteger(std::string_view text);
+/// As `parseInteger`; infinity and NaN are refused.
+std::optional<double> parseNumber(std::string_view text);
+/// Exactly `count` numbers separated by commas.
+std::optional<std::vector<double>> parseNumbers(std::string_view text, std::size_t count);
+
+/// At most three decimals, and none that are zero.
+std::string brief(double number);
+/// "1 tile", "2 tiles". `plural` defaults to the singular with an s.
+std::string counted(std::size_t count, std::string_view singular, std::string_view plural = {});
+/// In double quotes, for a message.
+std::string inQuotes(std::string_view text);
+/// Control characters become blanks, so that a user's text cannot break a line or steer a terminal.
+std::string oneLine(std::string_view text);
+
+} // namespace tilescope

@@ -1,0 +1,116 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+namespace tilescope {
+
+enum class Severity { Note, Warning, Error };
+
+/// In the order of the table in codes.cpp.
+enum class Code {
+    // Files
+    JsonInvalid,
+    JsonBom,
+    FieldInvalid,
+    LimitExceeded,
+    FileMissing,
+    ImageInvalid,
+    PathEscapes,
+    PathCase,
+    PathBackslash,
+    PathRootOnly,
+    FileUnlisted,
+    FileName,
+    FileUnused,
+    VersionUnknown,
+    IdDuplicate,
+    ScaleInvalid,
+    PointFractional,
+    // Layers
+    LayerTypeUnknown,
+    LayerNameDuplicate,
+    LayerContent,
+    LayerHiddenCollides,
+    PlacementSkipped,
+    BlendUnknown,
+    // Tiles
+    TilesetOrder,
+    TilesetCount,
+    ChunkInvalid,
+    TileTilesetMissing,
+    TileOutsideImage,
+    TileOffGrid,
+    TilePosition,
+    TileDuplicate,
+    TileGid,
+    FlipNotBoolean,
+    // Entities
+    EntityDefinitionMissing,
+    EntityLayerMissing,
+    SpriteOrigin,
+    PropertyInvalid,
+    PropertyUndeclared,
+    RefDangling,
+    // Collision
+    PhysicsLayerUndefined,
+    PhysicsOneSided,
+    PhysicsBits,
+    PolygonDegenerate,
+    PolygonSelfCrossing,
+    PolygonConcave,
+    PolygonInvertedNormal,
+    ColliderOutsideTile,
+    ColliderSeam,
+    OneWaySlope,
+    CollisionGhost,
+    CollisionGids,
+    CollisionName,
+    CollisionTileSize,
+    CollisionKey,
+    ObjectCollision,
+    CharacterOffset,
+    // Animation
+    AnimationMissing,
+    AnimationInvalid,
+    AnimationStride,
+    FrameOutsideSheet,
+    SheetSize,
+    TrimOutsideFrame,
+    KeyAfterEnd,
+    ClipZeroDuration,
+    ClipValue,
+    MarkerOutOfRange,
+    TileFramesUnknown,
+    // Nodes
+    NodeMalformed,
+    NodesNotFound,
+    NodesAmbiguous,
+    // Particles
+    EmitterValue,
+    EmitterCapped,
+    EmitterDirection,
+    EmitterIdle,
+    EmitterFade,
+    // Game
+    GameDiffers,
+};
+
+/// The one description of a code: the panel, `check --explain`, SARIF's rules and the manual all come from it.
+struct CodeInfo {
+    Code code;
+    /// Released names never change.
+    std::string_view name;
+    Severity severity;
+    std::string_view summary;
+    /// What follows from it, and what mends it.
+    std::string_view explanation;
+};
+
+std::span<const CodeInfo> allCodes();
+const CodeInfo& infoOf(Code code);
+std::optional<Code> parseCode(std::string_view name);
+std::string_view nameOf(Severity severity);
+
+} // namespace tilescope

@@ -1,0 +1,126 @@
+#include "model/geometry/clipping.hpp"
+
+#include <clipper.hpp>
+
+namespace tilescope {
+namespace {
+
+namespace clipper = ClipperLib;
+
+constexpr double unitsPerPixel = 4096;
+
+/// Clipper works in integers, so coordinates are taken from an origin nearby.
+clipper::Path toPath(const Polygon& polygon, Vec2 origin) {
+    const auto units = [](double pixels) { return std::llround(std::clamp(pixels, -1e13, 1e13) * unitsPerPixel); };
+    clipper::Path path;
+    for (const Vec2 point : polygon)
+        path.emplace_back(units(point.x - origin.x), units(point.y - origin.y));
+    return path;
+}
+
+std::vector<Polygon> toPolygons(const clipper::Paths& paths, Vec2 origin) {
+    std::vector<Polygon> polygons;
+    for (const clipper::Path& path : paths) {
+        Polygon& polygon = polygons.emplace_back();
+        for (const clipper::IntPoint& point : path)
+            polygon.push_back(origin + Vec2{point.X, point.Y} / unitsPerPixel);
+    }
+    return polygons;
+}
+
+/// Cuts the inside into trapezoids between the heights of the vertices. No two edges may cross.
+std::vector<Vec2> sliceIntoTriangles(std::span<const Polygon> outlines) {
+    std::vector<Edge> edges;
+    std::vector<double> heights;
+    for (const Polygon& outline : outlines) {
+        for (const Edge& edge : edgesOf(outline)) {
+            heights.push_back(edge.from.y);
+            if (edge.from.y != edge.to.y)
+                edges.push_back(edge.from.y < edge.to.y ? edge : Edge{edge.to, edge.from, edge.normal});
+        }
+    }
+    std::ranges::sort(heights);
+    heights.erase(std::ranges::unique(heights).begin(), heights.end());
+    std::ranges::sort(edges, {}, [](const Edge& edge) { return edge.from.y; });
+
+    const auto at = [](const Edge& edge, double y) {
+        return Vec2{edge.from.x + (edge.to.x - edge.from.x) * (y - edge.from.y) / (edge.to.y - edge.from.y), y};
+    };
+    std::vector<Vec2> triangles;
+    std::vector<Edge> open;
+    auto next = edges.begin();
+    for (std::size_t slice = 1; slice < heights.size(); ++slice) {
+        const double top = heights[slice - 1];
+        const double bottom = heights[slice];
+        std::erase_if(open, [&](const Edge& edge) { return edge.to.y <= top; });
+        for (; next != edges.end() && next->from.y <= top; ++next)
+            open.push_back(*next);
+        std::ranges::sort(open, {}, [&](const Edge& edge) { return at(edge, (top + bottom) / 2).x; });
+        for (std::size_t i = 0; i + 1 < open.size(); i += 2) {
+            const Edge& left = open[i];
+            const Edge& right = open[i + 1];
+            triangles.insert(triangles.end(), {at(left, top), at(right, top), at(right, bottom), at(left, top),
+                                               at(right, bottom), at(left, bottom)});
+        }
+    }
+    return triangles;
+}
+
+} // namespace
+
+std::vector<Polygon> unite(std::span<const Polygon> polygons) {
+    Rect bounds;
+    for (const Polygon& polygon : polygons)
+        bounds.include(boundsOf(polygon));
+    if (bounds.empty())
+        return {};
+    const Vec2 origin = floored(bounds.min);
+    clipper::Clipper merger;
+    for (const Polygon& polygon : polygons) {
+        clipper::Paths simple; // wound alike, so that overlaps add up
+        clipper::SimplifyPolygon(toPath(polygon, origin), simple, clipper::pftEvenOdd);
+        merger.AddPaths(simple, clipper::ptSubject, true);
+    }
+    clipper::Paths merged;
+    merger.Execute(clipper::ctUnion, merged, clipper::pftNonZero);
+    return toPolygons(merged, origin);
+}
+
+std::vector<Vec2> triangulate(const Polygon& polygon) {
+    if (crossesItself(polygon) || !isConvex(polygon))
+        return sliceIntoTriangles(unite({&polygon, 1}));
+    std::vector<Vec2> fan;
+    for (std::size_t i = 2; i < polygon.size(); ++i)
+        fan.insert(fan.end(), {polygon[0], polygon[i - 1], polygon[i]});
+    return fan;
+}
+
+std::optional<Vec2> separation(const Polygon& mover, const Polygon& obstacle) {
+    if (mover.size() < 3 || obstacle.size() < 3)
+        return std::nullopt;
+    // The moves after which the two overlap form their Minkowski difference: what each pair of edges sweeps, and
+    // each shape's inside, for when one holds the other.
+    std::vector<Polygon> parts{transformed(obstacle, Transform::translation(-mover[0])),
+                               transformed(mover, Transform::translation(obstacle[0]) * Transform::scaling({-1, -1}))};
+    const std::vector<Edge> moverEdges = edgesOf(mover);
+    for (const Edge& a : edgesOf(obstacle))
+        for (const Edge& b : moverEdges)
+            parts.push_back({a.from - b.from, a.to - b.from, a.to - b.to, a.from - b.to});
+
+    constexpr double speck = 4 / unitsPerPixel;
+    bool overlapping = false;
+    std::optional<Vec2> shortest;
+    for (const Polygon& outline : unite(parts)) {
+        if (std::abs(signedArea(outline)) < speck * length(boundsOf(outline).size()))
+            continue; // a sliver that rounding left between two parts
+        overlapping = overlapping != encloses(outline, {0, 0});
+        for (const Edge& edge : edgesOf(outline)) {
+            const Vec2 move = nearestOnSegment({0, 0}, edge.from, edge.to);
+            if (!shortest || length(move) < length(*shortest))
+                shortest = move;
+        }
+    }
+    return overlapping && shortest && length(*shortest) > speck ? shortest : std::nullopt;
+}
+
+} // namespace tilescope

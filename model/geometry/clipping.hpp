@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/geometry/polygon.hpp"
+
+#include <optional>
+
+// Operations on areas, exact to 1/4096 px.
+namespace tilescope {
+
+/// The outlines of the union, holes included.
+std::vector<Polygon> unite(std::span<const Polygon> polygons);
+
+/// Three vertices for each triangle of the polygon's inside, as `encloses` sees it. Any polygon will do.
+std::vector<Vec2> triangulate(const Polygon& polygon);
+
+/// The shortest move that takes `mover` out of `obstacle`, or nothing if they at most touch. Either may be concave.
+std::optional<Vec2> separation(const Polygon& mover, const Polygon& obstacle);
+
+} // namespace tilescope

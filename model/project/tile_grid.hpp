@@ -1,0 +1,74 @@
+#pragma once
+
+#include "model/geometry/rect.hpp"
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <vector>
+
+namespace tilescope {
+
+/// A position in `Map::tileKinds`.
+using KindIndex = std::uint32_t;
+
+/// Both ends are included.
+struct CellRange {
+    Cell first, last;
+
+    static CellRange all();
+    /// The cells of `cellSize` that `area` meets.
+    static CellRange covering(const Rect& area, Vec2 cellSize);
+};
+
+/// Sparse cells on an endless plane, in chunks of 16 x 16.
+class TileGrid {
+public:
+    /// Returns whether the cell was empty before.
+    bool set(Cell cell, KindIndex kind);
+    std::optional<KindIndex> at(Cell cell) const;
+    std::size_t size() const { return size_; }
+    /// May say yes for a range that only comes near a tile.
+    bool mayHaveTiles(const CellRange& range) const { return !nextBand(range, range.first.y >> shift).empty(); }
+
+    /// Calls `visit(cell, kind)` row by row, in time that follows the chunks that exist in the range.
+    template <class Visit>
+    void forEach(const CellRange& range, Visit visit) const {
+        for (Band band = nextBand(range, range.first.y >> shift); !band.empty();
+             band = nextBand(range, band.front()->first.row + 1)) {
+            const int top = band.front()->first.row * side;
+            for (int y = std::max(top, range.first.y); y <= std::min(top + mask, range.last.y); ++y) {
+                for (const auto* chunk : band) {
+                    const int left = chunk->first.column * side;
+                    for (int x = std::max(left, range.first.x); x <= std::min(left + mask, range.last.x); ++x)
+                        if (const KindIndex stored = chunk->second[slotOf({x, y})]; stored != 0)
+                            visit(Cell{x, y}, stored - 1);
+                }
+            }
+        }
+    }
+
+private:
+    static constexpr int shift = 4;
+    static constexpr int side = 1 << shift;
+    static constexpr int mask = side - 1;
+
+    struct ChunkKey {
+        int row, column;
+        auto operator<=>(const ChunkKey&) const = default;
+    };
+    /// Each cell holds its kind plus one, or 0.
+    using Chunks = std::map<ChunkKey, std::array<KindIndex, std::size_t{side} * side>>;
+    using Band = std::vector<const Chunks::value_type*>;
+
+    static ChunkKey keyOf(Cell cell) { return {cell.y >> shift, cell.x >> shift}; }
+    static int slotOf(Cell cell) { return (cell.y & mask) << shift | (cell.x & mask); }
+    /// The chunks within `range` of the first chunk row from `row` on that has any.
+    Band nextBand(const CellRange& range, int row) const;
+
+    Chunks chunks_;
+    std::size_t size_ = 0;
+};
+
+} // namespace tilescope
