@@ -1,0 +1,60 @@
+#include "model/files/file_source.hpp"
+
+#include "model/base/error.hpp"
+#include "model/base/limits.hpp"
+
+#include <fmt/core.h>
+
+#include <cerrno>
+#include <cstdio>
+
+namespace tilescope {
+namespace {
+
+class FileStream final : public ByteStream {
+public:
+    explicit FileStream(const std::filesystem::path& path) : file_(std::fopen(path.string().c_str(), "rb")) {
+        if (!file_)
+            throw Error(std::generic_category().message(errno));
+    }
+
+    std::size_t read(std::span<char> buffer) override {
+        const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), file_.get());
+        if (std::ferror(file_.get()) != 0)
+            throw Error(std::generic_category().message(errno));
+        return count;
+    }
+
+private:
+    struct Close {
+        void operator()(std::FILE* file) const { std::fclose(file); }
+    };
+    std::unique_ptr<std::FILE, Close> file_;
+};
+
+} // namespace
+
+std::unique_ptr<ByteStream> openFile(const std::filesystem::path& file) {
+    return std::make_unique<FileStream>(file);
+}
+
+std::string readAll(ByteStream& stream) {
+    std::string bytes;
+    std::vector<char> buffer(std::size_t{1} << 16);
+    while (const std::size_t count = stream.read(buffer)) {
+        if (bytes.size() + count > limits::fileBytes)
+            throw LimitError("is larger than 1 GiB");
+        bytes.append(buffer.data(), count);
+    }
+    return bytes;
+}
+
+std::string readFile(const std::filesystem::path& file) {
+    try {
+        return readAll(*openFile(file));
+    } catch (const Error& error) {
+        throw Error(fmt::format("{}: {}", file.string(), error.what()));
+    }
+}
+
+} // namespace tilescope

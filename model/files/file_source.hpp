@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace tilescope {
+
+struct FileEntry {
+    std::string path;
+    /// Unpacked, as the folder or archive claims.
+    std::uint64_t bytes = 0;
+};
+
+class ByteStream {
+public:
+    virtual ~ByteStream() = default;
+    /// Returns how much of `buffer` was filled; 0 at the end. Throws `Error` with the cause.
+    virtual std::size_t read(std::span<char> buffer) = 0;
+};
+
+/// A folder or a ZIP, read-only. Safe to use from several threads.
+class FileSource {
+public:
+    virtual ~FileSource() = default;
+
+    /// Every file that is not clutter, by path.
+    virtual const std::vector<FileEntry>& entries() const = 0;
+    /// Prefers the exact spelling, then any letter case. A folder also finds paths outside itself.
+    virtual std::optional<FileEntry> find(const std::string& path) const = 0;
+    /// Takes a path that `find` or `entries` gave. Throws `Error` with the cause.
+    virtual std::unique_ptr<ByteStream> open(const std::string& path) const = 0;
+    /// The folder itself; nothing for an archive.
+    virtual std::optional<std::filesystem::path> folder() const = 0;
+};
+
+/// Lists files at most `depth` folders down.
+std::unique_ptr<FileSource> openFolder(const std::filesystem::path& folder, int depth);
+/// Throws `Error` with the cause if it is no whole ZIP, or has too many entries.
+std::unique_ptr<FileSource> openZip(const std::filesystem::path& archive);
+/// Throws `Error` with the cause.
+std::unique_ptr<ByteStream> openFile(const std::filesystem::path& file);
+
+std::string readAll(ByteStream& stream);
+/// Throws `Error` with the file's name and the cause.
+std::string readFile(const std::filesystem::path& file);
+
+} // namespace tilescope

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <string_view>
+
+namespace tilescope {
+
+/// Writes beside `path` and renames on `commit`, so that a failure never damages an earlier file.
+/// Every member throws `Error` with the path and the cause.
+class OutputFile {
+public:
+    explicit OutputFile(std::filesystem::path path);
+    OutputFile(const OutputFile&) = delete;
+    OutputFile& operator=(const OutputFile&) = delete;
+    ~OutputFile();
+
+    void write(std::string_view bytes);
+    void commit();
+
+private:
+    struct Close {
+        void operator()(std::FILE* file) const { std::fclose(file); }
+    };
+    [[noreturn]] void fail(std::error_code cause) const;
+
+    std::filesystem::path path_;
+    /// Where the bytes end up: `path_`, or the file that it links to.
+    std::filesystem::path target_;
+    /// Empty for a device or a pipe, which is written directly.
+    std::filesystem::path temporary_;
+    std::unique_ptr<std::FILE, Close> file_;
+};
+
+void writeFile(const std::filesystem::path& path, std::string_view bytes);
+
+} // namespace tilescope

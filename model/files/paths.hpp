@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+// Paths inside a project are UTF-8 with forward slashes on every system; "" is the root.
+namespace tilescope::paths {
+
+/// Resolves "." and "..". An absolute `path` replaces `folder`.
+std::string joined(std::string_view folder, std::string_view path);
+std::string withForwardSlashes(std::string_view path);
+bool isAbsolute(std::string_view path);
+/// Whether a joined path lies outside the root.
+bool leavesRoot(std::string_view path);
+bool isInside(std::string_view path, std::string_view folder);
+
+std::string_view folderOf(std::string_view path);
+std::string_view nameOf(std::string_view path);
+/// The name without its last extension.
+std::string_view stemOf(std::string_view path);
+/// The name without `suffix`, in any case; if it has another, the name up to its first dot.
+std::string_view nameBefore(std::string_view path, std::string_view suffix);
+/// Ignores case. `suffix` is lower case.
+bool hasSuffix(std::string_view path, std::string_view suffix);
+bool isImage(std::string_view path);
+/// A user's name as a file name that every system takes.
+std::string safeName(std::string_view name);
+/// Hidden files, archive litter and dependency folders, which never belong to a project.
+bool isClutter(std::string_view name);
+
+} // namespace tilescope::paths

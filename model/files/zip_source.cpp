@@ -1,0 +1,130 @@
+#include "model/base/error.hpp"
+#include "model/base/limits.hpp"
+#include "model/base/text.hpp"
+#include "model/files/file_source.hpp"
+#include "model/files/paths.hpp"
+
+#include <fmt/core.h>
+#include <zip.h>
+
+#include <algorithm>
+#include <map>
+#include <mutex>
+
+namespace tilescope {
+namespace {
+
+/// libzip lets one thread at a time use an archive, its open entries included.
+struct Archive {
+    std::unique_ptr<zip_t, decltype(&zip_discard)> handle{nullptr, zip_discard};
+    std::mutex mutex;
+};
+
+class EntryStream final : public ByteStream {
+public:
+    EntryStream(std::shared_ptr<Archive> archive, zip_uint64_t index) : archive_(std::move(archive)) {
+        const std::scoped_lock lock(archive_->mutex);
+        entry_.reset(zip_fopen_index(archive_->handle.get(), index, 0));
+        if (!entry_)
+            throw Error(zip_strerror(archive_->handle.get()));
+    }
+    EntryStream(const EntryStream&) = delete;
+    EntryStream& operator=(const EntryStream&) = delete;
+    ~EntryStream() override {
+        const std::scoped_lock lock(archive_->mutex);
+        entry_.reset();
+    }
+
+    std::size_t read(std::span<char> buffer) override {
+        const std::scoped_lock lock(archive_->mutex);
+        const zip_int64_t count = zip_fread(entry_.get(), buffer.data(), buffer.size());
+        if (count < 0)
+            throw Error(zip_file_strerror(entry_.get()));
+        return static_cast<std::size_t>(count);
+    }
+
+private:
+    struct Close {
+        void operator()(zip_file_t* entry) const { zip_fclose(entry); }
+    };
+    std::shared_ptr<Archive> archive_;
+    std::unique_ptr<zip_file_t, Close> entry_;
+};
+
+std::string describe(int code) {
+    if (code == ZIP_ER_NOZIP || code == ZIP_ER_INCONS)
+        return "not a whole ZIP archive; it may be damaged or still being written";
+    zip_error_t error;
+    zip_error_init_with_code(&error, code);
+    const std::unique_ptr<zip_error_t, decltype(&zip_error_fini)> release(&error, zip_error_fini);
+    return zip_error_strerror(&error);
+}
+
+class ZipSource final : public FileSource {
+public:
+    explicit ZipSource(const std::filesystem::path& file) {
+        int code = 0;
+        archive_->handle.reset(zip_open(file.string().c_str(), ZIP_RDONLY, &code));
+        if (!archive_->handle)
+            throw Error(describe(code));
+        const auto count = static_cast<zip_uint64_t>(zip_get_num_entries(archive_->handle.get(), 0));
+        if (count > limits::zipEntries)
+            throw Error(fmt::format("has {} entries; the limit is {}", count, limits::zipEntries));
+        for (zip_uint64_t index = 0; index < count; ++index)
+            addEntry(index);
+        for (const auto& [path, stored] : stored_) {
+            spellings_.try_emplace(lowercase(path), path);
+            if (std::ranges::none_of(split(path, '/'), paths::isClutter))
+                entries_.push_back({path, stored.bytes});
+        }
+    }
+
+    const std::vector<FileEntry>& entries() const override { return entries_; }
+
+    std::optional<FileEntry> find(const std::string& path) const override {
+        auto found = stored_.find(path);
+        if (const auto spelling = spellings_.find(lowercase(path));
+            found == stored_.end() && spelling != spellings_.end())
+            found = stored_.find(spelling->second);
+        return found == stored_.end() ? std::nullopt : std::optional(FileEntry{found->first, found->second.bytes});
+    }
+
+    std::unique_ptr<ByteStream> open(const std::string& path) const override {
+        const auto found = stored_.find(path);
+        if (found == stored_.end())
+            throw Error("not in the archive");
+        return std::make_unique<EntryStream>(archive_, found->second.index);
+    }
+
+    std::optional<std::filesystem::path> folder() const override { return std::nullopt; }
+
+private:
+    struct Stored {
+        zip_uint64_t index = 0;
+        std::uint64_t bytes = 0;
+    };
+
+    void addEntry(zip_uint64_t index) {
+        zip_stat_t stat;
+        if (zip_stat_index(archive_->handle.get(), index, 0, &stat) != 0 || stat.name == nullptr)
+            return;
+        const std::string name = paths::withForwardSlashes(stat.name);
+        const std::string path = paths::joined("", name.substr(name.starts_with('/') ? 1 : 0));
+        if (!name.ends_with('/') && !path.empty() && !paths::leavesRoot(path))
+            stored_[path] = {index, stat.size};
+    }
+
+    std::shared_ptr<Archive> archive_ = std::make_shared<Archive>();
+    std::map<std::string, Stored> stored_;
+    /// From lower case.
+    std::map<std::string, std::string> spellings_;
+    std::vector<FileEntry> entries_;
+};
+
+} // namespace
+
+std::unique_ptr<FileSource> openZip(const std::filesystem::path& archive) {
+    return std::make_unique<ZipSource>(archive);
+}
+
+} // namespace tilescope

@@ -1,0 +1,232 @@
+#include "model/json/json_locator.hpp"
+
+#include "model/base/error.hpp"
+#include "model/base/limits.hpp"
+#include "model/base/text.hpp"
+#include "model/files/file_tree.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <unordered_map>
+
+namespace tilescope {
+namespace {
+
+constexpr std::size_t excerptBytes = std::size_t{48} << 10;
+
+struct Extent {
+    TextPosition position;
+    /// Bytes of the file. Around a scalar they are loose: from the token before it to a byte past it at most.
+    std::uint64_t start = 0, end = 0;
+    bool isContainer = false;
+};
+using Extents = std::unordered_map<std::string, std::optional<Extent>>;
+
+// NOLINTBEGIN(readability-identifier-naming): nlohmann's SAX interface
+/// Fills in the extents of the pointers that it is given, and stops once it has passed the `wanted` ones.
+class Locator {
+public:
+    Locator(const JsonInput& input, Extents& extents, std::vector<std::string> wanted)
+        : input_(input), extents_(extents), wanted_(std::move(wanted)) {
+        std::ranges::sort(wanted_);
+        wanted_.erase(std::ranges::unique(wanted_).begin(), wanted_.end());
+        remaining_ = wanted_.size();
+    }
+
+    bool null() { return scalar(4); }
+    bool boolean(bool value) { return scalar(value ? 4 : 5); }
+    bool number_integer(std::int64_t value) { return scalar(skipping() ? 0 : std::to_string(value).size() + 1); }
+    bool number_unsigned(std::uint64_t value) { return scalar(skipping() ? 0 : std::to_string(value).size() + 1); }
+    bool number_float(double /*value*/, const std::string& text) { return scalar(text.size() + 1); }
+    bool string(const std::string& value) { return scalar(value.size() + 2); }
+    static bool binary(const nlohmann::json::binary_t& /*value*/) { return false; }
+    bool key(const std::string& name) {
+        if (!skipping())
+            step(name);
+        tokenEnd_ = input_.offset();
+        return true;
+    }
+    bool start_object(std::size_t /*size*/) { return open(std::nullopt); }
+    bool start_array(std::size_t /*size*/) { return open(0); }
+    bool end_object() { return close(); }
+    bool end_array() { return close(); }
+    bool parse_error(std::size_t /*offset*/, const std::string& /*token*/, const std::exception& /*error*/) {
+        failure_ = Extent{input_.position(), input_.offset(), input_.offset()};
+        return false;
+    }
+    // NOLINTEND(readability-identifier-naming)
+
+    const std::optional<Extent>& failure() const { return failure_; }
+
+private:
+    struct Container {
+        std::size_t pointerSize = 0;
+        std::optional<std::size_t> nextElement;
+        Extent* extent = nullptr;
+    };
+
+    bool skipping() const { return skippedDepth_ > 0; }
+
+    void step(std::string_view key) {
+        pointer_.resize(open_.back().pointerSize);
+        extendPointer(pointer_, key);
+    }
+
+    /// The extent to fill in, if the value that starts here is of interest.
+    Extent* enter() {
+        if (skipping())
+            return nullptr;
+        if (!open_.empty() && open_.back().nextElement)
+            step(std::to_string((*open_.back().nextElement)++));
+        const auto found = extents_.find(pointer_);
+        return found == extents_.end() ? nullptr : &found->second.emplace();
+    }
+
+    bool leave(Extent& extent) {
+        extent.end = input_.offset();
+        return !std::ranges::binary_search(wanted_, pointer_) || --remaining_ > 0;
+    }
+
+    bool scalar(std::size_t bytesTaken) {
+        Extent* extent = enter();
+        const std::uint64_t start = std::exchange(tokenEnd_, input_.offset());
+        if (extent == nullptr)
+            return true;
+        const TextPosition last = input_.position();
+        *extent = {{last.line, last.column >= bytesTaken ? last.column - bytesTaken + 1 : 1}, start};
+        return leave(*extent);
+    }
+
+    bool open(std::optional<std::size_t> firstElement) {
+        tokenEnd_ = input_.offset();
+        if (Extent* extent = enter()) {
+            *extent = {input_.position(), input_.offset() - 1, input_.offset() + excerptBytes, true};
+            open_.push_back({pointer_.size(), firstElement, extent});
+        } else {
+            ++skippedDepth_;
+        }
+        return skippedDepth_ < limits::jsonDepth;
+    }
+
+    bool close() {
+        tokenEnd_ = input_.offset();
+        if (skipping()) {
+            --skippedDepth_;
+            return true;
+        }
+        const Container container = open_.back();
+        open_.pop_back();
+        pointer_.resize(container.pointerSize);
+        return leave(*container.extent);
+    }
+
+    const JsonInput& input_;
+    Extents& extents_;
+    std::vector<std::string> wanted_;
+    std::size_t remaining_ = 0;
+    std::string pointer_;
+    std::vector<Container> open_;
+    std::size_t skippedDepth_ = 0;
+    std::uint64_t tokenEnd_ = 0;
+    std::optional<Extent> failure_;
+};
+
+std::string parentOf(const std::string& pointer) {
+    return pointer.substr(0, pointer.rfind('/'));
+}
+
+struct Located {
+    std::vector<Extent> extents;
+    bool parses = true;
+};
+
+Located locateIn(const FileTree& tree, const std::string& file, const std::vector<std::string>& pointers) {
+    if (const auto entry = tree.find(file); !entry || entry->bytes > limits::fileBytes)
+        throw Error(entry ? "is too large to show" : "is missing");
+    Extents extents{{"", std::nullopt}};
+    for (std::string pointer : pointers)
+        for (; !pointer.empty(); pointer = parentOf(pointer))
+            extents.try_emplace(pointer);
+
+    const auto stream = tree.open(file);
+    JsonInput input(*stream);
+    Locator locator(input, extents, pointers);
+    nlohmann::json::sax_parse(JsonInput::Iterator(input), JsonInput::Iterator(input), &locator);
+
+    Located located{.parses = !locator.failure()};
+    for (std::string pointer : pointers) {
+        while (!pointer.empty() && !extents[pointer])
+            pointer = parentOf(pointer);
+        located.extents.push_back(pointer.empty() && locator.failure() ? *locator.failure()
+                                                                       : extents[pointer].value_or(Extent{}));
+    }
+    return located;
+}
+
+std::string readRange(ByteStream& stream, std::uint64_t start, std::uint64_t end) {
+    std::string text;
+    std::vector<char> buffer(std::size_t{1} << 16);
+    for (std::uint64_t offset = 0; offset < end;) {
+        const std::size_t count = stream.read(buffer);
+        if (count == 0)
+            break;
+        if (offset + count > start)
+            text.append(buffer.data() + (std::max(start, offset) - offset),
+                        buffer.data() + std::min<std::uint64_t>(count, end - offset));
+        offset += count;
+    }
+    return text;
+}
+
+/// Takes the indentation of the last line, which closes the value, from every line.
+std::string dedented(std::string_view text) {
+    const std::vector<std::string_view> lines = split(text, '\n');
+    std::size_t indent = std::string_view::npos;
+    for (std::size_t i = 1; i < lines.size(); ++i)
+        indent = std::min(indent, lines[i].find_first_not_of(" \t"));
+    std::string result(lines.front());
+    for (std::size_t i = 1; i < lines.size(); ++i)
+        result.append("\n").append(lines[i].substr(std::min(indent, lines[i].size())));
+    std::erase(result, '\r');
+    return result;
+}
+
+} // namespace
+
+std::map<Source, TextPosition> locate(const FileTree& tree, std::span<const Source> sources) {
+    std::map<std::string, std::vector<std::string>> pointersByFile;
+    for (const Source& source : sources)
+        pointersByFile[source.file].push_back(source.pointer);
+
+    std::map<Source, TextPosition> positions;
+    for (const auto& [file, pointers] : pointersByFile) {
+        Located located{std::vector<Extent>(pointers.size())};
+        try {
+            located = locateIn(tree, file, pointers);
+        } catch (const Error&) {
+            located.parses = false; // reported when the project was read
+        }
+        for (std::size_t i = 0; i < pointers.size(); ++i)
+            positions[{file, pointers[i]}] = located.extents[i].position;
+    }
+    return positions;
+}
+
+Excerpt excerptOf(const FileTree& tree, const Source& source) {
+    const Located located = locateIn(tree, source.file, {source.pointer});
+    Extent extent = located.extents.front();
+    if (!located.parses) {
+        constexpr std::uint64_t context = 240;
+        extent = {extent.position, extent.start - std::min(extent.start, context), extent.start + context, true};
+    }
+    const std::uint64_t end = std::min(extent.end, extent.start + excerptBytes);
+    const std::string bytes = readRange(*tree.open(source.file), extent.start, end);
+    std::string_view text = bytes;
+    if (!extent.isContainer) {
+        text.remove_prefix(std::min(text.size(), text.find_first_not_of(":, \t\r\n")));
+        text = text.substr(0, text.find_last_not_of(",]} \t\r\n") + 1);
+    }
+    return {extent.position, dedented(text), end < extent.end};
+}
+
+} // namespace tilescope

@@ -1,0 +1,180 @@
+#include "model/json/json_tree.hpp"
+
+#include "model/base/limits.hpp"
+#include "model/json/json_input.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace tilescope {
+namespace {
+
+using Node = JsonTree::Node;
+using NodeIndex = JsonTree::NodeIndex;
+
+/// The part of nlohmann's message that names the cause, without its own position and the bytes that it read.
+std::string causeOf(std::string_view message) {
+    const std::size_t dash = message.find(" - ");
+    message.remove_prefix(dash != std::string_view::npos ? dash + 3 : message.find("] ") + 2);
+    return std::string(message.substr(0, message.find("; last read")));
+}
+
+// NOLINTBEGIN(readability-identifier-naming): nlohmann's SAX interface
+class TreeBuilder {
+public:
+    TreeBuilder(JsonTree& tree, const JsonInput& input, std::span<const BulkRoute> routes)
+        : tree_(tree), input_(input), routes_(routes) {}
+
+    bool null() {
+        return scalar(JsonType::Null, [](Node&) {});
+    }
+    bool boolean(bool value) {
+        return scalar(JsonType::Boolean, [&](Node& node) { node.boolean = value; });
+    }
+    bool number_integer(std::int64_t value) {
+        return scalar(JsonType::Integer, [&](Node& node) { node.integer = value; });
+    }
+    bool number_unsigned(std::uint64_t value) {
+        if (std::in_range<std::int64_t>(value))
+            return number_integer(static_cast<std::int64_t>(value));
+        return scalar(JsonType::Unsigned, [&](Node& node) { node.unsignedInteger = value; });
+    }
+    bool number_float(double value, const std::string& /*text*/) {
+        return scalar(JsonType::Float, [&](Node& node) { node.real = value; });
+    }
+    bool string(const std::string& value) {
+        return scalar(JsonType::String, [&](Node& node) { node.string = store(value); });
+    }
+    static bool binary(const nlohmann::json::binary_t& /*value*/) { return false; }
+    bool key(const std::string& name) {
+        key_ = store(name);
+        return true;
+    }
+    bool start_object(std::size_t /*size*/) { return open(JsonType::Object); }
+    bool start_array(std::size_t /*size*/) { return open(JsonType::Array); }
+    bool end_object() { return close(); }
+    bool end_array() { return close(); }
+
+    bool parse_error(std::size_t /*offset*/, const std::string& /*token*/, const std::exception& error) const {
+        const TextPosition at = input_.position();
+        throw JsonSyntaxError(fmt::format("line {}, column {}: {}", at.line, at.column, causeOf(error.what())));
+    }
+    // NOLINTEND(readability-identifier-naming)
+
+private:
+    struct Container {
+        NodeIndex node = 0;
+        std::uint32_t children = 0;
+        const BulkRoute* route = nullptr;
+        std::size_t textSize = 0;
+    };
+
+    JsonTree::Span store(const std::string& text) {
+        const JsonTree::Span span{static_cast<std::uint32_t>(tree_.text.size()),
+                                  static_cast<std::uint32_t>(text.size())};
+        tree_.text += text;
+        return span;
+    }
+
+    NodeIndex append(JsonType type) {
+        const auto index = static_cast<NodeIndex>(tree_.nodes.size());
+        Node& node = tree_.nodes.emplace_back();
+        node.type = type;
+        node.end = index + 1;
+        node.key = std::exchange(key_, {});
+        if (!open_.empty()) {
+            node.parent = open_.back().node;
+            node.position = open_.back().children++;
+        }
+        return index;
+    }
+
+    template <class Fill>
+    bool scalar(JsonType type, Fill fill) {
+        const NodeIndex index = append(type);
+        fill(tree_.nodes[index]);
+        return finish(index);
+    }
+
+    bool open(JsonType type) {
+        if (open_.size() == limits::jsonDepth)
+            throw LimitError(
+                fmt::format("nests deeper than {} levels at line {}", limits::jsonDepth, input_.position().line));
+        open_.push_back({.node = append(type), .textSize = tree_.text.size()});
+        for (const BulkRoute& route : routes_)
+            if (leadsHere(route.path))
+                open_.back().route = &route;
+        return true;
+    }
+
+    bool leadsHere(std::span<const std::string_view> path) const {
+        if (path.size() + 1 != open_.size())
+            return false;
+        for (std::size_t depth = 0; depth < path.size(); ++depth) {
+            const bool inArray = tree_.nodes[open_[depth].node].type == JsonType::Array;
+            if (path[depth] != (inArray ? "*" : tree_.view(tree_.nodes[open_[depth + 1].node].key)))
+                return false;
+        }
+        return true;
+    }
+
+    bool close() {
+        const Container container = open_.back();
+        open_.pop_back();
+        tree_.nodes[container.node].end = static_cast<NodeIndex>(tree_.nodes.size());
+        tree_.nodes[container.node].childCount = container.children;
+        return finish(container.node);
+    }
+
+    bool finish(NodeIndex index) {
+        if (!open_.empty() && open_.back().route != nullptr) {
+            open_.back().route->take(index);
+            tree_.nodes.resize(index);
+            tree_.text.resize(open_.back().textSize);
+        }
+        return true;
+    }
+
+    JsonTree& tree_;
+    const JsonInput& input_;
+    std::span<const BulkRoute> routes_;
+    std::vector<Container> open_;
+    JsonTree::Span key_{};
+};
+
+nlohmann::json toJson(const JsonTree& tree, NodeIndex index) {
+    const Node& node = tree.nodes[index];
+    switch (node.type) {
+    case JsonType::Null: return nullptr;
+    case JsonType::Boolean: return node.boolean;
+    case JsonType::Integer: return node.integer;
+    case JsonType::Unsigned: return node.unsignedInteger;
+    case JsonType::Float: return node.real;
+    case JsonType::String: return std::string(tree.view(node.string));
+    case JsonType::Array:
+    case JsonType::Object: break;
+    }
+    auto container = node.type == JsonType::Array ? nlohmann::json::array() : nlohmann::json::object();
+    for (NodeIndex child = index + 1; child < node.end; child = tree.nodes[child].end) {
+        if (node.type == JsonType::Array)
+            container.push_back(toJson(tree, child));
+        else
+            container[std::string(tree.view(tree.nodes[child].key))] = toJson(tree, child);
+    }
+    return container;
+}
+
+} // namespace
+
+std::string JsonTree::dump(NodeIndex node) const {
+    return toJson(*this, node).dump();
+}
+
+void parseJson(ByteStream& stream, JsonTree& tree, std::span<const BulkRoute> routes) {
+    JsonInput input(stream);
+    tree.hasBom = input.hasBom();
+    TreeBuilder builder(tree, input, routes);
+    nlohmann::json::sax_parse(JsonInput::Iterator(input), JsonInput::Iterator(input), &builder);
+}
+
+} // namespace tilescope

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/project/project.hpp"
+
+#include <filesystem>
+
+namespace tilescope {
+
+class FileSource;
+
+struct Discovery {
+    Format format = Format::Lost;
+    std::shared_ptr<const FileTree> tree;
+    /// The file that was asked for, if it was one, relative to the root.
+    std::optional<std::string> openedFile;
+};
+
+/// Finds the project in or around a ZIP, a folder or a file. Throws `Error` with the cause, but not the path.
+Discovery discoverProject(const std::filesystem::path& path);
+/// Finds the project among a source's files, through any wrapper folders.
+Discovery discoverProject(const std::shared_ptr<const FileSource>& source);
+
+/// Whether the name is that of a ZIP, or of a file of either format.
+bool looksOpenable(std::string_view name);
+
+} // namespace tilescope

@@ -1,0 +1,126 @@
+#include "model/load/indexing.hpp"
+
+#include "model/scene/placement.hpp"
+
+namespace tilescope {
+namespace {
+
+struct KindExtent {
+    Rect art, colliders;
+    bool drawable = false;
+};
+
+std::vector<KindExtent> extentsOf(const Map& map) {
+    std::vector<KindExtent> extents;
+    extents.reserve(map.tileKinds.size());
+    for (const TileKind& kind : map.tileKinds)
+        extents.push_back({tileBounds(kind, {0, 0}), tileColliderBounds(kind), kind.look.drawable()});
+    return extents;
+}
+
+void indexTiles(Map& map, Layer& layer, std::span<const KindExtent> extents) {
+    LayerIndex& index = layer.index;
+    const auto count = [&](KindIndex kind, Vec2 corner) {
+        ++map.tileKinds[kind].uses;
+        index.animated = index.animated || map.tileKinds[kind].look.clip;
+        index.hasBrokenTiles = index.hasBrokenTiles || !extents[kind].drawable;
+        index.extent.include(extents[kind].art.moved(corner));
+        if (extents[kind].drawable)
+            index.bounds.include(extents[kind].art.moved(corner));
+    };
+    layer.grid.forEach(CellRange::all(), [&](Cell cell, KindIndex kind) {
+        count(kind, Vec2(cell) * layer.cellSize);
+        index.artReach.include(extents[kind].art);
+        index.colliderReach.include(extents[kind].colliders);
+    });
+    std::vector<Rect> reaches;
+    for (const FreeTile& tile : layer.freeTiles) {
+        count(tile.kind, tile.corner);
+        Rect reach = extents[tile.kind].art;
+        reach.include(extents[tile.kind].colliders);
+        reaches.push_back(reach.moved(tile.corner));
+    }
+    index.freeTiles = RectIndex(reaches);
+}
+
+void indexEntities(const Project& project, const Map& map, Layer& layer) {
+    LayerIndex& index = layer.index;
+    std::ranges::stable_sort(index.drawOrder, {}, [&](std::size_t entity) {
+        return std::pair(map.entities[entity].zIndex, layer.sortsByY ? map.entities[entity].pose.position.y : 0.0);
+    });
+    std::vector<Rect> reaches;
+    reaches.reserve(index.drawOrder.size());
+    for (const std::size_t position : index.drawOrder) {
+        const Entity& entity = map.entities[position];
+        Rect& reach = reaches.emplace_back(entityBounds(project, entity));
+        index.extent.include(reach);
+        const EntityDefinition* definition = project.definitionOf(entity);
+        if (definition == nullptr)
+            continue;
+        const Transform place = entity.pose.transform();
+        for (const Sprite& sprite : definition->sprites) {
+            const Rect drawn = (place * sprite.transform())(lookBounds(sprite.look));
+            reach.include(drawn);
+            index.animated = index.animated || sprite.look.clip;
+            if (sprite.look.drawable())
+                index.bounds.include(drawn);
+        }
+        for (const Collider& collider : definition->colliders)
+            reach.include(place(boundsOf(collider.points)));
+    }
+    index.entities = RectIndex(reaches);
+}
+
+void indexMap(const Project& project, Map& map) {
+    for (std::size_t entity = 0; entity < map.entities.size(); ++entity)
+        if (const auto layer = map.entities[entity].layer)
+            map.layers[*layer].index.drawOrder.push_back(entity);
+
+    const std::vector<KindExtent> extents = extentsOf(map);
+    for (Layer& layer : map.layers) {
+        indexTiles(map, layer, extents);
+        indexEntities(project, map, layer);
+        for (const Picture& picture : layer.pictures) {
+            layer.index.extent.include(picture.area);
+            if (picture.image != nullptr)
+                layer.index.bounds.include(picture.area);
+        }
+        layer.index.extent.include(layer.index.bounds);
+    }
+    std::vector<Rect> colliders;
+    colliders.reserve(map.colliders.size());
+    for (const MapCollider& placed : map.colliders)
+        colliders.push_back(boundsOf(placed.collider.points));
+    map.colliderIndex = RectIndex(colliders);
+}
+
+void indexRefTargets(Project& project) {
+    using enum RefTarget::Kind;
+    const auto add = [&](const Id& id, RefTarget target) {
+        if (!id.empty())
+            project.refTargets.emplace(id, target);
+    };
+    for (std::size_t m = 0; m < project.maps.size(); ++m) {
+        const auto& map = project.maps[m];
+        add(map.id, {Map, m, m});
+        for (std::size_t i = 0; i < map.entities.size(); ++i)
+            add(map.entities[i].id, {Entity, m, i});
+        for (std::size_t i = 0; i < map.points.size(); ++i)
+            add(map.points[i].id, {Point, m, i});
+        for (std::size_t i = 0; i < map.colliders.size(); ++i)
+            add(map.colliders[i].collider.id, {Collider, m, i});
+    }
+    for (std::size_t i = 0; i < project.definitions.size(); ++i)
+        add(project.definitions[i].id, {Definition, 0, i});
+}
+
+} // namespace
+
+void indexProject(Project& project) {
+    for (Map& map : project.maps)
+        indexMap(project, map);
+    if (project.format == Format::Lost)
+        indexRefTargets(project);
+}
+
+} // namespace tilescope

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/project/project.hpp"
+
+#include <filesystem>
+
+namespace tilescope {
+
+class Progress;
+struct Discovery;
+
+/// Reads the project in or around a ZIP, a folder or a file. Defects become findings. Throws `Error`, naming the path
+/// and the cause, only if there is nothing to open, and `Cancelled` if `progress` says so.
+std::shared_ptr<const Project> loadProject(const std::filesystem::path& path, Progress& progress);
+std::shared_ptr<const Project> loadProject(const std::filesystem::path& path);
+std::shared_ptr<const Project> loadProject(const Discovery& discovery, Progress& progress);
+
+/// The last part of a path, which gives nothing of the author's machine away.
+std::string displayName(const std::filesystem::path& path);
+
+/// Whether writing to `file` would replace something that the project was read from.
+bool isInputOf(const Project& project, const std::filesystem::path& opened, const std::filesystem::path& file);
+
+} // namespace tilescope
