@@ -1,0 +1,83 @@
+#include "model/inspect/pick.hpp"
+
+#include "model/base/overloaded.hpp"
+#include "model/collision/colliders.hpp"
+
+namespace tilescope {
+namespace {
+
+/// Appends back to front.
+void pickLayer(const Scene& scene, std::size_t index, Vec2 point, std::vector<Item>& hits) {
+    const Map& map = scene.map();
+    const Layer& layer = map.layers[index];
+    const Rect area = Rect::around(point, 0);
+    for (std::size_t picture = 0; picture < layer.pictures.size(); ++picture)
+        if (layer.pictures[picture].area.contains(point))
+            hits.emplace_back(PictureRef{scene.mapIndex, index, picture});
+    forEachTile(layer, area, layer.index.artReach, [&](const TileSpot& spot) {
+        if (tileBounds(map.tileKinds[spot.kind], spot.corner).contains(point))
+            hits.emplace_back(TileRef{scene.mapIndex, index, spot});
+    });
+    for (const std::size_t entity : entitiesIn(scene, layer, area))
+        if (std::ranges::any_of(entityShapes(*scene.project, map.entities[entity]),
+                                [&](const Polygon& shape) { return encloses(shape, point); }))
+            hits.emplace_back(EntityRef{scene.mapIndex, entity});
+}
+
+bool touches(const Point& mark, Vec2 point, double reach) {
+    Vec2 from = mark.position;
+    for (const Vec2 to : mark.path)
+        if (length(nearestOnSegment(point, std::exchange(from, to), to) - point) <= reach)
+            return true;
+    return length(mark.position - point) <= reach;
+}
+
+} // namespace
+
+std::vector<Item> pick(const Scene& scene, Vec2 point, double reach) {
+    const Map& map = scene.map();
+    std::vector<Item> hits;
+    for (std::size_t layer = 0; layer < map.layers.size(); ++layer)
+        if (scene.layers[layer])
+            pickLayer(scene, layer, point - scene.shiftOf(layer), hits);
+    std::ranges::reverse(hits);
+
+    for (const PlacedCollider& placed : collidersIn(scene, Rect::around(point, 0)))
+        if (encloses(placed.points(), point))
+            hits.emplace_back(placed.ref);
+    for (std::size_t index = 0; index < map.points.size(); ++index)
+        if (touches(map.points[index], point, reach))
+            hits.emplace_back(PointRef{scene.mapIndex, index});
+    for (std::size_t index = 0; index < map.nodes.size(); ++index) {
+        const Rect& area = map.nodes[index].area;
+        if ((area.size().x > 0 && area.size().y > 0 ? area : area.grown(reach)).contains(point))
+            hits.emplace_back(NodeRef{scene.mapIndex, index});
+    }
+    return hits;
+}
+
+std::vector<Item> pickVisible(const Scene& scene, Vec2 point, double reach) {
+    constexpr int hidden = -1;
+    const auto rank = [&](const Item& item) {
+        return match(
+            item, [&](PointRef) { return scene.shows(Overlay::Points) ? 0 : hidden; },
+            [&](const ColliderRef& ref) {
+                return scene.shows(Overlay::Colliders) && scene.shows(colliderOf(*scene.project, ref)) ? 1 : hidden;
+            },
+            [&](NodeRef) { return scene.shows(Overlay::Nodes) ? 3 : hidden; }, [](PictureRef) { return 4; },
+            [](const auto&) { return 2; });
+    };
+    std::vector<Item> hits = pick(scene, point, reach);
+    std::erase_if(hits, [&](const Item& item) { return rank(item) == hidden; });
+    std::ranges::stable_sort(hits, {}, rank);
+    return hits;
+}
+
+std::optional<Item> nextBeneath(std::span<const Item> hits, const std::optional<Item>& current) {
+    if (hits.empty())
+        return std::nullopt;
+    const auto found = std::ranges::find_if(hits, [&](const Item& hit) { return hit == current; });
+    return found == hits.end() || found + 1 == hits.end() ? hits.front() : *(found + 1);
+}
+
+} // namespace tilescope

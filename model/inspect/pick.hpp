@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/inspect/item.hpp"
+
+namespace tilescope {
+
+/// Everything at a point, by shape rather than by opaque pixel: the tiles, entities and images of the layers shown,
+/// front to back, and then colliders, points and nodes. Points and paths are hit within `reach`.
+std::vector<Item> pick(const Scene& scene, Vec2 point, double reach = pointReach);
+
+/// What a click can mean: only what the scene's overlays show, and small marks before what lies under them.
+std::vector<Item> pickVisible(const Scene& scene, Vec2 point, double reach);
+
+/// The hit after `current`, so that repeated clicks go down through the stack and start again.
+std::optional<Item> nextBeneath(std::span<const Item> hits, const std::optional<Item>& current);
+
+} // namespace tilescope

@@ -1,0 +1,109 @@
+#include "model/inspect/search.hpp"
+
+#include "model/base/overloaded.hpp"
+#include "model/base/text.hpp"
+#include "model/collision/colliders.hpp"
+#include "model/inspect/catalog.hpp"
+#include "model/inspect/properties.hpp"
+
+#include <set>
+
+namespace tilescope {
+namespace {
+
+struct Term {
+    std::string label;
+    std::string value;
+
+    std::string text() const { return label.empty() ? value : label + " = " + value; }
+};
+
+std::vector<Term> termsOf(const Project& project, const Item& item) {
+    std::vector<Term> terms{{"", describe(project, item).name}};
+    const auto add = [&](const auto& thing) {
+        if constexpr (requires { thing.id; })
+            terms.push_back({"id", thing.id});
+        if constexpr (requires { thing.type; })
+            terms.push_back({"type", thing.type});
+    };
+    match(
+        item, [&](MapRef ref) { add(project.maps[ref.map]); },
+        [&](LayerRef ref) { add(project.maps[ref.map].layers[ref.layer]); },
+        [&](EntityRef ref) {
+            const Entity& entity = project.maps[ref.map].entities[ref.entity];
+            add(entity);
+            if (const EntityDefinition* definition = project.definitionOf(entity))
+                terms.insert(terms.end(), {{"definition", definition->name}, {"type", definition->type}});
+        },
+        [&](PointRef ref) { add(project.maps[ref.map].points[ref.point]); },
+        [&](NodeRef ref) { add(project.maps[ref.map].nodes[ref.node]); },
+        [&](const ColliderRef& ref) { add(colliderOf(project, ref)); },
+        [&](TilesetRef ref) { add(project.tilesets[ref.tileset]); },
+        [&](DefinitionRef ref) { add(project.definitions[ref.definition]); },
+        [&](SheetTileRef ref) { add(*project.tilesets[ref.tileset].definitionAt(ref.rect.x, ref.rect.y)); },
+        [](const auto&) {});
+    for (const ResolvedProperty& property : propertiesOf(project, item))
+        terms.push_back({property.name, textOf(property.value)});
+    std::erase_if(terms, [](const Term& term) { return term.value.empty(); });
+    return terms;
+}
+
+} // namespace
+
+SearchIndex::SearchIndex(const Project& project) : project_(project) {
+    forEachItem(project, [&](const Item& item) {
+        items_.push_back(item);
+        text_ += '\n';
+        for (const Term& term : termsOf(project, item))
+            text_.append(lowercase(term.text())).append("\n");
+        ends_.push_back(text_.size());
+    });
+}
+
+std::vector<SearchResult> SearchIndex::find(std::string_view query, std::size_t limit) const {
+    const std::string wanted = lowercase(trimmed(query));
+    std::vector<SearchResult> results;
+    if (wanted.empty())
+        return results;
+    std::set<std::size_t> found;
+    const auto collect = [&](const std::string& needle) {
+        for (std::size_t at = text_.find(needle); at != std::string::npos && results.size() < limit;) {
+            const auto end = std::ranges::upper_bound(ends_, at + needle.size() - 1);
+            if (const Item& item = items_[end - ends_.begin()]; found.insert(end - ends_.begin()).second) {
+                const std::vector<Term> terms = termsOf(project_, item);
+                const auto term = std::ranges::find_if(terms, [&](const Term& t) {
+                    return ("\n" + lowercase(t.text()) + "\n").find(needle) != std::string::npos;
+                });
+                results.push_back({item, term != terms.end() && !term->label.empty() ? term->text() : ""});
+            }
+            at = text_.find(needle, *end);
+        }
+    };
+    collect("\n" + wanted + "\n");
+    collect("\nid = " + wanted + "\n");
+    collect(" = " + wanted + "\n");
+    findTiles(wanted, limit, results);
+    collect(wanted);
+    return results;
+}
+
+void SearchIndex::findTiles(std::string_view query, std::size_t limit, std::vector<SearchResult>& results) const {
+    const auto number = parseTileId(query);
+    const auto matchOf = [&](const TileKind& kind) -> std::string {
+        for (const Property& property : kind.properties)
+            if (const std::string text = Term{property.name, textOf(property.value)}.text();
+                lowercase(text).find(query) != std::string::npos)
+                return text;
+        if (const auto* id = std::get_if<std::uint64_t>(&kind.raw))
+            return *id == number ? "tile id = " + std::to_string(*id) : "";
+        const auto gid = gidOf(project_, kind);
+        if (number && std::cmp_equal(std::get<EditorTileId>(kind.raw).variant, *number))
+            return "variant = " + std::to_string(*number);
+        return number && gid && std::cmp_equal(*gid, *number) ? "gid = " + std::to_string(*number) : "";
+    };
+    for (const TileRef& tile :
+         usesOf(project_, [&](const TileKind& kind) { return !matchOf(kind).empty(); }, limit - results.size()))
+        results.push_back({tile, matchOf(kindOf(project_, tile))});
+}
+
+} // namespace tilescope

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/inspect/item.hpp"
+
+namespace tilescope {
+
+struct SearchResult {
+    Item item;
+    /// What matched, such as "value = 5"; empty if it is the name.
+    std::string match;
+};
+
+/// Searches names, types, ids, property values and tile ids in all maps. The project must outlive it.
+class SearchIndex {
+public:
+    explicit SearchIndex(const Project& project);
+
+    /// Ignores case. Whole matches come before partial ones.
+    std::vector<SearchResult> find(std::string_view query, std::size_t limit) const;
+
+private:
+    void findTiles(std::string_view query, std::size_t limit, std::vector<SearchResult>& results) const;
+
+    const Project& project_;
+    std::vector<Item> items_;
+    /// Every item's terms in lower case, each between two line breaks.
+    std::string text_;
+    /// Where each item's terms end in `text_`.
+    std::vector<std::size_t> ends_;
+};
+
+} // namespace tilescope

@@ -1,0 +1,61 @@
+#include "model/scene/placement.hpp"
+
+namespace tilescope {
+Rect tileColliderBounds(const TileKind& kind) {
+    Rect bounds;
+    for (const Collider& collider : kind.colliders())
+        bounds.include(tileColliderPlacement(kind, {0, 0})(boundsOf(collider.points)));
+    return bounds;
+}
+
+Rect lookBounds(const Look& look) {
+    Rect bounds = Rect::at({0, 0}, look.size);
+    if (look.clip)
+        for (const Track& track : look.clip->tracks)
+            for (const Key& key : track.keys)
+                if (key.piece.drawable())
+                    bounds.include(framePlacement(*look.clip, key)(Rect::at(key.trim, key.piece.rect.size())));
+    return bounds;
+}
+
+std::vector<Polygon> entityShapes(const Project& project, const Entity& entity) {
+    std::vector<Polygon> shapes;
+    const auto add = [&](const Polygon& shape, const Transform& place) {
+        if (Polygon placed = transformed(shape, place); signedArea(placed) != 0)
+            shapes.push_back(std::move(placed));
+    };
+    if (const EntityDefinition* definition = project.definitionOf(entity)) {
+        const Transform place = entity.pose.transform();
+        for (const Sprite& sprite : definition->sprites)
+            add(corners(Rect::at({0, 0}, sprite.look.size)), place * sprite.transform());
+        if (shapes.empty())
+            for (const Collider& collider : definition->colliders)
+                add(collider.points, place);
+    }
+    if (shapes.empty())
+        shapes.push_back(corners(Rect::around(entity.pose.position, pointReach)));
+    return shapes;
+}
+
+Rect entityBounds(const Project& project, const Entity& entity) {
+    Rect bounds;
+    for (const Polygon& shape : entityShapes(project, entity))
+        bounds.include(boundsOf(shape));
+    return bounds;
+}
+
+Cell staggerPosition(const Entity& entity) {
+    return CellRange::covering(Rect::around(entity.pose.position, 0), {1, 1}).first;
+}
+
+TileSpot freeSpot(const Layer& layer, std::size_t index) {
+    const FreeTile& tile = layer.freeTiles[index];
+    return {CellRange::covering(Rect::around(tile.corner, 0), layer.cellSize).first, index, tile.corner, tile.kind};
+}
+
+Source tileSource(const Layer& layer, const TileSpot& spot) {
+    return spot.free ? layer.source.child("tiles").child(layer.freeTiles[*spot.free].entry)
+                     : layer.cellSource(spot.cell);
+}
+
+} // namespace tilescope
