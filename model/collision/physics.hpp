@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/project/project.hpp"
+
+namespace tilescope {
+
+/// Two things collide only if each accepts the other.
+enum class Contact { None, OneSided, Mutual };
+
+bool accepts(const PhysicsGroup& group, const PhysicsGroup& other);
+Contact contactOf(const PhysicsGroup& a, const PhysicsGroup& b);
+/// The verdict and its cause, in a sentence.
+std::string explainContact(const PhysicsGroup& a, const PhysicsGroup& b);
+/// "index 1", or "layer 0x1, mask 0xffff".
+std::string describeFilter(const PhysicsGroup& group);
+
+/// Whether `collider` stops a mover of the group `mover`. A one-way shape counts as blocking.
+bool blocks(const Project& project, const Collider& collider, std::size_t mover);
+std::string explainBlocking(const Project& project, const Collider& collider, std::size_t mover);
+
+/// For each group, its colliders on all maps, or for characters and hitboxes in their files.
+std::vector<std::size_t> colliderCounts(const Project& project);
+
+} // namespace tilescope
