@@ -1,0 +1,78 @@
+#include "model/checks/baseline.hpp"
+
+#include "model/files/file_source.hpp"
+#include "model/json/field.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+namespace tilescope {
+namespace {
+
+constexpr std::size_t identityDigits = 8;
+
+std::uint64_t parseHex(std::string_view digits) {
+    std::uint64_t value = 0;
+    if (digits.empty() ||
+        std::from_chars(digits.data(), digits.data() + digits.size(), value, 16).ptr != digits.data() + digits.size())
+        throw Error("has a finding without a valid fingerprint; make it again with `check --format json`");
+    return value;
+}
+
+} // namespace
+
+std::string encodeIdentities(const Finding& finding) {
+    std::string text;
+    for (const Occurrence& occurrence : finding.occurrences)
+        text += fmt::format("{:08x}", occurrence.identity);
+    return text;
+}
+
+Baseline Baseline::read(const std::filesystem::path& file) {
+    try {
+        JsonFile report;
+        parseJson(*openFile(file), report.tree, {});
+        const Field root(report);
+        if (!root["findings"].isArray())
+            throw Error("is not a report of `check --format json`");
+        if (root["version"].asNumber() > reportFormatVersion)
+            throw Error(fmt::format("has format version {}, which needs a newer tilescope", root["version"].shown()));
+
+        Baseline baseline;
+        for (const Field& finding : root["findings"]) {
+            Known& known = baseline.byFingerprint_[parseHex(finding["fingerprint"].asText())];
+            known.count += finding["count"].asUnsigned().value_or(1);
+            const std::string_view identities = finding["identities"].asText();
+            for (std::size_t at = 0; at + identityDigits <= identities.size(); at += identityDigits)
+                ++known.identities[static_cast<std::uint32_t>(parseHex(identities.substr(at, identityDigits)))];
+        }
+        return baseline;
+    } catch (const JsonSyntaxError& error) {
+        throw Error(fmt::format("--baseline {}: not valid UTF-8 JSON at {}", file.string(), error.what()));
+    } catch (const Error& error) {
+        throw Error(fmt::format("--baseline {}: {}", file.string(), error.what()));
+    }
+}
+
+void Baseline::subtractFrom(std::vector<Finding>& findings) const {
+    for (Finding& finding : findings) {
+        const auto entry = byFingerprint_.find(finding.fingerprint);
+        if (entry == byFingerprint_.end())
+            continue;
+        Known known = entry->second;
+        const Occurrence last = finding.occurrences.back();
+        std::erase_if(finding.occurrences, [&](const Occurrence& occurrence) {
+            std::size_t& copies = known.identities[occurrence.identity];
+            return copies > 0 && copies-- > 0;
+        });
+        // Past the limit there are no identities to compare, only counts.
+        const bool byCount = std::max(finding.count, known.count) > Finding::occurrenceLimit;
+        finding.count = byCount ? finding.count - std::min(finding.count, known.count) : finding.occurrences.size();
+        finding.occurrences.resize(
+            std::clamp<std::size_t>(finding.occurrences.size(), 1, std::max<std::size_t>(finding.count, 1)), last);
+    }
+    std::erase_if(findings, [](const Finding& finding) { return finding.count == 0; });
+}
+
+} // namespace tilescope

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/project/project.hpp"
+
+namespace tilescope {
+
+/// All findings: the worst first, then by file and place in it.
+std::vector<Finding> checkProject(const Project& project);
+/// How many findings are errors. Skips the checks that cannot give one.
+std::size_t countErrors(const Project& project);
+
+// The parts, by subject.
+void checkTiles(const Project& project, FindingSink& sink);
+void checkProperties(const Project& project, FindingSink& sink);
+void checkIds(const Project& project, FindingSink& sink);
+void checkClips(const Project& project, FindingSink& sink);
+void checkShapes(const Project& project, FindingSink& sink);
+void checkPhysics(const Project& project, FindingSink& sink);
+void checkSeams(const Project& project, FindingSink& sink);
+void checkRuntimeLayers(const Project& project, FindingSink& sink);
+
+} // namespace tilescope

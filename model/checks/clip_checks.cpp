@@ -1,0 +1,68 @@
+#include "model/base/text.hpp"
+#include "model/checks/check.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace tilescope {
+namespace {
+
+void checkKey(const Clip& clip, const Key& key, FindingSink& sink) {
+    const auto report = [&](Code code, std::string_view problem) {
+        // What tiles and objects play is cut for each of them, but has one cause in one animation block.
+        sink.add({code, key.source,
+                  fmt::format("The key at {} ms of \"{}\" {}", brief(key.timeMs), clip.fullName(), problem),
+                  key.source == clip.source ? clip.sheet : clip.fullName(),
+                  fmt::format("{}@{}", clip.name, key.timeMs)});
+    };
+    const PixelRect rect = key.piece.rect;
+    if (key.piece.offSheet())
+        report(Code::FrameOutsideSheet, fmt::format("takes {} x {} px at {},{} from \"{}\", which is only {} x {} px; "
+                                                    "correct the frame, or restore the sheet",
+                                                    rect.width, rect.height, rect.x, rect.y, key.piece.image->path,
+                                                    key.piece.image->size.x, key.piece.image->size.y));
+    const Rect placed = Rect::at(key.trim, rect.size());
+    if (!rect.empty() && placed.clipped(Rect::at({0, 0}, clip.frameSize)) != placed)
+        report(Code::TrimOutsideFrame,
+               fmt::format("puts {} x {} px at {},{} in a frame of {} x {} px; export again", rect.width, rect.height,
+                           brief(key.trim.x), brief(key.trim.y), clip.frameSize.x, clip.frameSize.y));
+    if (key.timeMs > clip.durationMs && clip.durationMs > 0)
+        report(Code::KeyAfterEnd,
+               fmt::format("never plays, since the clip ends at {} ms; move it, or lengthen the clip",
+                           brief(clip.durationMs)));
+}
+
+void checkClip(const Clip& clip, FindingSink& sink) {
+    if (clip.loop && clip.durationMs <= 0 && !clip.frames().empty())
+        sink.add(
+            {Code::ClipZeroDuration, clip.source,
+             fmt::format("\"{}\" loops and takes no time, which hangs a game; give it a duration", clip.fullName()),
+             clip.fullName()});
+    for (const Track& track : clip.tracks)
+        for (const Key& key : track.keys)
+            checkKey(clip, key, sink);
+}
+
+} // namespace
+
+void checkClips(const Project& project, FindingSink& sink) {
+    std::set<std::pair<Source, std::string>> checked;
+    const auto check = [&](const std::shared_ptr<const Clip>& clip) {
+        if (clip && checked.emplace(clip->source, clip->name).second)
+            checkClip(*clip, sink);
+    };
+    std::ranges::for_each(project.clips, check);
+    for (const Tileset& tileset : project.tilesets)
+        for (const auto& [corner, tile] : tileset.tiles)
+            check(tile->clip);
+    for (const EntityDefinition& definition : project.definitions)
+        for (const Sprite& sprite : definition.sprites)
+            check(sprite.look.clip);
+    for (const Map& map : project.maps)
+        for (const TileKind& kind : map.tileKinds)
+            if (kind.uses > 0)
+                check(kind.look.clip);
+}
+
+} // namespace tilescope

@@ -1,0 +1,106 @@
+#include "model/checks/check.hpp"
+#include "model/inspect/catalog.hpp"
+#include "model/inspect/properties.hpp"
+
+#include <fmt/core.h>
+
+namespace tilescope {
+namespace {
+
+/// How colours and refs are spelled is only assumed.
+std::optional<Severity> severityFor(const ResolvedProperty& property) {
+    return property.type == PropertyType::Color || property.type == PropertyType::Ref || property.inRefs
+               ? std::optional(Severity::Warning)
+               : std::nullopt;
+}
+
+void checkDefaults(const Project& project, std::size_t index, FindingSink& sink) {
+    const EntityDefinition& definition = project.definitions[index];
+    const std::vector<ResolvedProperty> defaults = propertiesOf(project, DefinitionRef{index});
+    for (std::size_t i = 0; i < defaults.size(); ++i)
+        if (const ResolvedProperty& property = defaults[i]; property.fault != PropertyFault::None)
+            sink.add(
+                {.code = Code::PropertyInvalid,
+                 .source = definition.declarations[i].source.child("default"),
+                 .message = fmt::format(R"(The default "{}" of the {} property "{}" {}; correct it)",
+                                        textOf(property.value), nameOf(property.type), property.name, property.reason),
+                 .subject = property.name,
+                 .severity = severityFor(property)});
+}
+
+void checkEntity(const Project& project, EntityRef ref, bool allLoaded, FindingSink& sink) {
+    const Entity& entity = project.maps[ref.map].entities[ref.entity];
+    const EntityDefinition* definition = project.definitionOf(entity);
+    if (definition == nullptr || (entity.properties.empty() && entity.refs.empty()))
+        return;
+    for (const ResolvedProperty& property : propertiesOf(project, ref)) {
+        if (property.origin != PropertyOrigin::Placement)
+            continue;
+        const auto report = [&](Code code, std::string_view problem, std::optional<Severity> severity = std::nullopt) {
+            sink.add({code, entity.source.child(property.inRefs ? "refs" : "properties").child(property.name),
+                      fmt::format(R"({} sets "{}" to "{}", which {})", nameOf(project, entity), property.name,
+                                  textOf(property.value), problem),
+                      definition->id + "/" + property.name, entity.id, Place{ref.map, entity.pose.position}, severity});
+        };
+        if (property.fault == PropertyFault::DoesNotFit)
+            report(Code::PropertyInvalid, property.reason + "; correct the value", severityFor(property));
+        else if (property.fault == PropertyFault::Undeclared)
+            report(Code::PropertyUndeclared, property.reason + "; declare the property, or remove the value");
+        if (allLoaded &&
+            std::ranges::any_of(property.targets, [&](const Id& id) { return !project.refTargets.contains(id); }))
+            report(Code::RefDangling, "is the id of nothing; point it at something that exists, or clear it");
+    }
+}
+
+/// Reports each thing whose id an earlier one in the list has.
+template <class Thing, class Inner = std::identity>
+void checkUnique(const std::vector<Thing>& things, std::string_view plural, std::string_view key, FindingSink& sink,
+                 Inner inner = {}) {
+    std::unordered_map<std::string_view, const Source*> seen;
+    for (const Thing& outer : things) {
+        const auto& thing = std::invoke(inner, outer);
+        const auto [first, isNew] = seen.try_emplace(thing.id, &thing.source);
+        if (isNew || thing.id.empty())
+            continue;
+        const Source& other = *first->second;
+        sink.add({Code::IdDuplicate, thing.source.child(key),
+                  fmt::format("Two {} have the id {}: this and {}; give one a new id", plural, thing.id,
+                              other.file == thing.source.file ? other.pointer : other.file),
+                  std::string(plural), thing.id});
+    }
+}
+
+} // namespace
+
+void checkProperties(const Project& project, FindingSink& sink) {
+    if (project.format != Format::Lost)
+        return;
+    // A ref may point into a file that did not load.
+    const bool allLoaded = std::ranges::none_of(project.files, [](const FileRecord& file) {
+        return (file.kind == FileKind::Map || file.kind == FileKind::Entity) &&
+               (file.status == FileStatus::Missing || file.status == FileStatus::Broken);
+    });
+    for (std::size_t definition = 0; definition < project.definitions.size(); ++definition)
+        checkDefaults(project, definition, sink);
+    for (std::size_t map = 0; map < project.maps.size(); ++map)
+        for (std::size_t entity = 0; entity < project.maps[map].entities.size(); ++entity)
+            checkEntity(project, {map, entity}, allLoaded, sink);
+}
+
+void checkIds(const Project& project, FindingSink& sink) {
+    for (const Map& map : project.maps)
+        checkUnique(map.nodes, "nodes", "node_id", sink);
+    if (project.format != Format::Lost)
+        return;
+    checkUnique(project.maps, "maps", "id", sink);
+    checkUnique(project.tilesets, "tilesets", "id", sink);
+    checkUnique(project.definitions, "entity definitions", "id", sink);
+    for (const Map& map : project.maps) {
+        checkUnique(map.layers, "layers", "id", sink);
+        checkUnique(map.entities, "entities", "id", sink);
+        checkUnique(map.points, "points", "id", sink);
+        checkUnique(map.colliders, "colliders", "id", sink, &MapCollider::collider);
+    }
+}
+
+} // namespace tilescope

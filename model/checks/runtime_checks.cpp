@@ -1,0 +1,91 @@
+#include "model/base/text.hpp"
+#include "model/checks/check.hpp"
+#include "model/scene/placement.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+// Where tilemap-editor's runtime treats a map's layers otherwise than the editor shows them.
+namespace tilescope {
+namespace {
+
+bool hasColliders(const Project& project, const Map& map, const Layer& layer) {
+    return !layer.index.colliderReach.empty() || std::ranges::any_of(layer.index.drawOrder, [&](std::size_t entity) {
+        return !project.definitionOf(map.entities[entity])->colliders.empty();
+    });
+}
+
+void checkLayers(const Project& project, const Map& map, FindingSink& sink) {
+    const auto drawsTiles = [](const Layer& layer) { return layer.visible && layer.tileCount() > 0; };
+    std::set<std::string_view> names;
+    for (auto layer = map.layers.begin(); layer != map.layers.end(); ++layer) {
+        const auto report = [&](Code code, std::string_view key, std::string_view problem) {
+            sink.add({code, layer->source.child(key), fmt::format("Layer \"{}\" {}", layer->name, problem),
+                      std::string(key), layer->name});
+        };
+        if (!names.insert(layer->name).second)
+            report(Code::LayerNameDuplicate, "name",
+                   "has the name of an earlier layer, which is all that a lookup finds; rename it");
+        if (!layer->visible && layer->collides && hasColliders(project, map, *layer))
+            report(Code::LayerHiddenCollides, "visible",
+                   "is hidden but still blocks; set collision_enabled to false if it should not");
+        if (layer->visible && layer->opacity < 1 && layer->kind == LayerKind::Tiles)
+            report(Code::GameDiffers, "opacity",
+                   fmt::format("has opacity {}, but the runtime draws it opaque; blend it in the game",
+                               brief(std::round(layer->opacity * 100) / 100)));
+        if (layer->visible && layer->kind != LayerKind::Tiles && !layer->index.bounds.empty() &&
+            std::any_of(map.layers.begin(), layer, drawsTiles) && std::any_of(layer, map.layers.end(), drawsTiles))
+            report(Code::GameDiffers, "z_index",
+                   "lies between tile layers, which the runtime draws in one pass; draw them separately in the game");
+    }
+}
+
+void checkFlips(const Map& map, std::size_t index, FindingSink& sink) {
+    if (std::ranges::none_of(map.tileKinds, [](const TileKind& kind) { return kind.flip != Flip{}; }))
+        return;
+    std::optional<std::size_t> finding;
+    for (const Layer& layer : map.layers)
+        forEachTile(layer, [&](const TileSpot& spot) {
+            if (map.tileKinds[spot.kind].flip != Flip{} && !(finding && sink.countIfFull(*finding)))
+                finding = sink.add({Code::GameDiffers, tileSource(layer, spot),
+                                    fmt::format("Tile {},{} of layer \"{}\" is flipped, which runtime 5 ignores and "
+                                                "editor 5.2 drops on saving; use later versions",
+                                                spot.cell.x, spot.cell.y, layer.name),
+                                    "flips", fmt::format("{}/{},{}", layer.name, spot.cell.x, spot.cell.y),
+                                    Place{index, spot.corner}});
+        });
+}
+
+void checkStagger(const Project& project, const Map& map, FindingSink& sink) {
+    std::set<std::size_t> reported;
+    for (const TileKind& kind : map.tileKinds)
+        if (kind.uses > 0 && kind.look.staggerSeed && reported.insert(*kind.tileset).second)
+            sink.add({Code::GameDiffers, kind.look.clip->source,
+                      fmt::format("The tiles of \"{}\" start at other frames in the editor than in the game; tilescope "
+                                  "shows the game's",
+                                  project.tilesets[*kind.tileset].name),
+                      "stagger", project.tilesets[*kind.tileset].name});
+}
+
+} // namespace
+
+void checkRuntimeLayers(const Project& project, FindingSink& sink) {
+    for (std::size_t index = 0; project.format == Format::TilemapEditor && index < project.maps.size(); ++index) {
+        const Map& map = project.maps[index];
+        checkLayers(project, map, sink);
+        checkFlips(map, index, sink);
+        checkStagger(project, map, sink);
+        if (map.originShift != Cell{0, 0})
+            sink.add(
+                {Code::GameDiffers, map.source.child("data"),
+                 fmt::format("The map reaches into negative cells, so the runtime shifts everything by {},{} cells{}",
+                             map.originShift.x, map.originShift.y,
+                             map.renderScale != 1
+                                 ? ", and runtime 5 then misplaces objects and areas; move the content to start at 0,0"
+                                 : "; allow for that in the game's coordinates"),
+                 "origin shift", "", Place{index, -Vec2(map.originShift) * map.cellSize}});
+    }
+}
+
+} // namespace tilescope
