@@ -1,0 +1,86 @@
+#include "model/diff/change.hpp"
+
+#include "model/base/text.hpp"
+
+#include <fmt/core.h>
+
+namespace tilescope {
+namespace {
+
+constexpr std::size_t longestRun = 8;
+
+std::string shown(const Value& value) {
+    constexpr std::size_t longest = 70;
+    std::string text = textOf(value);
+    if (text.size() <= longest)
+        return text.empty() ? "\"\"" : text;
+    std::size_t cut = longest;
+    while ((text[cut] & 0xC0) == 0x80) // not inside a letter
+        --cut;
+    return text.substr(0, cut) + "…";
+}
+
+std::string describeRun(std::span<const Change> changes, std::span<const std::size_t> members) {
+    const Change& first = changes[members.front()];
+    if (first.kind == "property")
+        return fmt::format("property \"{}\" {} in {} places", first.name, nameOf(first.type), members.size());
+    std::string text = fmt::format(
+        "{} {}", counted(members.size(), first.kind, first.kind == "entity" ? "entities" : ""), nameOf(first.type));
+    if (!first.layer.empty())
+        text += fmt::format(" on layer \"{}\"", first.layer);
+    Rect cells;
+    for (const std::size_t member : members)
+        if (changes[member].cell)
+            cells.include(Vec2(*changes[member].cell));
+    return cells.empty() ? text
+                         : fmt::format("{}, within cells {},{} to {},{}", text, cells.min.x, cells.min.y, cells.max.x,
+                                       cells.max.y);
+}
+
+} // namespace
+
+std::string_view nameOf(ChangeType type) {
+    constexpr std::array<std::string_view, 5> names{"added", "removed", "changed", "moved", "renamed"};
+    return names[static_cast<std::size_t>(type)];
+}
+
+std::string describe(const Change& change) {
+    std::string text = change.cell
+                           ? fmt::format("tile {},{} on layer \"{}\"", change.cell->x, change.cell->y, change.layer)
+                           : fmt::format("{} \"{}\"", change.kind, change.name);
+    if (!change.owner.empty())
+        text += fmt::format(" of \"{}\"", change.owner);
+    text += fmt::format(" {}", nameOf(change.type));
+    if (!change.aspect.empty())
+        text += fmt::format(" ({})", change.aspect);
+    if (change.before && change.after)
+        return fmt::format("{}: {} → {}", text, shown(*change.before), shown(*change.after));
+    return change.before || change.after
+               ? fmt::format("{}: {}", text, shown(change.before ? *change.before : *change.after))
+               : text;
+}
+
+std::vector<ChangeGroup> summarize(std::span<const Change> changes) {
+    using Likeness = std::tuple<std::string_view, std::string_view, std::string_view, ChangeType, std::string_view>;
+    std::map<Likeness, std::size_t> positions;
+    std::vector<std::vector<std::size_t>> runs;
+    for (std::size_t index = 0; index < changes.size(); ++index) {
+        const Change& change = changes[index];
+        const Likeness likeness{change.map, change.layer, change.kind, change.type,
+                                change.kind == "property" ? std::string_view(change.name) : ""};
+        const auto [entry, isNew] = positions.try_emplace(likeness, runs.size());
+        (isNew ? runs.emplace_back() : runs[entry->second]).push_back(index);
+    }
+    std::vector<ChangeGroup> groups;
+    for (const std::vector<std::size_t>& run : runs) {
+        const Change& first = changes[run.front()];
+        if (run.size() > longestRun)
+            groups.push_back({first.map, first.type, describeRun(changes, run), run});
+        else
+            for (const std::size_t index : run)
+                groups.push_back({first.map, first.type, describe(changes[index]), {index}});
+    }
+    return groups;
+}
+
+} // namespace tilescope

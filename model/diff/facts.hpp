@@ -1,0 +1,54 @@
+#pragma once
+
+#include "model/inspect/item.hpp"
+
+namespace tilescope {
+
+/// What a comparison needs to know of one thing, free of anything that differs between two exports of the same level.
+struct Facts {
+    /// Empty if it has none; it is then matched by name, and failing that by likeness.
+    std::string id;
+    /// Tells apart things whose ids are unique only within a layer.
+    std::string scope;
+    std::string name;
+    /// For messages, where the name may be empty.
+    std::string title;
+    std::string layer;
+    std::optional<Vec2> position;
+    /// Built-in aspects, such as rotation or shape.
+    Properties aspects;
+    /// The user's own.
+    Properties properties;
+    /// What a definition declares of its properties.
+    Properties types;
+    /// A sketch of what it holds, which only helps to recognise it under a new name.
+    std::string content;
+    Rect area;
+    std::optional<Item> item;
+};
+
+using FactList = std::vector<Facts>;
+
+FactList mapFacts(const Project& project);
+FactList tilesetFacts(const Project& project);
+FactList definitionFacts(const Project& project);
+FactList clipFacts(const Project& project);
+FactList physicsFacts(const Project& project);
+FactList characterFacts(const Project& project);
+FactList shapeFileFacts(const Project& project);
+FactList presetFacts(const Project& project);
+
+FactList layerFacts(const Scene& scene);
+FactList entityFacts(const Scene& scene);
+FactList colliderFacts(const Scene& scene);
+FactList pointFacts(const Scene& scene);
+FactList nodeFacts(const Scene& scene);
+
+/// How a tile looks, in words. With `TilesetBy::Identity` it stays the same when the tileset is renamed or renumbered.
+enum class TilesetBy { Identity, Name };
+std::string tileText(const Project& project, const TileKind& kind, TilesetBy naming);
+/// Each image by a key that survives a rename of its file.
+std::map<std::string, const Image*> keyedImages(const Project& project);
+std::string pointText(Vec2 point);
+
+} // namespace tilescope
