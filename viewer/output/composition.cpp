@@ -1,0 +1,72 @@
+#include "viewer/output/composition.hpp"
+
+#include "model/base/error.hpp"
+#include "model/base/limits.hpp"
+#include "model/files/output_file.hpp"
+
+#include <fmt/core.h>
+
+namespace tilescope {
+namespace {
+
+/// Every OpenGL 3.3 device that is still in use draws this.
+constexpr int targetSide = 4096;
+
+/// Enough rows to make a draw worth its overhead, and few enough to keep all cores compressing in little memory.
+int stripRows(Size size) {
+    constexpr int usualPixels = 1 << 19;
+    constexpr int mostPixels = 1 << 22;
+    return std::min({std::max({usualPixels / size.x, std::min(64, mostPixels / size.x), 1}), size.y, targetSide});
+}
+
+} // namespace
+
+Size pictureSize(Vec2 region, double scale) {
+    const Vec2 size{std::max(1.0, std::round(region.x * scale)), std::max(1.0, std::round(region.y * scale))};
+    if (size.x * size.y > limits::outputPixels || std::max(size.x, size.y) > limits::outputSide)
+        throw Error(fmt::format("the picture would be {:.0f} x {:.0f} px, past the limit of {:.0f} px ({:.0f} a side); "
+                                "choose a smaller --region or --scale",
+                                size.x, size.y, limits::outputPixels, limits::outputSide));
+    return size;
+}
+
+void drawStrips(Painter& painter, const Composition& composition, const std::function<void(Image)>& take) {
+    const Size size = composition.size;
+    const gl::RenderTarget target({std::min(size.x, targetSide), stripRows(size)});
+    for (int top = 0; top < size.y; top += target.size().y) {
+        Image strip = Image::blank({size.x, std::min(target.size().y, size.y - top)});
+        for (const Composition::Pane& pane : composition.panes) {
+            const int firstRow = std::max(top, pane.area.y);
+            const int rows = std::min(top + strip.size.y, pane.area.y + pane.area.height) - firstRow;
+            for (int left = 0; rows > 0 && left < pane.area.width; left += target.size().x) {
+                const PixelRect part{0, 0, std::min(target.size().x, pane.area.width - left), rows};
+                painter.draw(target, {pane.origin, pane.scale, {left, firstRow - pane.area.y}, part}, pane.background,
+                             pane.paint);
+                target.read(part, strip, {pane.area.x + left, firstRow - top});
+            }
+        }
+        take(std::move(strip));
+    }
+}
+
+void writePng(Painter& painter, const Composition& composition, const ByteSink& sink) {
+    PngWriter writer(composition.size, composition.view, sink);
+    drawStrips(painter, composition, [&](Image strip) { writer.add(std::move(strip)); });
+    writer.finish();
+}
+
+void writePng(Painter& painter, const Composition& composition, const std::filesystem::path& file) {
+    OutputFile output(file);
+    writePng(painter, composition, [&](std::string_view bytes) { output.write(bytes); });
+    output.commit();
+}
+
+void writePng(const Image& image, std::string_view view, const std::filesystem::path& file) {
+    OutputFile output(file);
+    PngWriter writer(image.size, view, [&](std::string_view bytes) { output.write(bytes); });
+    writer.add(image);
+    writer.finish();
+    output.commit();
+}
+
+} // namespace tilescope

@@ -1,0 +1,119 @@
+#include "viewer/output/png.hpp"
+
+#include "viewer/paint/resample.hpp"
+
+#define ZLIB_CONST
+#include <zlib.h>
+
+#include <cstring>
+#include <memory>
+
+namespace tilescope {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::string_view signature = "\x89PNG\r\n\x1a\n";
+constexpr std::string_view viewKeyword = "tilescope:view\0"sv;
+/// Pixel art repeats exactly, so unfiltered rows at a low level are both smaller and faster than filtered ones.
+constexpr int compressionLevel = 2;
+constexpr std::size_t mostPending = 8;
+
+enum RowFilter : std::uint8_t { NoFilter = 0, UpFilter = 2 };
+
+std::string bigEndian(std::uint32_t value) {
+    return {static_cast<char>(value >> 24), static_cast<char>(value >> 16), static_cast<char>(value >> 8),
+            static_cast<char>(value)};
+}
+
+std::string chunkOf(std::string_view type, std::string_view data) {
+    std::string chunk = bigEndian(static_cast<std::uint32_t>(data.size())).append(type).append(data);
+    return chunk += bigEndian(static_cast<std::uint32_t>(
+               crc32_z(0, reinterpret_cast<const Bytef*>(chunk.data()) + 4, chunk.size() - 4)));
+}
+
+/// Each row with its filter byte in front, and straight alpha.
+std::vector<std::uint8_t> rowsOf(const Image& strip) {
+    const std::size_t rowBytes = strip.size.x * sizeof(Pixel);
+    std::vector<std::uint8_t> rows((rowBytes + 1) * strip.size.y);
+    for (int y = 0; y < strip.size.y; ++y) {
+        std::uint8_t* row = &rows[(rowBytes + 1) * y];
+        const Pixel* pixels = &strip.at(0, y);
+        // Magnified pictures repeat rows, which may be too long for deflate to look back over.
+        if (y > 0 && std::memcmp(pixels, &strip.at(0, y - 1), rowBytes) == 0) {
+            *row = UpFilter;
+            continue;
+        }
+        std::memcpy(row + 1, pixels, rowBytes);
+        for (int x = 0; x < strip.size.x; ++x)
+            if (pixels[x][3] != 255)
+                std::memcpy(row + 1 + x * sizeof(Pixel), unpremultiplied(pixels[x]).data(), sizeof(Pixel));
+    }
+    return rows;
+}
+
+} // namespace
+
+PngWriter::PngWriter(Size size, std::string_view view, ByteSink sink) : sink_(std::move(sink)) {
+    sink_(signature);
+    sink_(chunkOf("IHDR", (bigEndian(size.x) + bigEndian(size.y)).append("\x08\x06\0\0\0"sv))); // 8-bit RGBA
+    if (!view.empty())
+        sink_(chunkOf("tEXt", std::string(viewKeyword).append(view)));
+    sink_(chunkOf("IDAT", "\x78\x5e")); // the zlib header
+}
+
+PngWriter::Compressed PngWriter::compress(const Image& strip) {
+    const std::vector<std::uint8_t> rows = rowsOf(strip);
+    z_stream stream{};
+    if (deflateInit2(&stream, compressionLevel, Z_DEFLATED, -MAX_WBITS, MAX_MEM_LEVEL - 1, Z_DEFAULT_STRATEGY) != Z_OK)
+        throw std::bad_alloc();
+    const std::unique_ptr<z_stream, decltype(&deflateEnd)> release(&stream, deflateEnd);
+    constexpr std::size_t flushBytes = 16;
+    std::string packed(deflateBound(&stream, rows.size()) + flushBytes, '\0');
+    stream.next_in = rows.data();
+    stream.avail_in = static_cast<uInt>(rows.size());
+    stream.next_out = reinterpret_cast<Bytef*>(packed.data());
+    stream.avail_out = static_cast<uInt>(packed.size());
+    deflate(&stream, Z_SYNC_FLUSH); // ends on a byte, so that the strips join into one stream
+    packed.resize(stream.total_out);
+    return {chunkOf("IDAT", packed), static_cast<std::uint32_t>(adler32_z(1, rows.data(), rows.size())), rows.size()};
+}
+
+void PngWriter::add(Image strip) {
+    if (pending_.size() > std::min<std::size_t>(std::thread::hardware_concurrency(), mostPending))
+        writeOldest();
+    pending_.push_back(std::async(std::launch::async, [rows = std::move(strip)] { return compress(rows); }));
+}
+
+void PngWriter::writeOldest() {
+    const Compressed strip = pending_.front().get();
+    pending_.pop_front();
+    sink_(strip.chunk);
+    checksum_ =
+        static_cast<std::uint32_t>(adler32_combine(checksum_, strip.checksum, static_cast<z_off_t>(strip.rawBytes)));
+}
+
+void PngWriter::finish() {
+    while (!pending_.empty())
+        writeOldest();
+    sink_(chunkOf("IDAT", std::string("\x03\0"sv) + bigEndian(checksum_))); // an empty last block
+    sink_(chunkOf("IEND", ""));
+}
+
+std::optional<std::string> storedView(std::string_view png) {
+    constexpr std::size_t framing = 12; // length, type and checksum
+    if (!png.starts_with(signature))
+        return std::nullopt;
+    for (png.remove_prefix(signature.size()); png.size() >= framing;) {
+        std::size_t size = 0;
+        for (const char byte : png.substr(0, 4))
+            size = size << 8 | static_cast<std::uint8_t>(byte);
+        if (const std::string_view data = png.substr(8, size);
+            png.substr(4, 4) == "tEXt" && data.starts_with(viewKeyword))
+            return std::string(data.substr(viewKeyword.size()));
+        png.remove_prefix(std::min(png.size(), size + framing));
+    }
+    return std::nullopt;
+}
+
+} // namespace tilescope

@@ -1,0 +1,171 @@
+#include "viewer/output/screenshot.hpp"
+
+#include "model/base/error.hpp"
+#include "model/base/text.hpp"
+#include "model/files/file_source.hpp"
+#include "model/inspect/catalog.hpp"
+#include "viewer/palette.hpp"
+#include "viewer/scene/guides.hpp"
+#include "viewer/scene/layers.hpp"
+
+#include <fmt/core.h>
+
+namespace tilescope {
+namespace {
+
+constexpr int captionHeight = 22;
+constexpr int captionPadding = 6;
+
+Composition::Pane captionPane(Painter& painter, int x, int y, int width, std::string text) {
+    return {.area = {x, y, width, captionHeight},
+            .background = palette::shade,
+            .paint = [&painter, line = std::move(text)] { painter.text({captionPadding, 3}, line, palette::white); }};
+}
+
+int captionWidth(Painter& painter, std::string_view text) {
+    return static_cast<int>(painter.textPixels(text)) + 2 * captionPadding;
+}
+
+Composition single(const View& view, const Rect& region, std::function<void()> paint) {
+    const Size size = pictureSize(region.size(), view.scale);
+    return {size,
+            {{{0, 0, size.x, size.y},
+              region.min,
+              view.scale,
+              view.presentation.background.value_or(palette::transparent),
+              std::move(paint)}}};
+}
+
+void drawFrame(Renderer& renderer, const Clip& clip, double timeMs, const OverlaySet& overlays) {
+    drawClip(renderer.painter(), clip, timeMs);
+    if (overlays.has(Overlay::Colliders))
+        renderer.colliders().drawHitboxes(renderer.painter(), clip, timeMs);
+}
+
+/// Each frame with its number and time below it, in rows.
+Composition composeStrip(Renderer& renderer, const View& view, const Clip& clip) {
+    constexpr int gap = 2;
+    constexpr int usualWidth = 1200;
+    const std::span<const Key> frames = clip.frames();
+    if (frames.empty())
+        throw Error(fmt::format("--strip: the clip \"{}\" has no frames", clip.fullName()));
+    const auto labelOf = [&](std::size_t index) {
+        return fmt::format("{} · {} ms", index, brief(frames[index].timeMs));
+    };
+    const Size picture = pictureSize(clip.frameSize, view.scale);
+    const Size cell{std::max(picture.x, captionWidth(renderer.painter(), labelOf(frames.size() - 1)) + captionPadding) +
+                        gap,
+                    picture.y + captionHeight + gap};
+    const int count = static_cast<int>(frames.size());
+    const int columns = std::clamp(usualWidth / cell.x, 1, count);
+    const int rows = (count + columns - 1) / columns;
+
+    Composition strip{pictureSize(Vec2{columns, rows} * Vec2(cell) - double{gap}, 1)};
+    for (int index = 0; index < count; ++index) {
+        const Cell corner = Cell{index % columns, index / columns} * cell;
+        const int margin = (cell.x - gap - picture.x) / 2;
+        strip.panes.push_back(
+            {{corner.x, corner.y, cell.x - gap, picture.y},
+             {-margin / view.scale, 0},
+             view.scale,
+             view.presentation.background.value_or(palette::transparent),
+             [&renderer, &clip, timeMs = frames[index].timeMs, overlays = view.presentation.overlays] {
+                 drawFrame(renderer, clip, timeMs, overlays);
+             }});
+        strip.panes.push_back(
+            captionPane(renderer.painter(), corner.x, corner.y + picture.y, cell.x - gap, labelOf(index)));
+    }
+    return strip;
+}
+
+void addCaption(Painter& painter, Composition& composition, const std::string& text) {
+    const Size picture = composition.size;
+    composition.size = {std::max(picture.x, captionWidth(painter, text)), picture.y + captionHeight};
+    composition.panes.push_back(captionPane(painter, 0, picture.y, composition.size.x, text));
+}
+
+} // namespace
+
+Composition composeView(Renderer& renderer, const View& view) {
+    View stored = view;
+    Composition composition;
+    std::string subject;
+    if (view.clip) {
+        const Clip& clip = clipNamed(renderer.project(), *view.clip);
+        subject = clip.fullName();
+        composition = view.strip ? composeStrip(renderer, view, clip)
+                                 : single(view, view.region.value_or(Rect::at({0, 0}, clip.frameSize)),
+                                          [&renderer, &clip, shown = view.presentation] {
+                                              drawFrame(renderer, clip, clipTime(clip, shown.moment), shown.overlays);
+                                          });
+    } else {
+        const Scene scene = resolveView(renderer.project(), view);
+        const Rect region = view.region ? *view.region : drawnBounds(scene);
+        stored.map = viewOf(scene).map;
+        stored.region = region;
+        subject = fmt::format("{}  ·  x {}  y {}  ·  {} × {} px", scene.map().name, brief(region.min.x),
+                              brief(region.min.y), brief(region.size().x), brief(region.size().y));
+        composition = single(view, region, [&renderer, scene] { renderer.draw(scene); });
+    }
+    if (view.caption)
+        addCaption(renderer.painter(), composition,
+                   fmt::format("{}  ·  {} s", subject, brief(view.presentation.moment.timeMs / 1000)));
+    composition.view = serialize(stored);
+    return composition;
+}
+
+double fittingScale(Vec2 size, Vec2 room) {
+    constexpr double largest = 6;
+    const double fit = std::min({room.x / size.x, room.y / size.y, largest});
+    return fit >= 1 ? std::floor(fit) : fit;
+}
+
+Composition composeComparison(Renderer& before, Renderer& after, const Scene& scene, const Marks& marks,
+                              const Framing& framing) {
+    constexpr int gap = 4;
+    constexpr Vec2 usualSide{1000, 1000};
+    constexpr double cellsAround = 6;
+    const std::optional<Scene> oldScene = counterpart(scene, before.project());
+    Rect whole = drawnBounds(scene);
+    if (oldScene)
+        whole.include(drawnBounds(*oldScene));
+    const Rect changed = marks.boundsOn(scene.mapIndex);
+    whole.include(changed.grown(1));
+    const Rect region = framing.region.value_or(
+        (changed.empty() ? whole : changed.grown(scene.map().cellSize.x * cellsAround).clipped(whole)).wholePixels());
+    const double scale = framing.scale.value_or(fittingScale(region.size(), usualSide));
+
+    Painter& painter = after.painter();
+    const Size side = pictureSize(region.size(), scale);
+    const int width = std::max(side.x, captionWidth(painter, "Before: " + scene.map().name));
+    Composition composition{pictureSize({2.0 * width + gap, side.y + captionHeight}, 1)};
+    const auto addSide = [&](int x, std::string_view title, Renderer& renderer, const std::optional<Scene>& shown) {
+        composition.panes.push_back(
+            captionPane(painter, x, 0, width, fmt::format("{}: {}", title, shown ? shown->map().name : "no such map")));
+        composition.panes.push_back({{x, captionHeight, width, side.y},
+                                     region.min,
+                                     scale,
+                                     scene.presentation.background.value_or(palette::canvas),
+                                     [&renderer, &marks, shown, scene] {
+                                         if (shown)
+                                             renderer.draw(*shown);
+                                         marks.draw(renderer.painter(), scene);
+                                     }});
+    };
+    addSide(0, "Before", before, oldScene);
+    addSide(width + gap, "After", after, scene);
+    return composition;
+}
+
+View readStoredView(const std::filesystem::path& png) {
+    const auto text = storedView(readFile(png));
+    try {
+        if (!text)
+            throw Error("holds no view; only a PNG that tilescope wrote has one, and some programs strip it");
+        return parseView(*text);
+    } catch (const Error& error) {
+        throw Error(fmt::format("{}: {}", png.string(), error.what()));
+    }
+}
+
+} // namespace tilescope

@@ -1,0 +1,255 @@
+#include "viewer/paint/painter.hpp"
+
+#include "model/project/tile_grid.hpp"
+#include "viewer/paint/resample.hpp"
+
+namespace tilescope {
+namespace {
+
+constexpr int textUnits = 12;
+constexpr int discSide = 64;
+/// Any image is one texel here.
+constexpr int coarsestLevel = 16;
+
+/// The levels of atlas keys that have no owner.
+enum BuiltIn { StrokeLevel, DiscLevel };
+
+Transform stretching(const Rect& rect) {
+    return {{rect.size().x, 0}, {0, rect.size().y}, rect.min};
+}
+
+Batch::Vertex vertexAt(Vec2 position, Vec2 uv, Pixel tint) {
+    return {static_cast<float>(position.x), static_cast<float>(position.y), static_cast<float>(uv.x),
+            static_cast<float>(uv.y), tint};
+}
+
+Image discImage() {
+    Image image = Image::blank({discSide, discSide});
+    for (int y = 0; y < discSide; ++y)
+        for (int x = 0; x < discSide; ++x)
+            image.at(x, y) = premultiplied(Color{}.faded(static_cast<float>(
+                std::clamp((discSide / 2.0 - length(Vec2{x, y} + 0.5 - discSide / 2.0)) / 6, 0.0, 1.0))));
+    return image;
+}
+
+} // namespace
+
+void Painter::draw(const gl::RenderTarget& target, const Viewport& viewport, Color background,
+                   const std::function<void()>& paint) {
+    target_ = &target;
+    viewport_ = viewport;
+    batch_.setTarget(target, viewport.area);
+    batch_.clear(background);
+    paint();
+    batch_.flush();
+}
+
+void Painter::makeRoom() {
+    if (atlas_.full()) {
+        batch_.flush();
+        atlas_.clear();
+    }
+}
+
+template <class Make>
+const Atlas::Slot& Painter::slotFor(const Atlas::Key& key, Make make) {
+    if (const Atlas::Slot* slot = atlas_.find(key))
+        return *slot;
+    makeRoom();
+    return atlas_.store(key, make(), 0);
+}
+
+Transform Painter::onTarget(const Transform& place) const {
+    return {place.xAxis * viewport_.scale, place.yAxis * viewport_.scale, viewport_.toTarget(place.origin)};
+}
+
+void Painter::quad(const Atlas::Slot& slot, const Rect& texels, const Transform& toTarget, Filter filter, Ink ink) {
+    constexpr Rect unitSquare{{0, 0}, {1, 1}};
+    const Transform toUv = stretching({(texels.min + slot.rect.rect().min) / double{Atlas::pageSide},
+                                       (texels.max + slot.rect.rect().min) / double{Atlas::pageSide}});
+    const Pixel tint = premultiplied(ink.tint);
+    const Batch::State state{slot.texture, filter, ink.blend};
+    if (!toTarget.upright()) {
+        const auto corner = [&](Vec2 at) { return vertexAt(toTarget(at), toUv(at), tint); };
+        batch_.add(state, {corner({0, 0}), corner({1, 0}), corner({1, 1}), corner({0, 1})});
+        return;
+    }
+    // An upright quad is snapped to the pixels whose centres it covers. Neighbours then share their edge exactly, on
+    // any driver. The nudge settles an edge that falls on a centre the same way from both sides.
+    constexpr double nudge = 1e-6;
+    const Rect exact = toTarget(unitSquare);
+    const Rect pixels = Rect{rounded(exact.min + nudge), rounded(exact.max + nudge)}.clipped(viewport_.area.rect());
+    if (pixels.size().x <= 0 || pixels.size().y <= 0)
+        return;
+    // Likewise for a centre that falls between two texels.
+    const double lean = filter == Filter::Nearest ? 1.0 / 64 : 0;
+    const Transform pixelToUv = toUv * toTarget.inverse();
+    const auto corner = [&](double x, double y) { return vertexAt({x, y}, pixelToUv(Vec2{x, y} - lean), tint); };
+    batch_.add(state, {corner(pixels.min.x, pixels.min.y), corner(pixels.max.x, pixels.min.y),
+                       corner(pixels.max.x, pixels.max.y), corner(pixels.min.x, pixels.max.y)});
+}
+
+void Painter::piece(const Piece& piece, const Transform& place, Ink ink, Sampling sampling) {
+    const Transform toTarget = onTarget(place);
+    if (!piece.drawable() || !(std::abs(toTarget.determinant()) > 1e-30))
+        return;
+    const Vec2 size = piece.rect.size();
+    const Filter filter = sampling != Sampling::Crisp || (viewport_.scale < 1 && std::abs(toTarget.determinant()) < 1)
+                              ? Filter::Linear
+                              : Filter::Nearest;
+    // Averaged down on the CPU until the GPU shrinks it by less than half.
+    int level = sampling == Sampling::Average ? coarsestLevel : 0;
+    if (filter == Filter::Linear)
+        level =
+            std::clamp(std::ilogb(1 / std::max(length(toTarget.xAxis), length(toTarget.yAxis))), level, coarsestLevel);
+    const Size texels = (piece.rect.size() + ((1 << level) - 1)) / (1 << level);
+    const Vec2 texelSize = size / Vec2(texels);
+
+    CellRange blocks{{0, 0}, (texels - 1) / Atlas::largestSide};
+    if (blocks.last != blocks.first)
+        blocks =
+            CellRange::covering(toTarget.inverse()(viewport_.area.rect()).clipped({{0, 0}, size - texelSize / 2.0}),
+                                texelSize * double{Atlas::largestSide});
+    for (int row = blocks.first.y; row <= blocks.last.y; ++row) {
+        for (int column = blocks.first.x; column <= blocks.last.x; ++column) {
+            const Cell corner = Cell{column, row} * Atlas::largestSide;
+            const Size blockSize{std::min(Atlas::largestSide, texels.x - corner.x),
+                                 std::min(Atlas::largestSide, texels.y - corner.y)};
+            const Rect part = Rect::at(Vec2(corner) * texelSize, Vec2(blockSize) * texelSize);
+            const Atlas::Slot& slot = slotFor({piece.image, piece.rect, level, {column, row}}, [&] {
+                return resample(piece, stretching(Rect::at(part.min, texelSize)), blockSize);
+            });
+            quad(slot, {{0, 0}, blockSize}, toTarget * stretching(part), filter, ink);
+        }
+    }
+}
+
+void Painter::cached(const Atlas::Key& key, const Rect& area, Ink ink,
+                     const std::function<bool(std::uint64_t)>& isCurrent, const std::function<Made()>& make) {
+    const Atlas::Slot* slot = atlas_.find(key);
+    if (slot == nullptr || !isCurrent(slot->version)) {
+        makeRoom();
+        const Made made = make();
+        slot = &atlas_.store(key, made.image, made.version);
+    }
+    if (!slot->rect.empty())
+        quad(*slot, {{0, 0}, slot->rect.size()}, onTarget(stretching(area)), Filter::Linear, ink);
+}
+
+void Painter::group(const Rect& bounds, Ink ink, const std::function<void()>& paint) {
+    const Rect pixels =
+        Rect{viewport_.toTarget(bounds.min), viewport_.toTarget(bounds.max)}.grown(2).wholePixels().clipped(
+            viewport_.area.rect());
+    if (pixels.empty())
+        return;
+    const Cell corner = pixels.min;
+    const PixelRect area{corner.x, corner.y, static_cast<int>(pixels.size().x), static_cast<int>(pixels.size().y)};
+    const auto fit = [&](std::optional<gl::RenderTarget>& spare) -> const gl::RenderTarget& {
+        const Size had = spare ? spare->size() : Size{0, 0};
+        if (had.x < target_->size().x || had.y < target_->size().y)
+            spare.emplace(Size{std::max(had.x, target_->size().x), std::max(had.y, target_->size().y)});
+        return *spare;
+    };
+    batch_.flush();
+    const gl::RenderTarget& flattened = fit(scratch_);
+    batch_.setTarget(flattened, area);
+    batch_.clear({0, 0, 0, 0});
+    paint();
+    batch_.setTarget(*target_, viewport_.area);
+    if (ink.blend == Blend::Overlay) {
+        fit(backdrop_).copyFrom(*target_, area, corner);
+        batch_.setBackdrop(backdrop_->texture());
+    }
+    const auto at = [&](double x, double y) {
+        return vertexAt({x, y}, Vec2{x, y} / Vec2(flattened.size()), premultiplied(ink.tint));
+    };
+    batch_.add({flattened.texture(), Filter::Nearest, ink.blend},
+               {at(pixels.min.x, pixels.min.y), at(pixels.max.x, pixels.min.y), at(pixels.max.x, pixels.max.y),
+                at(pixels.min.x, pixels.max.y)});
+    batch_.flush();
+}
+
+const Atlas::Slot& Painter::stroke(int width) {
+    return slotFor({.rect = {.width = width}, .level = StrokeLevel}, [&] {
+        Image image = Image::blank({width + 2, 1});
+        std::fill_n(&image.at(1, 0), width, Pixel{255, 255, 255, 255});
+        return image;
+    });
+}
+
+void Painter::fillPixels(const Rect& pixels, Color color) {
+    quad(stroke(3), Rect::around({2.5, 0.5}, 0), stretching(pixels.clipped(viewport_.area.rect().grown(1))),
+         Filter::Linear, {color});
+}
+
+void Painter::fill(const Rect& rect, Color color) {
+    if (rect.meets(viewport_.visible()))
+        fillPixels({viewport_.toTarget(rect.min), viewport_.toTarget(rect.max)}, color);
+}
+
+void Painter::triangles(std::span<const Vec2> points, const Transform& place, Color color) {
+    const Atlas::Slot& white = stroke(3);
+    const Vec2 uv = white.rect.rect().centre() / double{Atlas::pageSide};
+    const Transform toTarget = onTarget(place);
+    const Pixel tint = premultiplied(color);
+    for (std::size_t first = 0; first + 2 < points.size(); first += 3) {
+        const auto corner = [&](std::size_t index) { return vertexAt(toTarget(points[first + index]), uv, tint); };
+        batch_.add({white.texture, Filter::Linear}, {corner(0), corner(1), corner(2), corner(2)});
+    }
+}
+
+void Painter::line(Vec2 from, Vec2 to, Color color, double width) {
+    const int pixels = pixelsOf(width);
+    const auto visible =
+        clipEdge({viewport_.toTarget(from), viewport_.toTarget(to), {0, 0}}, viewport_.area.rect().grown(pixels + 2));
+    if (!visible || from == to)
+        return;
+    if (from.x == to.x || from.y == to.y) {
+        // Centred on a pixel boundary, an odd width takes the extra pixel on the right or below.
+        const Rect covered = Rect::spanning(visible->from, visible->to).grown(pixels / 2.0);
+        if (covered.meets(viewport_.area.rect()))
+            fillPixels(covered, color);
+        return;
+    }
+    const Vec2 along = visible->to - visible->from;
+    const Vec2 across = unit({-along.y, along.x}) * (pixels + 1.0);
+    quad(stroke(pixels), {{0.5, 0.5}, {pixels + 1.5, 0.5}}, {across, along, visible->from - across / 2.0},
+         Filter::Linear, {color});
+}
+
+void Painter::outline(std::span<const Vec2> polygon, Color color, double width) {
+    for (std::size_t i = 0; i < polygon.size(); ++i)
+        line(polygon[i], polygon[(i + 1) % polygon.size()], color, width);
+}
+
+void Painter::arrow(Vec2 from, Vec2 to, Color color, double width) {
+    const Vec2 back = unit(from - to) * std::min(viewport_.units(7), length(from - to) / 2);
+    line(from, to, color, width);
+    for (const double degrees : {-28.0, 28.0})
+        line(to, to + Transform::rotation(degrees)(back), color, width);
+}
+
+void Painter::disc(Vec2 centre, double radius, Color color) {
+    const Rect pixels = Rect::around(viewport_.toTarget(centre), radius * viewport_.uiScale + 0.5);
+    if (pixels.meets(viewport_.area.rect()))
+        quad(slotFor({.level = DiscLevel}, discImage), {{0, 0}, {discSide, discSide}}, stretching(pixels),
+             Filter::Linear, {color});
+}
+
+void Painter::text(Vec2 corner, std::string_view text, Color color) {
+    const Vec2 start = rounded(viewport_.toTarget(corner));
+    font_.layOut(text, pixelsOf(textUnits), [&](const Image& glyph, Vec2 offset) {
+        const Atlas::Slot& slot = slotFor({&glyph}, [&] { return glyph; });
+        quad(slot, {{0, 0}, glyph.size}, stretching(Rect::at(start + offset, glyph.size)), Filter::Linear, {color});
+    });
+}
+
+double Painter::textPixels(std::string_view text) {
+    return font_.layOut(text, textUnits, [](const Image&, Vec2) {}).x;
+}
+
+Vec2 Painter::textSize(std::string_view text) {
+    return font_.layOut(text, pixelsOf(textUnits), [](const Image&, Vec2) {}) / viewport_.scale;
+}
+
+} // namespace tilescope

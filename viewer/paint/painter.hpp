@@ -1,0 +1,85 @@
+#pragma once
+
+#include "viewer/paint/atlas.hpp"
+#include "viewer/paint/batch.hpp"
+#include "viewer/paint/font.hpp"
+#include "viewer/paint/viewport.hpp"
+
+#include <functional>
+
+namespace tilescope {
+
+struct Ink {
+    Color tint;
+    /// `Overlay` works only through `Painter::group`.
+    Blend blend = Blend::Normal;
+};
+
+enum class Sampling {
+    /// Nearest-neighbour unless the view is zoomed out.
+    Crisp,
+    Smooth,
+    /// One colour all over.
+    Average
+};
+
+/// Draws pictures, shapes and text, given in map pixels. Widths and text sizes are in interface units.
+/// There is one for each OpenGL context.
+class Painter {
+public:
+    /// Clears the viewport's area, and calls `paint`.
+    void draw(const gl::RenderTarget& target, const Viewport& viewport, Color background,
+              const std::function<void()>& paint);
+    const Viewport& viewport() const { return viewport_; }
+    /// Must be called before an image or owner that has been drawn is freed.
+    void forget() { atlas_.clear(); }
+
+    /// `place` takes the piece's own pixels to the map. A piece that is not drawable is skipped.
+    void piece(const Piece& piece, const Transform& place, Ink ink = {}, Sampling sampling = Sampling::Crisp);
+    /// What `make` returns, premultiplied, stretched over `area`. It is made again when `isCurrent(version)` fails.
+    struct Made {
+        Image image;
+        std::uint64_t version = 0;
+    };
+    void cached(const Atlas::Key& key, const Rect& area, Ink ink, const std::function<bool(std::uint64_t)>& isCurrent,
+                const std::function<Made()>& make);
+    /// Flattens what `paint` draws within `bounds`, and blends that once. Groups do not nest.
+    void group(const Rect& bounds, Ink ink, const std::function<void()>& paint);
+
+    void fill(const Rect& rect, Color color);
+    /// Three points for each.
+    void triangles(std::span<const Vec2> points, const Transform& place, Color color);
+    void line(Vec2 from, Vec2 to, Color color, double width = 1);
+    void outline(std::span<const Vec2> polygon, Color color, double width = 1);
+    void outline(const Rect& rect, Color color, double width = 1) { outline(corners(rect), color, width); }
+    void arrow(Vec2 from, Vec2 to, Color color, double width = 1);
+    void disc(Vec2 centre, double radius, Color color);
+    /// One line, with its top-left corner at `corner`.
+    void text(Vec2 corner, std::string_view text, Color color);
+    /// In map pixels.
+    Vec2 textSize(std::string_view text);
+    /// The width in interface units, whatever the viewport.
+    double textPixels(std::string_view text);
+
+private:
+    /// Empties the atlas if it is full.
+    void makeRoom();
+    template <class Make>
+    const Atlas::Slot& slotFor(const Atlas::Key& key, Make make);
+    /// A white line across a row of pixels, with a clear pixel on each side.
+    const Atlas::Slot& stroke(int width);
+    int pixelsOf(double width) const { return std::max(1, static_cast<int>(std::lround(width * viewport_.uiScale))); }
+    /// `texels` of the slot, placed on the target by `toTarget`, which takes the unit square.
+    void quad(const Atlas::Slot& slot, const Rect& texels, const Transform& toTarget, Filter filter, Ink ink);
+    void fillPixels(const Rect& pixels, Color color);
+    Transform onTarget(const Transform& place) const;
+
+    Batch batch_;
+    Atlas atlas_;
+    Font font_;
+    const gl::RenderTarget* target_ = nullptr;
+    Viewport viewport_;
+    std::optional<gl::RenderTarget> scratch_, backdrop_;
+};
+
+} // namespace tilescope

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/base/color.hpp"
+#include "model/geometry/transform.hpp"
+#include "model/project/image.hpp"
+
+// Small pictures made on the CPU. All results hold premultiplied colour.
+namespace tilescope {
+
+Pixel premultiplied(Pixel straight);
+Pixel premultiplied(Color color);
+Pixel unpremultiplied(Pixel pixel);
+Pixel over(Pixel top, Pixel below);
+
+/// Each pixel of the result is the average of the part of the piece that `toPiece`, which is upright, takes it to.
+/// Nothing outside the piece is read, so neighbours in a sheet never bleed in; it counts as transparent.
+Image resample(const Piece& piece, const Transform& toPiece, Size size);
+
+/// Averages `source` to half its size, into `target` at `corner`.
+void halveInto(const Image& source, Image& target, Cell corner);
+
+} // namespace tilescope

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "viewer/scene/collider_overlay.hpp"
+#include "viewer/scene/marks.hpp"
+#include "viewer/scene/particle_overlay.hpp"
+
+namespace tilescope {
+
+/// Draws the scenes of one project, for the window and for pictures alike, and keeps what speeds that up.
+class Renderer {
+public:
+    /// `findings` are what the findings overlay marks; without them the project is checked when that is first drawn.
+    Renderer(Painter& painter, std::shared_ptr<const Project> project,
+             std::shared_ptr<const std::vector<Finding>> findings = nullptr);
+    Renderer(const Renderer&) = delete;
+    Renderer& operator=(const Renderer&) = delete;
+    ~Renderer() { painter_.forget(); }
+
+    /// Call within `Painter::draw`.
+    void draw(const Scene& scene);
+
+    Painter& painter() { return painter_; }
+    const Project& project() const { return *project_; }
+    ColliderOverlay& colliders() { return colliders_; }
+    ParticleOverlay& particles() { return particles_; }
+
+private:
+    void drawOverlay(const Scene& scene, Overlay overlay);
+    void drawRefs(const Scene& scene);
+
+    Painter& painter_;
+    std::shared_ptr<const Project> project_;
+    std::shared_ptr<const std::vector<Finding>> findings_;
+    std::map<const Layer*, Mosaic> mosaics_;
+    ColliderOverlay colliders_;
+    ParticleOverlay particles_;
+    /// For each map that has been drawn: who refers to what on it.
+    std::map<std::size_t, std::vector<std::pair<Item, Item>>> refs_;
+};
+
+} // namespace tilescope

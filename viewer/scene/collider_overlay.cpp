@@ -1,0 +1,168 @@
+#include "viewer/scene/collider_overlay.hpp"
+
+#include "model/base/hash.hpp"
+#include "model/collision/physics.hpp"
+#include "model/geometry/clipping.hpp"
+#include "viewer/paint/resample.hpp"
+#include "viewer/palette.hpp"
+
+#include <bit>
+
+namespace tilescope {
+namespace {
+
+constexpr float fillOpacity = 0.3F;
+constexpr float distantOpacity = 0.6F;
+/// On-screen sizes, in interface units, from which a collider gets an outline, an arrow, and vertices and normals.
+constexpr double outlineFrom = 5, arrowFrom = 12, detailFrom = 56;
+constexpr int patchCells = 32;
+
+Color colorOf(const Scene& scene, const Collider& collider) {
+    if (!scene.shows(collider))
+        return palette::transparent;
+    const bool passable = scene.as && !blocks(*scene.project, collider, *scene.as);
+    return passable ? palette::grey.faded(0.3F) : palette::ofGroup(collider.group);
+}
+
+std::uint64_t styleOf(const Scene& scene) {
+    std::uint64_t hash = hashMix(scene.mapIndex, scene.as ? *scene.as + 1 : 0);
+    for (const bool shown : scene.groups)
+        hash = hashMix(hash, shown ? 1 : 0);
+    return hash;
+}
+
+class ColliderStamps final : public Mosaic::Stamps {
+public:
+    explicit ColliderStamps(const Scene& scene) : scene_(scene) {}
+
+    std::uint64_t style() const override { return styleOf(scene_); }
+    std::optional<Piece> frameOf(KindIndex /*kind*/, Cell /*cell*/, Moment /*moment*/) const override {
+        return std::nullopt;
+    }
+    Rect bounds(KindIndex kind) const override { return tileColliderBounds(scene_.map().tileKinds[kind]); }
+    Image make(KindIndex kind, const std::optional<Piece>& /*frame*/, const Transform& toTile,
+               Size size) const override {
+        constexpr int samples = 4;
+        const TileKind& tile = scene_.map().tileKinds[kind];
+        const Transform toShape = tileColliderPlacement(tile, {0, 0}).inverse() * toTile;
+        Image image = Image::blank(size);
+        for (const Collider& collider : tile.colliders()) {
+            for (int texel = 0; texel < size.x * size.y; ++texel) {
+                float coverage = 0;
+                for (int sample = 0; sample < samples * samples; ++sample)
+                    if (encloses(collider.points,
+                                 toShape(Vec2{texel % size.x, texel / size.x} +
+                                         (Vec2{sample % samples, sample / samples} + 0.5) / double{samples})))
+                        coverage += 1.0F / (samples * samples);
+                image.pixels[texel] = over(premultiplied(colorOf(scene_, collider).faded(coverage * distantOpacity)),
+                                           image.pixels[texel]);
+            }
+        }
+        return image;
+    }
+
+private:
+    const Scene& scene_;
+};
+
+} // namespace
+
+void ColliderOverlay::drawOne(Painter& painter, const Collider& collider, const Transform& place, Color color) {
+    const Viewport& viewport = painter.viewport();
+    const Rect bounds = place(boundsOf(collider.points));
+    if (color.a == 0 || !bounds.meets(viewport.visible(12)))
+        return;
+    const double size = std::max(bounds.size().x, bounds.size().y) / viewport.units(1);
+    const auto [triangles, isNew] = triangles_.try_emplace(&collider);
+    if (isNew)
+        triangles->second = triangulate(collider.points);
+    painter.triangles(triangles->second, place, color.faded(size < outlineFrom ? distantOpacity : fillOpacity));
+    if (size < outlineFrom)
+        return;
+
+    const Polygon points = transformed(collider.points, place);
+    painter.outline(points, color);
+    if (!collider.oneWay && size < detailFrom)
+        return;
+    const bool detailed = size >= detailFrom && viewport.scale >= 3 && collider.shape != ShapeKind::Circle &&
+                          collider.shape != ShapeKind::Capsule;
+    for (const Edge& edge : edgesOf(points)) {
+        const Vec2 middle = (edge.from + edge.to) / 2.0;
+        // Flips do not turn a one-way shape: it always stops a fall, and lets a jump through.
+        if (collider.oneWay && edge.normal.y < -0.5) {
+            painter.line(edge.from, edge.to, color, 3);
+            if (size >= arrowFrom)
+                painter.arrow(middle + Vec2{0, viewport.units(5)}, middle - Vec2{0, viewport.units(9)},
+                              palette::white.faded(color.a), 1.5);
+        } else if (detailed) {
+            painter.line(middle, middle + edge.normal * viewport.units(6), color);
+        }
+        if (detailed)
+            painter.disc(edge.from, 2, palette::white.faded(color.a));
+    }
+}
+
+void ColliderOverlay::drawHitboxes(Painter& painter, const Clip& clip, double timeMs) {
+    const auto frame = keyAt(clip.frames(), timeMs);
+    for (const Hitbox& hitbox : clip.hitboxes)
+        if (frame >= hitbox.firstFrame && frame <= hitbox.lastFrame)
+            for (const Collider& collider : hitbox.colliders)
+                drawOne(painter, collider, {}, palette::ofGroup(collider.group));
+}
+
+void ColliderOverlay::draw(Painter& painter, const Scene& scene) {
+    const auto drawPlaced = [&](const PlacedCollider& placed) {
+        drawOne(painter, *placed.collider, placed.place, colorOf(scene, *placed.collider));
+    };
+    for (std::size_t index = 0; index < scene.map().layers.size(); ++index) {
+        const Layer& layer = scene.map().layers[index];
+        if (layer.collides && Mosaic::suits(layer, painter.viewport()))
+            mosaics_[&layer].draw(painter, layer, layer.index.colliderReach, scene.shiftOf(index), {},
+                                  ColliderStamps(scene), {});
+        else
+            forEachGridCollider(scene, index, painter.viewport().visible(12), drawPlaced);
+    }
+    forEachLooseCollider(scene, painter.viewport().visible(12), drawPlaced);
+}
+
+void ColliderOverlay::drawOutline(Painter& painter, const Scene& scene) {
+    const Map& map = scene.map();
+    if (Mosaic::suits(Layer{.cellSize = map.cellSize}, painter.viewport())) { // too far out for a contour to show
+        if (!scene.shows(Overlay::Colliders))
+            draw(painter, scene);
+        return;
+    }
+    const Vec2 camera = scene.hasParallax() ? scene.presentation.camera.value_or(Vec2{0, 0}) : Vec2{0, 0};
+    const std::uint64_t style = hashMix(hashMix(styleOf(scene), std::bit_cast<std::uint64_t>(camera.x)),
+                                        std::bit_cast<std::uint64_t>(camera.y));
+    if (std::exchange(patchesFor_, style) != style)
+        patches_.clear();
+
+    const Vec2 patchSize{std::max(map.cellSize.x, 8.0) * patchCells, std::max(map.cellSize.y, 8.0) * patchCells};
+    const CellRange range = CellRange::covering(painter.viewport().visible(12), patchSize);
+    std::vector<const Patch*> visible;
+    for (int row = range.first.y; row <= range.last.y; ++row) {
+        for (int column = range.first.x; column <= range.last.x; ++column) {
+            const auto [entry, isNew] = patches_.try_emplace({column, row});
+            Patch& patch = entry->second;
+            if (const Rect area = Rect::at(Vec2{column, row} * patchSize, patchSize); isNew) {
+                patch.edges = solidOutline(scene, area);
+                if (!patch.edges.empty())
+                    forEachSeam(scene, area, [&](const Seam& seam) { patch.seams.push_back(seam); });
+            }
+            visible.push_back(&patch);
+        }
+    }
+    for (const auto& [color, width] : {std::pair{palette::shade.faded(0.8F), 4.0}, {palette::white, 2.0}})
+        for (const Patch* patch : visible)
+            for (const Edge& edge : patch->edges)
+                painter.line(edge.from, edge.to, color, width);
+    for (const Patch* patch : visible) {
+        for (const Seam& seam : patch->seams) {
+            painter.disc(seam.at, 5, palette::shade);
+            painter.disc(seam.at, 3.5, palette::vermilion);
+        }
+    }
+}
+
+} // namespace tilescope

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/collision/ground.hpp"
+#include "viewer/scene/mosaic.hpp"
+
+namespace tilescope {
+
+/// Draws colliders, and keeps what is costly to work out for them. The project must outlive it.
+class ColliderOverlay {
+public:
+    /// One collider, with its direction if it is one-way, and with vertices and normals when it is large on screen.
+    void drawOne(Painter& painter, const Collider& collider, const Transform& place, Color color);
+    /// Those that are active at a time within the clip, in frame pixels.
+    void drawHitboxes(Painter& painter, const Clip& clip, double timeMs);
+    /// All that the scene shows, coloured by group, and dimmed where they do not block whom it is viewed as.
+    void draw(Painter& painter, const Scene& scene);
+    /// The solid ground as one contour, with its seams marked.
+    void drawOutline(Painter& painter, const Scene& scene);
+
+private:
+    struct Patch {
+        std::vector<Edge> edges;
+        std::vector<Seam> seams;
+    };
+
+    std::unordered_map<const Collider*, std::vector<Vec2>> triangles_;
+    std::map<const Layer*, Mosaic> mosaics_;
+    /// The outline in squares of the map, for the scene that `patchesFor_` stands for.
+    std::map<std::pair<int, int>, Patch> patches_;
+    std::uint64_t patchesFor_ = 0;
+};
+
+} // namespace tilescope

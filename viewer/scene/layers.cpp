@@ -1,0 +1,177 @@
+#include "viewer/scene/layers.hpp"
+
+#include "viewer/paint/resample.hpp"
+#include "viewer/palette.hpp"
+
+namespace tilescope {
+namespace {
+
+class ArtStamps final : public Mosaic::Stamps {
+public:
+    explicit ArtStamps(const Map& map) : map_(map) {}
+
+    std::uint64_t style() const override { return 0; }
+    std::optional<Piece> frameOf(KindIndex kind, Cell cell, Moment moment) const override {
+        const Look& look = map_.tileKinds[kind].look;
+        return look.clip ? std::optional(pieceAt(look, moment, cell + map_.originShift)) : std::nullopt;
+    }
+    Rect bounds(KindIndex kind) const override { return tileBounds(map_.tileKinds[kind], {0, 0}); }
+    Image make(KindIndex kind, const std::optional<Piece>& frame, const Transform& toTile, Size size) const override {
+        const TileKind& tile = map_.tileKinds[kind];
+        const Piece piece = frame.value_or(tile.look.still);
+        return piece.drawable() ? resample(piece, tilePlacement(tile, {0, 0}).inverse() * toTile, size) : Image{};
+    }
+
+private:
+    const Map& map_;
+};
+
+/// Blends what `paint` draws by the ink's mode, through a group if that mode needs one.
+template <class Paint>
+void blended(Painter& painter, const Rect& bounds, Ink ink, Paint paint) {
+    if (ink.blend == Blend::Overlay)
+        painter.group(bounds, {.blend = Blend::Overlay}, [&] { paint(Ink{ink.tint}); });
+    else
+        paint(ink);
+}
+
+void drawRepeated(Painter& painter, const Image& image, const Rect& area, Ink ink) {
+    const Vec2 size = image.size;
+    const Rect visible = painter.viewport().visible().clipped(area);
+    if (std::max(size.x, size.y) * painter.viewport().scale <= 2) { // too small to be more than its average colour
+        painter.piece({&image, image.whole()},
+                      Transform::translation(area.min) * Transform::scaling(area.size() / size), ink,
+                      Sampling::Average);
+        return;
+    }
+    const CellRange copies = CellRange::covering(visible.moved(-area.min), size);
+    for (int row = copies.first.y; row <= copies.last.y; ++row) {
+        for (int column = copies.first.x; column <= copies.last.x; ++column) {
+            const Rect copy = Rect::at(area.min + Vec2{column, row} * size, size).clipped(area);
+            const Size kept = rounded(copy.size());
+            painter.piece({&image, {0, 0, kept.x, kept.y}}, Transform::translation(copy.min), ink);
+        }
+    }
+}
+
+void drawPicture(Painter& painter, const Picture& picture, Vec2 shift, Ink ink) {
+    if (picture.image == nullptr)
+        return;
+    const Rect area = picture.area.moved(shift);
+    if (picture.fit == PictureFit::Repeat)
+        drawRepeated(painter, *picture.image, area, ink);
+    else
+        painter.piece({picture.image, picture.image->whole()},
+                      Transform::translation(area.min) * Transform::scaling(area.size() / Vec2(picture.image->size)),
+                      ink);
+}
+
+void drawTiles(Painter& painter, const Scene& scene, const Layer& layer, Vec2 shift, Ink ink, Mosaic& mosaic) {
+    const Map& map = scene.map();
+    const Moment moment = scene.presentation.moment;
+    const bool distant = Mosaic::suits(layer, painter.viewport());
+    if (distant)
+        mosaic.draw(painter, layer, layer.index.artReach, shift, ink, ArtStamps(map), moment);
+    forEachTile(layer, painter.viewport().visible().moved(-shift), distant ? Rect{} : layer.index.artReach,
+                [&](const TileSpot& spot) {
+                    const TileKind& kind = map.tileKinds[spot.kind];
+                    painter.piece(pieceAt(kind.look, moment, spot.cell + map.originShift),
+                                  tilePlacement(kind, spot.corner + shift), ink);
+                });
+}
+
+void drawCrossedBox(Painter& painter, const Polygon& box) {
+    const Rect bounds = boundsOf(box);
+    if (box.size() != 4 || std::min(bounds.size().x, bounds.size().y) < painter.viewport().units(6)) {
+        painter.fill(bounds, palette::pink.faded(0.6F));
+        return;
+    }
+    painter.triangles(std::array{box[0], box[1], box[2], box[0], box[2], box[3]}, {}, palette::pink.faded(0.18F));
+    painter.outline(box, palette::pink.faded(0.7F));
+    painter.line(box[0], box[2], palette::pink.faded(0.7F));
+    painter.line(box[1], box[3], palette::pink.faded(0.7F));
+}
+
+void drawEntityPlaceholders(Painter& painter, const Project& project, const Entity& entity, Vec2 shift) {
+    const EntityDefinition* definition = project.definitionOf(entity);
+    if (definition == nullptr) {
+        drawCrossedBox(painter, corners(entityBounds(project, entity).moved(shift)));
+        return;
+    }
+    for (const Sprite& sprite : definition->sprites) {
+        const Rect frame =
+            sprite.look.size.x > 0 ? Rect::at({0, 0}, sprite.look.size) : Rect::around({0, 0}, pointReach);
+        if (!entity.layer || !sprite.look.drawable())
+            drawCrossedBox(painter, transformed(corners(frame), Transform::translation(shift) *
+                                                                    entity.pose.transform() * sprite.transform()));
+    }
+}
+
+} // namespace
+
+void drawSprites(Painter& painter, const EntityDefinition& definition, const Transform& place, Moment moment,
+                 Cell stagger, Ink ink) {
+    for (const Sprite& sprite : definition.sprites) {
+        const Transform frame = place * sprite.transform();
+        const Ink combined{ink.tint * sprite.tint, sprite.blend != Blend::Normal ? sprite.blend : ink.blend};
+        forEachPiece(sprite.look, moment, stagger, [&](const Piece& piece, const Transform& within) {
+            const Transform placed = frame * within;
+            blended(painter, placed(Rect::at({0, 0}, piece.rect.size())), combined,
+                    [&](Ink used) { painter.piece(piece, placed, used); });
+        });
+    }
+}
+
+void drawClip(Painter& painter, const Clip& clip, double timeMs, const Transform& place, Ink ink) {
+    forEachPiece(clip, timeMs,
+                 [&](const Piece& piece, const Transform& within) { painter.piece(piece, place * within, ink); });
+}
+
+void drawLayer(Painter& painter, const Scene& scene, std::size_t index, Mosaic& mosaic) {
+    const Layer& layer = scene.map().layers[index];
+    const Vec2 shift = scene.shiftOf(index);
+    const Rect bounds = layer.index.bounds.moved(shift);
+    const auto paint = [&] {
+        const Ink ink{layer.tint, layer.blend};
+        for (const Picture& picture : layer.pictures)
+            drawPicture(painter, picture, shift, ink);
+        if (layer.tileCount() > 0)
+            blended(painter, bounds, ink, [&](Ink used) { drawTiles(painter, scene, layer, shift, used, mosaic); });
+        for (const std::size_t position : entitiesIn(scene, layer, painter.viewport().visible().moved(-shift))) {
+            const Entity& entity = scene.map().entities[position];
+            if (const EntityDefinition* definition = scene.project->definitionOf(entity))
+                drawSprites(painter, *definition, Transform::translation(shift) * entity.pose.transform(),
+                            scene.presentation.moment, staggerPosition(entity), ink);
+        }
+    };
+    if (layer.opacity < 1)
+        painter.group(bounds, {Color{}.faded(layer.opacity)}, paint);
+    else
+        paint();
+}
+
+void drawPlaceholders(Painter& painter, const Scene& scene) {
+    const Map& map = scene.map();
+    for (std::size_t index = 0; index < map.layers.size(); ++index) {
+        const Layer& layer = map.layers[index];
+        if (!scene.layers[index])
+            continue;
+        const Vec2 shift = scene.shiftOf(index);
+        const Rect visible = painter.viewport().visible(2).moved(-shift);
+        for (const Picture& picture : layer.pictures)
+            if (picture.image == nullptr)
+                drawCrossedBox(painter, corners(picture.area.moved(shift)));
+        if (layer.index.hasBrokenTiles)
+            forEachTile(layer, visible, layer.index.artReach, [&](const TileSpot& spot) {
+                if (const TileKind& kind = map.tileKinds[spot.kind]; kind.fault != TileFault::None)
+                    drawCrossedBox(painter, corners(tileBounds(kind, spot.corner + shift)));
+            });
+        for (const std::size_t entity : entitiesIn(scene, layer, visible))
+            drawEntityPlaceholders(painter, *scene.project, map.entities[entity], shift);
+    }
+    for (const Entity& entity : map.entities)
+        if (!entity.layer)
+            drawEntityPlaceholders(painter, *scene.project, entity, {0, 0});
+}
+
+} // namespace tilescope

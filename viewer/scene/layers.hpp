@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/scene/scene.hpp"
+#include "viewer/scene/mosaic.hpp"
+
+namespace tilescope {
+
+/// Draws one layer's pictures, tiles and entities. `mosaic` belongs to that layer.
+void drawLayer(Painter& painter, const Scene& scene, std::size_t index, Mosaic& mosaic);
+
+/// A definition's sprites, with `place` taking the entity's pixels to the map.
+void drawSprites(Painter& painter, const EntityDefinition& definition, const Transform& place, Moment moment,
+                 Cell stagger = {0, 0}, Ink ink = {});
+/// What a clip shows at a time within it, with `place` taking the frame's pixels to the map.
+void drawClip(Painter& painter, const Clip& clip, double timeMs, const Transform& place = {}, Ink ink = {});
+
+/// A crossed box for each tile, sprite and picture that cannot be drawn, and for each entity without a layer.
+void drawPlaceholders(Painter& painter, const Scene& scene);
+
+} // namespace tilescope

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/diff/change.hpp"
+#include "model/geometry/rect_index.hpp"
+#include "viewer/paint/painter.hpp"
+
+namespace tilescope {
+
+/// Coloured boxes on maps: the uses of a tile, or what changed.
+class Marks {
+public:
+    struct Mark {
+        std::size_t map = 0;
+        /// The layer that it moves with, if any.
+        std::optional<std::size_t> layer;
+        Rect area;
+        Color color;
+    };
+
+    explicit Marks(std::vector<Mark> marks);
+    static Marks ofChanges(std::span<const Change> changes);
+    static Marks ofTiles(const Project& project, std::span<const TileRef> tiles);
+
+    void draw(Painter& painter, const Scene& scene) const;
+    Rect boundsOn(std::size_t map) const;
+
+private:
+    std::vector<Mark> marks_;
+    /// For each map and layer, its marks and an index over them.
+    std::map<std::pair<std::size_t, std::optional<std::size_t>>, std::pair<std::vector<std::size_t>, RectIndex>>
+        groups_;
+};
+
+/// A pin at each error and warning on the scene's map.
+void drawFindings(Painter& painter, const Scene& scene, std::span<const Finding> findings);
+
+} // namespace tilescope
