@@ -1,0 +1,63 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+namespace tilescope {
+
+/// All that a menu or a key can ask for.
+enum class Action {
+    Open,
+    Reload,
+    Compare,
+    Screenshot,
+    ScreenshotDialog,
+    ScreenshotRegion,
+    CopyCommand,
+    Quit,
+    Fit,
+    ActualSize,
+    ZoomIn,
+    ZoomOut,
+    PanLeft,
+    PanRight,
+    PanUp,
+    PanDown,
+    ToggleMinimap,
+    ToggleParallax,
+    PreviousMap,
+    NextMap,
+    ToggleGrid,
+    ToggleChunks,
+    ToggleColliders,
+    ToggleOutline,
+    ToggleLabels,
+    SelectTool,
+    ProbeTool,
+    RulerTool,
+    Search,
+    Back,
+    Forward,
+    NextFinding,
+    PreviousFinding,
+    Cancel,
+    PlayPause,
+    StepBack,
+    StepForward,
+    Rewind,
+    Shortcuts
+};
+
+struct ActionInfo {
+    Action action;
+    const char* title;
+    /// As `NativeWindow` spells key presses.
+    const char* chord;
+};
+
+std::span<const ActionInfo> allActions();
+const ActionInfo& infoOf(Action action);
+std::optional<Action> actionFor(std::string_view chord);
+
+} // namespace tilescope

@@ -1,0 +1,100 @@
+#include "panels/dialogs/file_browser.hpp"
+
+#include "model/base/text.hpp"
+#include "model/files/paths.hpp"
+#include "model/load/discovery.hpp"
+#include "panels/ui/widgets.hpp"
+
+namespace tilescope {
+
+namespace fs = std::filesystem;
+
+void FileBrowser::open(const Workspace& workspace, Purpose purpose) {
+    std::error_code error;
+    shown_ = true;
+    purpose_ = purpose;
+    const std::vector<fs::path>& recent = workspace.preferences.recent;
+    enter(!recent.empty() && fs::is_directory(recent.front().parent_path(), error) ? recent.front().parent_path()
+                                                                                   : fs::current_path(error));
+}
+
+void FileBrowser::enter(const fs::path& folder) {
+    std::error_code error;
+    folder_ = fs::weakly_canonical(folder, error);
+    typed_ = (folder_ / "").string();
+    entries_.clear();
+    highlighted_.reset();
+    for (fs::directory_iterator child(folder_, error); !error && child != fs::directory_iterator();
+         child.increment(error)) {
+        std::error_code unknown;
+        const std::string name = child->path().filename().string();
+        const bool isFolder = child->is_directory(unknown);
+        if (!name.starts_with('.') &&
+            (isFolder || looksOpenable(name) || (purpose_ == Purpose::Open && paths::hasSuffix(name, ".png"))))
+            entries_.push_back({child->path(), isFolder});
+    }
+    problem_ = error ? error.message() : "";
+    std::ranges::sort(entries_, {}, [](const Entry& entry) {
+        return std::pair(!entry.isFolder, lowercase(entry.path.filename().string()));
+    });
+}
+
+void FileBrowser::choose(Workspace& workspace, const fs::path& path) {
+    shown_ = false;
+    if (purpose_ == Purpose::Open)
+        workspace.host.open(path);
+    else
+        workspace.host.compareWith(path);
+}
+
+void FileBrowser::follow(Workspace& workspace, const fs::path& path) {
+    std::error_code error;
+    if (fs::is_directory(path, error) && !fs::equivalent(path, folder_, error))
+        enter(path);
+    else if (fs::exists(path, error))
+        choose(workspace, path);
+    else
+        problem_ = "There is no such file or folder.";
+}
+
+void FileBrowser::draw(Workspace& workspace) {
+    const ui::Scope dialog = ui::dialog(purpose_ == Purpose::Open ? "Open an export or a screenshot###browser"
+                                                                  : "Compare with an earlier export###browser",
+                                        {ui::em(40), ui::em(28)}, shown_);
+    if (!dialog)
+        return;
+    if (ui::button("↑ Up", "The folder above", folder_.has_relative_path()))
+        enter(folder_.parent_path());
+    ImGui::SameLine();
+    if (ImGui::IsWindowAppearing())
+        ImGui::SetKeyboardFocusHere();
+    if (ui::textInput("##path", "Type or paste a path", typed_, ui::room().x,
+                      ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll))
+        follow(workspace, folder_ / trimmed(typed_));
+
+    std::optional<fs::path> followed;
+    if (const ui::Scope list = ui::child("entries", {0, -ImGui::GetFrameHeightWithSpacing()})) {
+        if (entries_.empty())
+            ui::hint("This folder has no folders, ZIPs or level files.");
+        ui::forVisibleRows(entries_.size(), [&](std::size_t index) {
+            const Entry& entry = entries_[index];
+            if (ui::row(index, {entry.path.filename().string(), "", highlighted_ == index, ui::textColor,
+                                entry.isFolder ? "▸" : " ", ui::accentColor}))
+                highlighted_ = index;
+            if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left))
+                followed = entry.path;
+        });
+    }
+    if (followed)
+        follow(workspace, *followed);
+    if (ImGui::Button(highlighted_ ? "Choose###choose" : "Choose this folder###choose"))
+        choose(workspace, highlighted_ ? entries_[*highlighted_].path : folder_);
+    ImGui::SameLine();
+    if (ImGui::Button("Cancel"))
+        close();
+    ImGui::SameLine();
+    ui::fitted(problem_.empty() ? "Double-click to enter a folder or open a file" : problem_,
+               problem_.empty() ? ui::dimColor : palette::yellow);
+}
+
+} // namespace tilescope

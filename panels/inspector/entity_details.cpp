@@ -1,0 +1,115 @@
+#include "model/base/text.hpp"
+#include "model/inspect/catalog.hpp"
+#include "panels/inspector/details.hpp"
+#include "viewer/scene/guides.hpp"
+#include "viewer/scene/layers.hpp"
+
+#include <fmt/core.h>
+
+namespace tilescope {
+namespace {
+
+void previewEntity(Details& details, const EntityDefinition& definition, Pose pose, Cell stagger) {
+    pose.position = {0, 0};
+    const Transform place = pose.transform();
+    Rect content = Rect::around({0, 0}, 1);
+    for (const Sprite& sprite : definition.sprites)
+        content.include((place * sprite.transform())(lookBounds(sprite.look)));
+    for (const Collider& collider : definition.colliders)
+        content.include(place(boundsOf(collider.points)));
+    details.preview(
+        content,
+        [&] {
+            drawSprites(details.workspace.painter, definition, place, details.moment(), stagger);
+            details.paintColliders(definition.colliders, place);
+            drawCross(details.workspace.painter, {0, 0}, palette::white);
+        },
+        6);
+}
+
+void drawSprite(Details& details, const Sprite& sprite) {
+    ui::Fields fields("sprite");
+    fields.add("Name", sprite.name);
+    if (sprite.tileset) {
+        details.linkField(fields, "Tileset", TilesetRef{*sprite.tileset});
+        fields.add("Source", rectText(sprite.look.still.rect.rect()));
+    }
+    if (const auto clip =
+            indexWhere(details.project().clips, [&](const auto& candidate) { return candidate == sprite.look.clip; }))
+        details.linkField(fields, "Clip", ClipRef{*clip});
+    if (!sprite.look.drawable())
+        fields.add("Picture", "cannot be drawn", palette::vermilion);
+    if (details.project().format != Format::Lost)
+        return;
+    fields.add("Origin", fmt::format("{}  ·  offset {}", ui::pair(sprite.origin), ui::pair(sprite.pose.position)));
+    fields.add("Transform", fmt::format("scale {}  ·  {}°  ·  z {}", ui::pair(sprite.pose.scale),
+                                        brief(sprite.pose.rotation), brief(sprite.zIndex)));
+    if (fields.next("Tint, blend")) {
+        ui::swatch(sprite.tint);
+        ui::fitted(fmt::format("{}, {}", sprite.tint.hex(), nameOf(sprite.blend)));
+    }
+    std::vector<std::string> unapplied;
+    for (const Property& property : sprite.unapplied)
+        if (const std::string text = textOf(property.value); !text.empty() && text != "0" && text != "false")
+            unapplied.push_back(property.name + " " + text);
+    fields.add("Not applied", join(unapplied));
+}
+
+void drawSpriteList(Details& details, const EntityDefinition& definition) {
+    for (std::size_t index = 0; index < definition.sprites.size(); ++index) {
+        const ui::Scope id = ui::withId(index + 10);
+        ui::section(definition.sprites.size() > 1 ? fmt::format("Sprite {} of {}", index + 1, definition.sprites.size())
+                                                  : "Sprite");
+        drawSprite(details, definition.sprites[index]);
+    }
+}
+
+} // namespace
+
+void drawDetails(Details& details, const EntityRef& ref) {
+    const Entity& entity = details.project().maps[ref.map].entities[ref.entity];
+    const EntityDefinition* definition = details.project().definitionOf(entity);
+    if (definition != nullptr)
+        previewEntity(details, *definition, entity.pose, staggerPosition(entity));
+    {
+        ui::Fields fields("entity");
+        fields.add("Id", entity.id);
+        if (entity.definition)
+            details.linkField(fields, "Definition", DefinitionRef{*entity.definition});
+        else
+            fields.add("Definition", "missing", palette::vermilion);
+        if (entity.layer)
+            details.linkField(fields, "Layer", LayerRef{ref.map, *entity.layer});
+        else
+            fields.add("Layer", "missing, so it is not drawn", palette::vermilion);
+        fields.add("Position", ui::pair(entity.pose.position));
+        if (details.project().format == Format::Lost) {
+            fields.add("Transform", fmt::format("scale {}  ·  {}°  ·  z {}", ui::pair(entity.pose.scale),
+                                                brief(entity.pose.rotation), brief(entity.zIndex)));
+            fields.add("Flips", flipsText(entity.pose.flip));
+        }
+    }
+    details.properties(ref);
+    details.referrers(ref);
+    if (definition == nullptr)
+        return;
+    drawSpriteList(details, *definition);
+    details.colliderList(definition->colliders, [&](std::size_t index) { return ColliderRef{ref, index}; });
+}
+
+void drawDetails(Details& details, const DefinitionRef& ref) {
+    const EntityDefinition& definition = details.project().definitions[ref.definition];
+    previewEntity(details, definition, {}, {0, 0});
+    {
+        ui::Fields fields("definition");
+        fields.add("Id", definition.id);
+        fields.add("Type", definition.type);
+    }
+    details.properties(ref);
+    details.entityList("Instances", details.state.related.get({details.workspace.revision(), ref},
+                                                              [&] { return instancesOf(details.project(), ref); }));
+    drawSpriteList(details, definition);
+    details.colliderList(definition.colliders);
+}
+
+} // namespace tilescope

@@ -1,0 +1,76 @@
+#include "panels/inspector/source_view.hpp"
+
+#include "model/base/error.hpp"
+#include "model/base/text.hpp"
+#include "model/files/paths.hpp"
+#include "panels/ui/widgets.hpp"
+
+#include <fmt/core.h>
+
+namespace tilescope {
+namespace {
+
+void drawLine(const char* copyLabel, const std::string& text, const std::string& copied) {
+    ui::copyButton(copyLabel, copied);
+    ImGui::SameLine();
+    ui::wrapped(text);
+}
+
+void drawJson(const Excerpt& excerpt) {
+    constexpr float mostLines = 18;
+    ui::copyButton("Copy##json", excerpt.text);
+    ImGui::SameLine();
+    ui::text(excerpt.truncated ? "Raw JSON, cut short" : "Raw JSON", ui::dimColor);
+    const ui::Scope face = ui::withFace(ui::Face::Mono);
+    const Vec2 padding = ui::toVec(ImGui::GetStyle().WindowPadding);
+    // A file saved on one line is wrapped; any other scrolls sideways and keeps its shape.
+    const bool oneLiner = excerpt.text.find('\n') == std::string::npos;
+    const double height = ImGui::CalcTextSize(excerpt.text.c_str(), nullptr, false,
+                                              oneLiner ? static_cast<float>(ui::room().x - 2 * padding.x) : -1)
+                              .y;
+    const Vec2 size{ui::room().x, std::min<double>(height, ui::em(mostLines)) + 2 * padding.y +
+                                      (oneLiner ? 0 : ImGui::GetStyle().ScrollbarSize)};
+    ui::fillRect(Rect::at(ui::cursor(), size), palette::canvas, ui::em(0.3));
+    if (const ui::Scope box = ui::paddedChild("json", size, oneLiner ? 0 : ImGuiWindowFlags_HorizontalScrollbar))
+        (oneLiner ? ui::wrapped : ui::text)(excerpt.text, ui::textColor);
+}
+
+} // namespace
+
+void SourceView::update(Workspace& workspace, const Request& request) {
+    if (pending_.valid() && pending_.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
+        fetched_ = pending_.get();
+    if (fetched_ && fetched_->request == request)
+        return;
+    workspace.keepDrawing();
+    if (pending_.valid())
+        return;
+    pending_ = std::async(std::launch::async, [request, tree = workspace.project().tree] {
+        try {
+            return Fetched{request, excerptOf(*tree, request.second)};
+        } catch (const Error& error) {
+            return Fetched{request, std::nullopt, fmt::format("The file cannot be shown: {}", error.what())};
+        }
+    });
+}
+
+void SourceView::draw(Workspace& workspace, const Source& source) {
+    ui::section("Source");
+    if (paths::isImage(source.file))
+        return drawLine("Copy##file", source.file, source.file);
+    const Request request{workspace.revision(), source};
+    update(workspace, request);
+    const Fetched* ready = fetched_ && fetched_->request == request ? &*fetched_ : nullptr;
+    const std::string place = ready != nullptr && ready->excerpt
+                                  ? fmt::format("{}:{}", source.file, ready->excerpt->position.line)
+                                  : source.file;
+    drawLine("Copy##file", place, place);
+    if (!source.pointer.empty())
+        drawLine("Copy##pointer", source.pointer, source.pointer);
+    if (ready == nullptr || !ready->excerpt)
+        ui::hint(ready == nullptr ? "Reading…" : ready->problem);
+    else
+        drawJson(*ready->excerpt);
+}
+
+} // namespace tilescope

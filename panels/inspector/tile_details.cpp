@@ -1,0 +1,164 @@
+#include "model/base/overloaded.hpp"
+#include "model/base/text.hpp"
+#include "model/inspect/catalog.hpp"
+#include "panels/inspector/details.hpp"
+
+#include <fmt/core.h>
+
+namespace tilescope {
+namespace {
+
+std::string_view faultText(TileFault fault) {
+    constexpr std::array<std::string_view, 4> texts{"", "Not drawn: its tileset or that image did not load.",
+                                                    "Not drawn: it names no tileset.",
+                                                    "Not drawn: its rectangle leaves the tileset's image."};
+    return texts[static_cast<std::size_t>(fault)];
+}
+
+void previewTile(Details& details, const TileKind& kind, Cell stagger) {
+    Rect content = tileBounds(kind, {0, 0});
+    content.include(tileColliderBounds(kind));
+    details.preview(
+        content,
+        [&] {
+            details.workspace.painter.piece(pieceAt(kind.look, details.moment(), stagger), tilePlacement(kind, {0, 0}));
+            if (kind.definition)
+                details.paintColliders(kind.colliders(), tileColliderPlacement(kind, {0, 0}));
+        },
+        6);
+}
+
+void addDefinition(ui::Fields& fields, const std::shared_ptr<const TileDefinition>& definition) {
+    if (definition) {
+        fields.add("Name", definition->name);
+        fields.add("Type", definition->type);
+    }
+}
+
+/// What the runtime finds in the cell, on all layers.
+void drawCollisionStack(Details& details, const TileRef& ref) {
+    const Map& map = details.project().maps[ref.map];
+    ui::section("Collision entries in this cell");
+    const ui::Scope id = ui::withId(2);
+    for (std::size_t index = map.layers.size(); index-- > 0;) {
+        const Layer& layer = map.layers[index];
+        const auto kind = layer.grid.at(ref.spot.cell);
+        if (!kind)
+            continue;
+        const TileKind& tile = map.tileKinds[*kind];
+        const auto gid = gidOf(details.project(), tile);
+        const int flipBits = (tile.flip.x ? 1 : 0) | (tile.flip.y ? 2 : 0) | (tile.flip.diagonal ? 4 : 0);
+        const std::string text =
+            fmt::format("{}: gid {}, flips {}", layer.name, gid ? std::to_string(*gid) : "?", flipBits);
+        if (ui::row(index, {text, layer.collides ? counted(tile.colliders().size(), "shape") : "turned off",
+                            index == ref.layer}))
+            details.workspace.select(TileRef{ref.map, index, gridSpot(layer, ref.spot.cell, *kind)});
+    }
+}
+
+void drawUsesButton(Details& details, const SheetTileRef& tile) {
+    const auto& counts = details.state.useCounts.get({details.workspace.revision(), tile.tileset},
+                                                     [&] { return useCounts(details.project(), tile.tileset); });
+    const auto count = counts.find(tile.rect);
+    if (ImGui::Button("Show every use on the map"))
+        details.workspace.showUses(tile);
+    ImGui::SameLine();
+    ui::fitted(counted(count == counts.end() ? 0 : count->second, "use"), ui::dimColor);
+}
+
+} // namespace
+
+void drawDetails(Details& details, const TileRef& ref) {
+    const Project& project = details.project();
+    const TileKind& kind = kindOf(project, ref);
+    previewTile(details, kind, staggerPosition(project, ref));
+    if (kind.fault != TileFault::None)
+        ui::wrapped(faultText(kind.fault), palette::vermilion);
+    {
+        ui::Fields fields("tile");
+        details.linkField(fields, "Layer", LayerRef{ref.map, ref.layer});
+        fields.add("Position",
+                   ui::pair(ref.spot.corner) + (ref.spot.free ? " (free)" : "  ·  cell " + ui::pair(ref.spot.cell)));
+        if (kind.tileset) {
+            details.linkField(fields, "Tileset", TilesetRef{*kind.tileset});
+            fields.add("Source", rectText(kind.look.still.rect.rect()));
+        }
+        addDefinition(fields, kind.definition);
+        fields.add("Flips", flipsText(kind.flip));
+        if (const auto* id = std::get_if<EditorTileId>(&kind.raw)) {
+            const auto gid = gidOf(project, kind);
+            fields.add("ttype", match(id->ttype, [](const auto& ttype) { return fmt::format("{}", ttype); }));
+            fields.add("variant", std::to_string(id->variant));
+            fields.add(
+                "gid",
+                gid ? fmt::format("{}{}", *gid,
+                                  id->gid.value_or(*gid) != *gid ? fmt::format(", but the file says {}", *id->gid) : "")
+                    : "");
+        }
+    }
+    if (const auto tile = sheetTileOf(project, ref))
+        drawUsesButton(details, *tile);
+    if (const auto* id = std::get_if<std::uint64_t>(&kind.raw))
+        drawTileId(*id);
+    else
+        drawCollisionStack(details, ref);
+    details.properties(ref);
+    details.colliderList(kind.colliders(), [&](std::size_t index) { return ColliderRef{ref, index}; });
+    details.frames(kind.look);
+}
+
+void drawDetails(Details& details, const SheetTileRef& ref) {
+    const Tileset& tileset = details.project().tilesets[ref.tileset];
+    const Look* placed = lookOf(details.project(), ref);
+    TileKind kind{.definition = tileset.definitionAt(ref.rect.x, ref.rect.y)};
+    kind.look =
+        placed != nullptr ? *placed : Look{ref.rect.size(), {tileset.image, ref.rect}, clipOf(details.project(), ref)};
+    previewTile(details, kind, {0, 0});
+    {
+        ui::Fields fields("tile");
+        details.linkField(fields, "Tileset", TilesetRef{ref.tileset});
+        fields.add("Source", rectText(ref.rect.rect()));
+        addDefinition(fields, kind.definition);
+        if (tileset.firstGid)
+            fields.add("variant", fmt::format("{}  ·  gid {}", tileset.variantOf(ref.rect),
+                                              *tileset.firstGid + tileset.variantOf(ref.rect)));
+        for (const Terrain& terrain : tileset.terrains)
+            for (const TerrainTile& tile : terrain.tiles)
+                if (tile.rect == ref.rect)
+                    fields.add(tileset.firstGid ? "Autotile" : "Terrain",
+                               fmt::format("{}, mask {}{}", terrain.name, tile.mask,
+                                           tile.weight ? ", weight " + brief(*tile.weight) : ""));
+    }
+    drawUsesButton(details, ref);
+    if (!tileset.firstGid)
+        drawTileId(LostTileId{ref.rect.x, ref.rect.y, static_cast<int>(tileset.number)}.encode());
+    details.properties(ref);
+    details.colliderList(kind.colliders());
+    details.frames(kind.look);
+}
+
+void drawDetails(Details& details, const TilesetRef& ref) {
+    const Tileset& tileset = details.project().tilesets[ref.tileset];
+    {
+        ui::Fields fields("tileset");
+        if (tileset.image != nullptr)
+            fields.add("Image", fmt::format("{} ({} px)", tileset.image->path, ui::pair(tileset.image->size, " × ")));
+        else
+            fields.add("Image", "missing or damaged", palette::vermilion);
+        fields.add("Tile size", ui::pair(tileset.tileSize, " × "));
+        fields.add(tileset.firstGid ? "ttype" : "Order", std::to_string(tileset.number));
+        fields.add(tileset.firstGid ? "firstgid" : "Id",
+                   tileset.firstGid ? std::to_string(*tileset.firstGid) : tileset.id);
+        fields.add("Animation",
+                   tileset.frames.empty() ? tileset.animationSummary : counted(tileset.frames.size(), "frame image"));
+        for (const auto file : {tileset.tileShapes, tileset.regionShapes})
+            if (file)
+                details.linkField(fields, "Collision", ShapeFileRef{*file});
+        for (const Terrain& terrain : tileset.terrains)
+            fields.add(tileset.firstGid ? "Autotile" : "Terrain",
+                       fmt::format("{} ({})", terrain.name, counted(terrain.tiles.size(), "tile")));
+    }
+    details.properties(ref);
+}
+
+} // namespace tilescope

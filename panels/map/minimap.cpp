@@ -1,0 +1,37 @@
+#include "panels/map/minimap.hpp"
+
+#include "panels/ui/preview.hpp"
+#include "panels/ui/widgets.hpp"
+
+namespace tilescope {
+
+void Minimap::draw(Workspace& workspace) {
+    Scene scene = Scene::of(workspace.project(), workspace.scene.mapIndex);
+    scene.layers = workspace.scene.layers;
+    scene.presentation.background = palette::shade;
+    const Rect whole = drawnBounds(scene);
+    const Rect visible = workspace.camera().viewport().visible();
+    const Rect& panel = workspace.canvasArea;
+    if ((visible.clipped(whole) == whole && !dragging_) || std::min(panel.size().x, panel.size().y) < ui::em(12))
+        return;
+
+    const double scale = std::min(ui::em(11) / whole.size().x, ui::em(7) / whole.size().y);
+    const Vec2 size = floored(
+        {std::max<double>(whole.size().x * scale, ui::em(2)), std::max<double>(whole.size().y * scale, ui::em(2))});
+    const Rect area = Rect::at(floored(panel.max - size - double{ui::em(0.6)}), size);
+    const Camera camera{whole.centre(), scale * ui::pixelRatio(), ui::canvasFor(size)};
+    ui::fillRect(area.grown(2), ui::lineColor, 2);
+    ImGui::SetCursorScreenPos(ui::toImVec(area.min));
+    const ui::Scope child = ui::child("minimap", size, ImGuiWindowFlags_NoScrollbar);
+    ImGui::InvisibleButton("minimap", ui::toImVec(size));
+    dragging_ = ImGui::IsItemActive();
+    if (dragging_)
+        workspace.steer().centre = ui::pointUnderMouse(camera);
+    ui::drawTarget(canvas_.update(workspace.renderer(), scene, camera.viewport()), area);
+
+    const auto toWindow = [&](Vec2 point) { return area.min + camera.viewport().toTarget(point) / ui::pixelRatio(); };
+    if (const Rect frame = Rect{toWindow(visible.min), toWindow(visible.max)}.grown(1).clipped(area); !frame.empty())
+        ImGui::GetWindowDrawList()->AddRect(ui::toImVec(frame.min), ui::toImVec(frame.max), ui::packed(palette::white));
+}
+
+} // namespace tilescope

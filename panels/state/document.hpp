@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/inspect/search.hpp"
+#include "viewer/scene/marks.hpp"
+
+#include <filesystem>
+
+namespace tilescope {
+
+/// An open project, with what is too slow to work out between two frames.
+struct Document {
+    std::filesystem::path path;
+    std::shared_ptr<const Project> project;
+    std::shared_ptr<const std::vector<Finding>> findings;
+    std::shared_ptr<const SearchIndex> search;
+    /// For each physics group.
+    std::vector<std::size_t> colliderCounts;
+
+    static Document of(const std::shared_ptr<const Project>& project, std::filesystem::path path);
+};
+
+/// How the open project differs from an earlier one.
+struct Comparison {
+    std::shared_ptr<const Project> before;
+    /// What it is compared with, in words.
+    std::string title;
+    std::vector<Change> changes;
+    std::vector<ChangeGroup> groups;
+    std::shared_ptr<const Marks> marks;
+
+    static Comparison of(const std::shared_ptr<const Project>& before, const Project& after, std::string title);
+};
+
+} // namespace tilescope

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace tilescope {
+
+struct LoadStatus {
+    std::string name;
+    double fraction = 0;
+};
+
+struct About {
+    std::string version;
+    std::string renderer;
+    /// Titles and folders.
+    std::vector<std::pair<std::string, std::filesystem::path>> samples;
+};
+
+/// What the panels ask of the program around them.
+class Host {
+public:
+    virtual ~Host() = default;
+
+    /// An export, or a screenshot whose view is to be restored.
+    virtual void open(const std::filesystem::path& path) = 0;
+    virtual void compareWith(const std::filesystem::path& path) = 0;
+    virtual void reload() = 0;
+    /// Shows a reload that was held back because it looked half-written.
+    virtual void acceptHeldReload() = 0;
+    virtual void cancelLoading() = 0;
+    virtual std::optional<LoadStatus> loadStatus() const = 0;
+    virtual void captureWindow(const std::filesystem::path& file) = 0;
+    virtual void quit() = 0;
+    virtual About about() const = 0;
+};
+
+} // namespace tilescope

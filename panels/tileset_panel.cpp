@@ -1,0 +1,151 @@
+#include "panels/tileset_panel.hpp"
+
+#include "model/base/text.hpp"
+#include "model/inspect/catalog.hpp"
+#include "panels/ui/widgets.hpp"
+#include "viewer/scene/guides.hpp"
+
+#include <fmt/core.h>
+
+namespace tilescope {
+namespace {
+
+/// The tile at a point of the sheet: a compound one if there is one, else the grid's cell.
+PixelRect sheetTileAt(const Tileset& tileset, Vec2 point) {
+    for (const auto& [corner, tile] : tileset.tiles)
+        if (tile->rect.rect().contains(point))
+            return tile->rect;
+    const Cell corner = floored(point / Vec2(tileset.tileSize)) * Vec2(tileset.tileSize);
+    return {corner.x, corner.y, tileset.tileSize.x, tileset.tileSize.y};
+}
+
+void paintTerrain(Painter& painter, const Tileset& tileset) {
+    for (std::size_t index = 0; index < tileset.terrains.size(); ++index) {
+        for (const TerrainTile& tile : tileset.terrains[index].tiles) {
+            const Vec2 third = Vec2(tile.rect.size()) / 3.0;
+            for (int bit = 0; bit < 9; ++bit)
+                if ((tile.mask >> bit & 1) != 0)
+                    painter.fill(
+                        Rect::at(tile.rect.rect().min + Vec2{bit % 3, bit / 3} * third, third).grown(-third.x / 8),
+                        palette::ofGroup(index + 3).faded(0.7F));
+        }
+    }
+}
+
+} // namespace
+
+void TilesetPanel::drawDecoder(Workspace& workspace) {
+    const Project& project = workspace.project();
+    const bool lost = project.format == Format::Lost;
+    ui::textInput("##id", lost ? "Paste a tile id" : "Paste a gid", pastedId_, ui::room().x);
+    if (trimmed(pastedId_).empty())
+        return;
+    const auto id = parseTileId(pastedId_);
+    const LostTileId fields = LostTileId::decode(id.value_or(0));
+    if (!id || fields.reserved != 0)
+        return ui::wrapped("That is no tile id: one has 48 bits, in decimal or after 0x.", palette::yellow);
+    const auto tile = lost ? sheetTileFor(project, fields) : sheetTileForGid(project, workspace.scene.mapIndex, *id);
+    if (lost || *id >> 32 != 0)
+        ui::wrapped(fmt::format("x {}, y {}, tileset {}{}{}", fields.x, fields.y, fields.order,
+                                fields.flipX ? ", flip x" : "", fields.flipY ? ", flip y" : ""));
+    if (!tile)
+        return ui::wrapped(lost && *id == 0 ? "An empty cell." : "No tileset here has that tile.", palette::yellow);
+    if (ImGui::SmallButton("Find uses")) {
+        workspace.select(*tile);
+        workspace.showUses(*tile);
+    }
+    ImGui::SameLine();
+    if (ui::link(describe(project, *tile).name))
+        workspace.select(*tile);
+}
+
+void TilesetPanel::drawControls(Workspace& workspace) {
+    const Project& project = workspace.project();
+    const auto nameOf = [&](std::size_t index) {
+        const Tileset& tileset = project.tilesets[index];
+        return tileset.map && project.maps.size() > 1
+                   ? fmt::format("{} ({})", tileset.name, project.maps[*tileset.map].name)
+                   : tileset.name;
+    };
+    if (const auto chosen = ui::choice("##tileset", ui::room().x, workspace.tileset, project.tilesets.size(), nameOf))
+        workspace.select(TilesetRef{*chosen});
+    const float secondColumn = ui::em(6);
+    ImGui::Checkbox("Grid", &grid_);
+    ImGui::SameLine(secondColumn);
+    ImGui::Checkbox("Colliders", &colliders_);
+    ImGui::Checkbox("Counts", &counts_);
+    ImGui::SameLine(secondColumn);
+    ImGui::Checkbox("Dim unused", &dimUnused_);
+    ImGui::Checkbox(project.format == Format::Lost ? "Terrain" : "Autotile", &terrain_);
+    ImGui::SameLine(secondColumn);
+    const auto tile = workspace.selection.item() ? sheetTileOf(project, *workspace.selection.item()) : std::nullopt;
+    if (ui::button("Show every use", "Marks the selected tile wherever a map has it", tile.has_value()))
+        workspace.showUses(*tile);
+    drawDecoder(workspace);
+}
+
+void TilesetPanel::paintSheet(Workspace& workspace, const Counts& counts) const {
+    const Tileset& tileset = workspace.project().tilesets[workspace.tileset];
+    Painter& painter = workspace.painter;
+    const PixelRect whole = tileset.image->whole();
+    painter.piece({tileset.image, whole}, {}, {Color{}.faded(dimUnused_ ? 0.3F : 1)});
+    for (const auto& [rect, count] : dimUnused_ ? counts : Counts{})
+        painter.piece({tileset.image, rect}, Transform::translation(rect.rect().min));
+    if (grid_)
+        drawLattice(painter, {0, 0}, tileset.tileSize, whole.rect(), palette::grey.faded(0.35F));
+    if (terrain_)
+        paintTerrain(painter, tileset);
+    const auto paintColliders = [&](std::span<const Collider> colliders, Vec2 corner) {
+        for (const Collider& collider : colliders_ ? colliders : std::span<const Collider>{})
+            workspace.renderer().colliders().drawOne(painter, collider, Transform::translation(corner),
+                                                     palette::ofGroup(collider.group));
+    };
+    for (const auto& [corner, tile] : tileset.tiles)
+        paintColliders(tile->colliders, tile->rect.rect().min);
+    if (tileset.regionShapes)
+        for (const ShapeEntry& region : workspace.project().shapeFiles[*tileset.regionShapes].entries)
+            paintColliders(region.colliders, {0, 0});
+    for (const auto& [rect, count] : counts)
+        if (const std::string text = std::to_string(count); counts_ && painter.textSize(text).x < rect.width)
+            drawLabel(painter, rect.rect().min, text, palette::white);
+    if (const auto tile =
+            workspace.selection.item() ? sheetTileOf(workspace.project(), *workspace.selection.item()) : std::nullopt;
+        tile && tile->tileset == workspace.tileset)
+        painter.outline(tile->rect.rect(), palette::yellow, 2);
+}
+
+void TilesetPanel::drawSheet(Workspace& workspace) {
+    const Tileset& tileset = workspace.project().tilesets[workspace.tileset];
+    if (tileset.image == nullptr)
+        return ui::hint("This tileset's image is missing or damaged. The Findings panel says which.");
+    const Counts& counts = uses_.get({workspace.revision(), workspace.tileset},
+                                     [&] { return useCounts(workspace.project(), workspace.tileset); });
+    const Size canvas = ui::canvasFor(ui::room());
+    Camera& camera = camera_.get({tileset.image->path, canvas.x, canvas.y},
+                                 [&] { return Camera{.canvas = canvas}.fitting(tileset.image->whole().rect(), 8); });
+    preview_.show(workspace.painter, camera, [&] { paintSheet(workspace, counts); });
+    ui::navigate([&]() -> Camera& { return camera; }, true);
+
+    const Vec2 point = ui::pointUnderMouse(camera);
+    if (!ImGui::IsItemHovered() || !tileset.image->whole().rect().contains(point))
+        return;
+    const SheetTileRef tile{workspace.tileset, sheetTileAt(tileset, point)};
+    if (ui::clickedInPlace())
+        workspace.select(tile);
+    const auto count = counts.find(tile.rect);
+    ui::tooltip(fmt::format("{}: {}", describe(workspace.project(), tile).name,
+                            counted(count == counts.end() ? 0 : count->second, "use")));
+}
+
+void TilesetPanel::draw(Workspace& workspace) {
+    if (workspace.project().tilesets.empty())
+        return ui::hint("The project has no tilesets.");
+    if (const ui::Scope controls = ui::child("controls", {ui::em(14.5), 0}))
+        drawControls(workspace);
+    ImGui::SameLine();
+    if (const ui::Scope sheet =
+            ui::child("sheet", {0, 0}, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse))
+        drawSheet(workspace);
+}
+
+} // namespace tilescope

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <imgui.h>
+
+#include <cstdint>
+
+// Every difference between Dear ImGui 1.86 and 1.92 that this program meets.
+namespace tilescope::ui {
+
+inline ImTextureID textureId(unsigned name) {
+#if IMGUI_VERSION_NUM >= 19140
+    return name;
+#else
+    return reinterpret_cast<ImTextureID>(std::uintptr_t{name}); // NOLINT(performance-no-int-to-ptr): its own convention
+#endif
+}
+
+/// A child window with the usual padding inside, which one without a border otherwise lacks.
+inline bool beginPaddedChild(const char* id, ImVec2 size, ImGuiWindowFlags flags = 0) {
+#if IMGUI_VERSION_NUM >= 19000
+    return ImGui::BeginChild(id, size, ImGuiChildFlags_AlwaysUseWindowPadding, flags);
+#else
+    return ImGui::BeginChild(id, size, false, flags | ImGuiWindowFlags_AlwaysUseWindowPadding);
+#endif
+}
+
+/// At the size that the font was added with.
+inline void pushFont(ImFont* font) {
+#if IMGUI_VERSION_NUM >= 19200
+    ImGui::PushFont(font, font->LegacySize);
+#else
+    ImGui::PushFont(font);
+#endif
+}
+
+/// Later versions load glyphs as they are needed; earlier ones bake the ranges that they are given.
+constexpr bool bakesGlyphs = IMGUI_VERSION_NUM < 19200;
+
+} // namespace tilescope::ui
