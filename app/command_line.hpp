@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/console.hpp"
+
+#include <string>
+#include <vector>
+
+namespace tilescope {
+
+/// Runs the command that the arguments name. Every failure becomes one line on the console and `Exit::Failed`.
+Exit runCommandLine(std::vector<std::string> arguments, const Console& console);
+
+} // namespace tilescope

@@ -1,0 +1,145 @@
+#include "app/build_info.hpp"
+#include "app/commands/commands.hpp"
+#include "app/commands/json_output.hpp"
+#include "app/platform.hpp"
+#include "model/base/error.hpp"
+#include "model/base/text.hpp"
+#include "model/checks/baseline.hpp"
+#include "model/json/json_locator.hpp"
+#include "model/load/load.hpp"
+
+#include <fmt/core.h>
+
+namespace tilescope {
+namespace {
+
+using Positions = std::map<Source, TextPosition>;
+
+Positions positionsOf(const Project& project, const std::vector<Finding>& findings) {
+    std::vector<Source> sources;
+    sources.reserve(findings.size());
+    for (const Finding& finding : findings)
+        sources.push_back(finding.first().source);
+    return locate(*project.tree, sources);
+}
+
+std::string messageOf(const Finding& finding) {
+    return finding.first().message +
+           (finding.count > 1 ? fmt::format(" (and {} more like it)", finding.count - 1) : "");
+}
+
+void printText(const std::vector<Finding>& findings, const Positions& positions, const Console& console) {
+    const bool colored = console.outIsTerminal && !platform::forbidsColor();
+    const auto styled = [&](std::string_view style, const std::string& text) {
+        return colored ? fmt::format("\x1b[{}m{}\x1b[0m", style, text) : text;
+    };
+    constexpr std::array<std::string_view, 3> severityStyles{"1;36", "1;33", "1;31"};
+    for (const Finding& finding : findings) {
+        const TextPosition at = positions.at(finding.first().source);
+        console.out << fmt::format(
+            "{} {} {} {}\n",
+            styled("1", fmt::format("{}:{}:{}:", oneLine(finding.first().source.file), at.line, at.column)),
+            styled(severityStyles[static_cast<std::size_t>(finding.severity)],
+                   fmt::format("{}:", nameOf(finding.severity))),
+            oneLine(messageOf(finding)), styled("2", fmt::format("[{}]", infoOf(finding.code).name)));
+    }
+    console.out << Tally::of(findings).summary() << '\n';
+}
+
+Json reportJson(const Project& project, const std::vector<Finding>& findings, const Positions& positions) {
+    const Tally tally = Tally::of(findings);
+    const auto findingJson = [&](const Finding& finding) {
+        const Occurrence& first = finding.first();
+        Json json{{"code", infoOf(finding.code).name},
+                  {"severity", nameOf(finding.severity)},
+                  {"message", first.message},
+                  {"count", finding.count}};
+        addSource(json, first.source);
+        json["line"] = positions.at(first.source).line;
+        json["column"] = positions.at(first.source).column;
+        if (first.place) {
+            json["map"] = project.maps[first.place->map].name;
+            json["at"] = jsonOf(first.place->at);
+        }
+        json["fingerprint"] = fmt::format("{:016x}", finding.fingerprint);
+        json["identities"] = encodeIdentities(finding);
+        return json;
+    };
+    return {{"version", reportFormatVersion},
+            {"summary", {{"errors", tally.errors}, {"warnings", tally.warnings}, {"notes", tally.notes}}},
+            {"findings", arrayOf(findings, findingJson)}};
+}
+
+std::string uriOf(std::string_view path) {
+    std::string uri;
+    for (const char letter : path) {
+        const auto byte = static_cast<unsigned char>(letter);
+        uri +=
+            (byte < 0x80 && std::isalnum(byte) != 0) || std::string_view("/-._~").find(letter) != std::string_view::npos
+                ? std::string(1, letter)
+                : fmt::format("%{:02X}", byte);
+    }
+    return uri;
+}
+
+Json sarifJson(const std::vector<Finding>& findings, const Positions& positions) {
+    const auto rule = [](const CodeInfo& info) {
+        return Json{{"id", info.name},
+                    {"shortDescription", {{"text", info.summary}}},
+                    {"fullDescription", {{"text", info.explanation}}},
+                    {"help", {{"text", info.explanation}}},
+                    {"defaultConfiguration", {{"level", nameOf(info.severity)}}}};
+    };
+    const auto result = [&](const Finding& finding) {
+        const Source& source = finding.first().source;
+        const Json physical{
+            {"artifactLocation", {{"uri", uriOf(source.file)}, {"uriBaseId", "PROJECTROOT"}}},
+            {"region", {{"startLine", positions.at(source).line}, {"startColumn", positions.at(source).column}}}};
+        return Json{{"ruleId", infoOf(finding.code).name},
+                    {"ruleIndex", static_cast<int>(finding.code)},
+                    {"level", nameOf(finding.severity)},
+                    {"message", {{"text", messageOf(finding)}}},
+                    {"locations", Json::array({{{"physicalLocation", physical}}})},
+                    {"occurrenceCount", finding.count},
+                    {"partialFingerprints", {{"tilescope/v1", fmt::format("{:016x}", finding.fingerprint)}}},
+                    {"properties", {{"pointer", source.pointer}}}};
+    };
+    const Json driver{{"name", "tilescope"}, {"version", version()}, {"rules", arrayOf(allCodes(), rule)}};
+    return {{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
+            {"version", "2.1.0"},
+            {"runs", Json::array({{{"tool", {{"driver", driver}}}, {"results", arrayOf(findings, result)}}})}};
+}
+
+void explain(const std::string& name, std::ostream& out) {
+    if (name != "all") {
+        const CodeInfo& info = infoOf(codeNamed("--explain", name));
+        out << fmt::format("{} ({})\n\n{}\n{}\n", info.name, nameOf(info.severity), info.summary, info.explanation);
+        return;
+    }
+    out << "| Code | Severity | When | Why it matters, and what mends it |\n|---|---|---|---|\n";
+    for (const CodeInfo& info : allCodes())
+        out << fmt::format("| `{}` | {} | {} | {} |\n", info.name, nameOf(info.severity), info.summary,
+                           info.explanation);
+}
+
+} // namespace
+
+Exit runCheck(const CheckOptions& options, const Console& console) {
+    if (options.explain) {
+        explain(*options.explain, console.out);
+        return Exit::Fine;
+    }
+    if (!options.path)
+        throw Error("PATH is required; see --help");
+    const auto project = loadProject(*options.path);
+    const std::vector<Finding> findings = options.findings.findingsOf(*project);
+    const Positions positions = positionsOf(*project, findings);
+    if (options.format == "text")
+        printText(findings, positions, console);
+    else
+        print(console.out,
+              options.format == "json" ? reportJson(*project, findings, positions) : sarifJson(findings, positions));
+    return options.findings.statusFor(findings);
+}
+
+} // namespace tilescope

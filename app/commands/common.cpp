@@ -1,0 +1,42 @@
+#include "app/commands/common.hpp"
+
+#include "app/window/native_window.hpp"
+#include "model/base/error.hpp"
+#include "model/base/text.hpp"
+#include "model/checks/check.hpp"
+#include "model/load/load.hpp"
+
+#include <fmt/core.h>
+
+#include <ostream>
+
+namespace tilescope {
+
+void mentionErrors(const Project& project, const std::string& path, const Console& console) {
+    if (const std::size_t errors = countErrors(project); errors > 0)
+        console.err << fmt::format("tilescope: {} has {}, so parts may be missing; `tilescope check` lists them\n",
+                                   oneLine(path), counted(errors, "error"));
+}
+
+void refuseToOverwrite(const std::filesystem::path& output, const Project& project, const std::filesystem::path& opened,
+                       std::initializer_list<std::optional<std::string>> otherInputs) {
+    std::error_code error;
+    if (isInputOf(project, opened, output) || std::ranges::any_of(otherInputs, [&](const auto& input) {
+            return input && std::filesystem::equivalent(*input, output, error);
+        }))
+        throw Error(fmt::format("{}: is one of the inputs, which are never written to; choose another output",
+                                output.string()));
+}
+
+std::unique_ptr<gl::Context> makePictureContext() {
+    if (auto context = gl::makeOffscreenContext())
+        return context;
+    try {
+        return std::make_unique<NativeWindow>(Size{1, 1}, NativeWindow::Visibility::Hidden);
+    } catch (const Error&) {
+        throw Error("pictures need OpenGL 3.3, and neither EGL nor a display offers it; install a driver such as Mesa "
+                    "(Debian: libegl-mesa0 and libgl1-mesa-dri)");
+    }
+}
+
+} // namespace tilescope

@@ -1,0 +1,81 @@
+#include "app/commands/commands.hpp"
+#include "app/commands/common.hpp"
+#include "app/commands/json_output.hpp"
+#include "model/base/error.hpp"
+#include "model/base/text.hpp"
+#include "model/load/load.hpp"
+#include "viewer/output/screenshot.hpp"
+
+#include <fmt/core.h>
+
+namespace tilescope {
+namespace {
+
+Json changeJson(const Change& change) {
+    Json json{{"kind", change.kind}, {"change", nameOf(change.type)}};
+    for (const auto& [key, text] : {std::pair{"map", &change.map},
+                                    {"layer", &change.layer},
+                                    {"id", &change.id},
+                                    {"name", &change.name},
+                                    {"owner", &change.owner},
+                                    {"aspect", &change.aspect}})
+        if (!text->empty())
+            json[key] = *text;
+    if (change.cell)
+        json["cell"] = jsonOf(Vec2(*change.cell));
+    if (!change.area.empty())
+        json["area"] = jsonOf(change.area);
+    if (change.before)
+        json["old"] = jsonOf(*change.before);
+    if (change.after)
+        json["new"] = jsonOf(*change.after);
+    return json;
+}
+
+/// One change to a line, since there may be millions.
+void printJson(std::span<const Change> changes, std::ostream& out) {
+    out << "{\"changes\": [";
+    for (const Change& change : changes)
+        out << (&change == changes.data() ? "\n  " : ",\n  ") << dump(changeJson(change));
+    out << (changes.empty() ? "]}\n" : "\n]}\n");
+}
+
+void printText(std::span<const Change> changes, std::ostream& out) {
+    for (const ChangeGroup& group : summarize(changes))
+        out << oneLine(group.map.empty() ? group.text : group.map + ": " + group.text) << '\n';
+    out << counted(changes.size(), "change") << '\n';
+}
+
+void writePicture(const DiffOptions& options, const std::shared_ptr<const Project>& before,
+                  const std::shared_ptr<const Project>& after, std::span<const Change> changes) {
+    refuseToOverwrite(*options.output, *before, options.before);
+    refuseToOverwrite(*options.output, *after, options.after);
+    View view = options.view.view();
+    const auto marked = std::ranges::find_if(changes, [](const Change& change) { return change.mapIndex.has_value(); });
+    if (!view.map && marked != changes.end())
+        view.map = viewOf(Scene::of(*after, *marked->mapIndex)).map;
+    const auto context = makePictureContext();
+    Painter painter;
+    Renderer oldRenderer(painter, before);
+    Renderer newRenderer(painter, after);
+    const Marks marks = Marks::ofChanges(changes);
+    const Framing framing{view.region, options.view.scale ? std::optional(view.scale) : std::nullopt};
+    writePng(painter, composeComparison(oldRenderer, newRenderer, resolveView(*after, view), marks, framing),
+             *options.output);
+}
+
+} // namespace
+
+Exit runDiff(const DiffOptions& options, const Console& console) {
+    const auto before = loadProject(options.before);
+    const auto after = loadProject(options.after);
+    const std::vector<Change> changes = diffProjects(*before, *after);
+    if (options.output)
+        writePicture(options, before, after, changes);
+    (options.format == "json" ? printJson : printText)(changes, console.out);
+    mentionErrors(*before, options.before, console);
+    mentionErrors(*after, options.after, console);
+    return changes.empty() ? Exit::Fine : Exit::Found;
+}
+
+} // namespace tilescope

@@ -1,0 +1,73 @@
+#include "app/commands/commands.hpp"
+#include "app/commands/common.hpp"
+#include "app/commands/json_output.hpp"
+#include "model/load/load.hpp"
+#include "model/scene/scene.hpp"
+
+#include <set>
+
+namespace tilescope {
+namespace {
+
+Json mapJson(const Project& project, std::size_t index) {
+    const Map& map = project.maps[index];
+    return {{"name", map.name},
+            {"file", map.source.file},
+            {"tiles", map.tileCount()},
+            {"entities", map.entities.size()},
+            {"points", map.points.size()},
+            {"colliders", map.colliders.size()},
+            {"nodes", map.nodes.size()},
+            {"bounds", jsonOf(drawnBounds(Scene::of(project, index)))},
+            {"renderScale", jsonOf(map.renderScale)},
+            {"layers", arrayOf(map.layers, [](const Layer& layer) {
+                 return Json{{"name", layer.name},
+                             {"visible", layer.visible},
+                             {"kind", nameOf(layer.kind)},
+                             {"tiles", layer.tileCount()},
+                             {"entities", layer.index.drawOrder.size()}};
+             })}};
+}
+
+Json tilesetsJson(const Project& project) {
+    Json tilesets = Json::array();
+    std::set<Id> listed; // tilemap-editor's maps each list the same image again
+    for (const Tileset& tileset : project.tilesets)
+        if (listed.insert(tileset.id).second || project.format == Format::Lost)
+            tilesets.push_back({{"name", tileset.name},
+                                {"image", tileset.image != nullptr ? Json(tileset.image->path) : Json()},
+                                {"tileSize", jsonOf(Vec2(tileset.tileSize))}});
+    return tilesets;
+}
+
+} // namespace
+
+Exit runInfo(const InfoOptions& options, const Console& console) {
+    const auto project = loadProject(options.path);
+    Json maps = Json::array();
+    for (std::size_t map = 0; map < project->maps.size(); ++map)
+        maps.push_back(mapJson(*project, map));
+    const auto named = [](const auto& thing) { return Json{{"name", thing.name}}; };
+    print(console.out,
+          {{"format", nameOf(project->format)},
+           {"maps", maps},
+           {"tilesets", tilesetsJson(*project)},
+           {"definitions", project->format == Format::Lost
+                               ? arrayOf(project->definitions,
+                                         [](const EntityDefinition& d) { return Json{{"name", d.name}, {"id", d.id}}; })
+                               : Json::array()},
+           {"animations", arrayOf(project->clips,
+                                  [](const auto& clip) {
+                                      return Json{{"name", clip->fullName()},
+                                                  {"durationMs", jsonOf(clip->durationMs)},
+                                                  {"loop", clip->loop},
+                                                  {"frames", clip->frames().size()}};
+                                  })},
+           {"characters", arrayOf(project->characters, named)},
+           {"physics", arrayOf(project->physics, named)},
+           {"particlePresets", arrayOf(project->presets, named)}});
+    mentionErrors(*project, options.path, console);
+    return Exit::Fine;
+}
+
+} // namespace tilescope

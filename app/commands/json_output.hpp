@@ -1,0 +1,62 @@
+#pragma once
+
+#include "model/base/overloaded.hpp"
+#include "model/geometry/rect.hpp"
+#include "model/project/property.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <ostream>
+
+namespace tilescope {
+
+using Json = nlohmann::ordered_json;
+
+/// A whole number is written without a fraction.
+inline Json jsonOf(double number) {
+    return std::trunc(number) == number && std::abs(number) < 9e15 ? Json(static_cast<std::int64_t>(number))
+                                                                   : Json(number);
+}
+
+/// To a millionth of a pixel, which hides the specks that a rotation leaves.
+inline Json jsonOf(Vec2 point) {
+    return Json::array({jsonOf(std::round(point.x * 1e6) / 1e6), jsonOf(std::round(point.y * 1e6) / 1e6)});
+}
+
+/// [x, y, width, height]
+inline Json jsonOf(const Rect& rect) {
+    Json numbers = jsonOf(rect.min);
+    for (const Json& side : jsonOf(rect.size()))
+        numbers.push_back(side);
+    return numbers;
+}
+
+inline Json jsonOf(const Value& value) {
+    return match(
+        value, [](std::monostate) { return Json(); }, [](const JsonText& text) { return Json::parse(text.json); },
+        [](const auto& scalar) { return Json(scalar); });
+}
+
+template <class Range, class Convert>
+Json arrayOf(const Range& range, Convert convert) {
+    Json array = Json::array();
+    for (const auto& element : range)
+        array.push_back(convert(element));
+    return array;
+}
+
+inline void addSource(Json& object, const Source& source) {
+    object["file"] = source.file;
+    object["pointer"] = source.pointer;
+}
+
+/// File names need not be UTF-8; such bytes are replaced.
+inline std::string dump(const Json& json, int indent = -1) {
+    return json.dump(indent, ' ', false, Json::error_handler_t::replace);
+}
+
+inline void print(std::ostream& out, const Json& json) {
+    out << dump(json, 2) << '\n';
+}
+
+} // namespace tilescope

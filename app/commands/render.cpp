@@ -1,0 +1,93 @@
+#include "app/commands/commands.hpp"
+#include "app/commands/common.hpp"
+#include "model/base/error.hpp"
+#include "model/base/text.hpp"
+#include "model/files/file_source.hpp"
+#include "model/files/paths.hpp"
+#include "model/load/load.hpp"
+#include "viewer/output/golden.hpp"
+#include "viewer/output/screenshot.hpp"
+
+#include <fmt/core.h>
+
+#include <ostream>
+#include <set>
+
+namespace tilescope {
+namespace {
+
+namespace fs = std::filesystem;
+
+Image readImage(const std::string& file) {
+    const std::string bytes = readFile(file);
+    try {
+        return decodeImage(bytes);
+    } catch (const Error& error) {
+        throw Error(fmt::format("{}: {}", file, error.what()));
+    }
+}
+
+Exit compare(const RenderOptions& options, const Image& golden, const fs::path& differenceFile,
+             const Console& console) {
+    const Image actual = readImage(options.output);
+    const Mismatch mismatch = compareWithGolden(actual, golden, options.tolerance);
+    if (mismatch.summary.empty())
+        return Exit::Fine;
+    writePng(mismatch.picture, "", differenceFile);
+    console.err << oneLine(fmt::format("tilescope: {} differs from {}: {}; see {}", options.output, *options.expect,
+                                       mismatch.summary, differenceFile.string()))
+                << '\n';
+    return Exit::Found;
+}
+
+void renderAllMaps(const RenderOptions& options, View view, Renderer& renderer, const Console& console) {
+    const Project& project = renderer.project();
+    if (project.maps.empty())
+        throw Error(fmt::format("{}: has no map that can be read", options.path));
+    std::error_code error;
+    if (fs::create_directories(options.output, error); error)
+        throw Error(fmt::format("{}: cannot be made: {}", options.output, error.message()));
+    std::set<std::string> taken;
+    for (std::size_t map = 0; map < project.maps.size(); ++map) {
+        const std::string stem = paths::safeName(project.maps[map].name);
+        std::string name = stem;
+        for (int number = 2; !taken.insert(lowercase(name)).second; ++number)
+            name = fmt::format("{}_{}", stem, number);
+        const fs::path file = fs::path(options.output) / (name + ".png");
+        if (console.errIsTerminal)
+            console.err << fmt::format("[{}/{}] {}\n", map + 1, project.maps.size(), oneLine(file.string()));
+        refuseToOverwrite(file, project, options.path);
+        view.map = viewOf(Scene::of(project, map)).map;
+        writePng(renderer.painter(), composeView(renderer, view), file);
+    }
+}
+
+} // namespace
+
+Exit runRender(const RenderOptions& options, const Console& console) {
+    const View view = options.view.view();
+    const std::optional<Image> golden = options.expect ? std::optional(readImage(*options.expect)) : std::nullopt;
+    auto loading = std::async(std::launch::async, [&] { return loadProject(options.path); }); // while the driver starts
+    const auto context = makePictureContext();
+    Painter painter;
+    const auto project = loading.get();
+    Renderer renderer(painter, project);
+
+    const fs::path differenceFile = fs::path(options.output).replace_extension(".diff.png");
+    if (golden)
+        refuseToOverwrite(differenceFile, *project, options.path, {options.expect, options.view.like});
+    if (options.allMaps) {
+        renderAllMaps(options, view, renderer, console);
+    } else {
+        refuseToOverwrite(options.output, *project, options.path, {options.expect, options.view.like});
+        if (project->maps.empty() && !view.clip)
+            throw Error(fmt::format(
+                "{}: has no map that can be read; `tilescope check` says why, and --clip draws an animation",
+                options.path));
+        writePng(painter, composeView(renderer, view), options.output);
+    }
+    mentionErrors(*project, options.path, console);
+    return golden ? compare(options, *golden, differenceFile, console) : Exit::Fine;
+}
+
+} // namespace tilescope

@@ -1,0 +1,27 @@
+#include "app/commands/commands.hpp"
+#include "app/commands/common.hpp"
+#include "app/report/report_page.hpp"
+#include "model/files/output_file.hpp"
+#include "model/load/load.hpp"
+
+#include <ostream>
+
+namespace tilescope {
+
+Exit runReport(const ReportOptions& options, const Console& console) {
+    const auto project = loadProject(options.path);
+    const auto earlier = options.against ? loadProject(*options.against) : nullptr;
+    refuseToOverwrite(options.output, *project, options.path, {options.findings.baseline});
+    if (earlier)
+        refuseToOverwrite(options.output, *earlier, *options.against);
+    const std::vector<Finding> findings = options.findings.findingsOf(*project);
+
+    OutputFile file(options.output);
+    const auto context = makePictureContext();
+    file.write(reportPage({displayName(options.path), project, findings, earlier}));
+    file.commit();
+    console.out << Tally::of(findings).summary() << '\n';
+    return options.findings.statusFor(findings);
+}
+
+} // namespace tilescope

@@ -1,0 +1,232 @@
+#include "app/report/report_page.hpp"
+
+#include "app/build_info.hpp"
+#include "app/report/html.hpp"
+#include "model/base/text.hpp"
+#include "model/collision/physics.hpp"
+#include "model/scene/naming.hpp"
+#include "viewer/output/screenshot.hpp"
+#include "viewer/palette.hpp"
+
+#include <embedded/report_assets.hpp>
+
+namespace tilescope {
+namespace {
+
+/// These keep the page to a size that a browser opens quickly; it says where they cut a list short.
+constexpr std::size_t placesPerFinding = 12, cropLimit = 400, changeLimit = 1000, stripFrameLimit = 256;
+constexpr Vec2 mapPicture{1200, 900};
+constexpr Vec2 cropPicture{168, 120};
+
+class ReportWriter {
+public:
+    explicit ReportWriter(const ReportContent& content)
+        : content_(content), project_(*content.project), renderer_(painter_, content.project) {}
+
+    std::string write() {
+        html_.add(
+            R"(<!doctype html><html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">)");
+        html_.add("<title>{}: QA report</title>", content_.title);
+        html_.addStyleSheet(embedded::reportStyle());
+        html_.add("</head><body>");
+        addSummary();
+        if (content_.earlier)
+            addChanges();
+        addFindings();
+        addMaps();
+        addPhysics();
+        addClips();
+        html_.add("</body></html>");
+        return html_.take();
+    }
+
+private:
+    void addFigure(const Composition& picture, std::string_view caption) {
+        std::string png;
+        writePng(painter_, picture, [&](std::string_view bytes) { png += bytes; });
+        html_.add(
+            R"(<figure><img alt="{}" width="{}" height="{}" src="data:image/png;base64,{}"><figcaption>{}</figcaption></figure>)",
+            caption, picture.size.x, picture.size.y, base64(png), caption);
+    }
+
+    View viewOfMap(std::size_t map, OverlaySet overlays) const {
+        Scene scene = Scene::of(project_, map);
+        scene.presentation = {.overlays = overlays, .background = palette::canvas};
+        return viewOf(scene);
+    }
+
+    void addSummary() {
+        const Tally tally = Tally::of({content_.findings.begin(), content_.findings.end()});
+        html_.add(R"(<h1>{}</h1><p class="dim">A {} project, checked by tilescope {}</p><div class="row">)",
+                  content_.title, project_.format == Format::Lost ? "Lost Editor" : "tilemap-editor", version());
+        std::size_t tiles = 0;
+        std::size_t entities = 0;
+        for (const Map& map : project_.maps) {
+            tiles += map.tileCount();
+            entities += map.entities.size();
+        }
+        const auto tile = [&](std::size_t count, std::string_view label, std::string_view tone = "") {
+            html_.add(R"(<div class="tile {}"><b>{}</b>{}</div>)", count > 0 ? tone : "", count, label);
+        };
+        tile(tally.errors, "errors", "tone error");
+        tile(tally.warnings, "warnings", "tone warning");
+        tile(tally.notes, "notes", "tone note");
+        tile(project_.maps.size(), "maps");
+        tile(tiles, "tiles");
+        tile(entities, "entities");
+        tile(project_.clips.size(), "clips");
+        html_.add("</div><nav>");
+        if (content_.earlier)
+            html_.add(R"(<a href="#changes">Changes</a>)");
+        html_.add(
+            R"(<a href="#findings">Findings</a><a href="#maps">Maps</a><a href="#physics">Physics</a><a href="#clips">Clips</a></nav>)");
+    }
+
+    void addChanges() {
+        const std::vector<Change> changes = diffProjects(*content_.earlier, project_);
+        const std::vector<ChangeGroup> groups = summarize(changes);
+        html_.add(R"(<h2 id="changes">Changes</h2><p class="dim">{} since the earlier export.</p><ul>)",
+                  counted(changes.size(), "change"));
+        for (const ChangeGroup& group : std::span(groups).first(std::min(groups.size(), changeLimit)))
+            html_.add(R"(<li><span class="tone {}">{}</span> {}{}</li>)", nameOf(group.type), nameOf(group.type),
+                      group.map.empty() ? "" : group.map + ": ", group.text);
+        if (groups.size() > changeLimit)
+            html_.add(R"(<li class="dim">and {} more, which <code>tilescope diff</code> lists</li>)",
+                      groups.size() - changeLimit);
+        html_.add("</ul>");
+        Renderer earlier(painter_, content_.earlier);
+        const Marks marks = Marks::ofChanges(changes);
+        for (std::size_t map = 0; map < project_.maps.size(); ++map)
+            if (!marks.boundsOn(map).empty())
+                addFigure(composeComparison(earlier, renderer_, Scene::of(project_, map), marks, {}),
+                          project_.maps[map].name);
+    }
+
+    void addCrop(const Place& place) {
+        constexpr double cellsAcross = 7;
+        const Map& map = project_.maps[place.map];
+        View view = viewOfMap(place.map, {Overlay::Colliders, Overlay::Placeholders});
+        view.scale = fittingScale(Vec2{map.cellSize.x * cellsAcross, 1}, cropPicture);
+        view.region =
+            Rect::at(rounded(place.at + map.cellSize / 2.0 - cropPicture / view.scale / 2.0), cropPicture / view.scale);
+        Composition crop = composeView(renderer_, view);
+        crop.panes.front().paint = [this, paint = crop.panes.front().paint, at = place.at] {
+            paint();
+            painter_.disc(at, 6, palette::shade);
+            painter_.disc(at, 4, palette::white);
+        };
+        addFigure(crop, fmt::format("{} at {}, {}", map.name, brief(place.at.x), brief(place.at.y)));
+    }
+
+    void addFindings() {
+        html_.add(R"(<h2 id="findings">Findings</h2>)");
+        if (content_.findings.empty())
+            html_.add(R"(<p class="dim">Nothing was found.</p>)");
+        std::size_t crops = 0;
+        for (const Finding& finding : content_.findings) {
+            const Occurrence& first = finding.first();
+            const CodeInfo& info = infoOf(finding.code);
+            html_.add(
+                R"(<article class="{}"><p><span class="tone">{}</span> <code>{}</code> <span class="dim">{}</span></p><p>{}</p>)",
+                nameOf(finding.severity), nameOf(finding.severity), info.name,
+                finding.count > 1 ? counted(finding.count, "place") : "", first.message);
+            html_.add(R"(<p class="dim"><code>{} {}</code><br>{}</p><div class="row">)", first.source.file,
+                      first.source.pointer, info.explanation);
+            std::size_t shown = 0;
+            for (const Occurrence& occurrence : finding.occurrences) {
+                if (occurrence.place && shown < (crops < cropLimit ? placesPerFinding : 1)) {
+                    addCrop(*occurrence.place);
+                    ++shown;
+                    ++crops;
+                }
+            }
+            html_.add(R"(</div><p class="dim">{}</p></article>)",
+                      shown > 0 && shown < finding.count ? fmt::format("Showing {} of {} places.", shown, finding.count)
+                                                         : "");
+        }
+    }
+
+    void addMaps() {
+        html_.add(R"(<h2 id="maps">Maps</h2>)");
+        if (project_.maps.empty())
+            html_.add(R"(<p class="dim">The project has no map.</p>)");
+        for (std::size_t index = 0; index < project_.maps.size(); ++index) {
+            const Map& map = project_.maps[index];
+            View view = viewOfMap(index, {Overlay::Colliders});
+            view.region = drawnBounds(resolveView(project_, view));
+            view.scale = fittingScale(view.region->size(), mapPicture);
+            html_.add(
+                R"(<h3>{}</h3><p class="dim"><code>{}</code> · {} × {} px · {} · {} · {}</p><div class="row pair">)",
+                map.name, map.source.file, view.region->size().x, view.region->size().y,
+                counted(map.layers.size(), "layer"), counted(map.tileCount(), "tile"),
+                counted(map.entities.size(), "entity", "entities"));
+            View plain = view;
+            plain.presentation.overlays = {};
+            addFigure(composeView(renderer_, plain), "As drawn");
+            addFigure(composeView(renderer_, view), "With colliders, coloured as in the physics table");
+            html_.add("</div>");
+        }
+    }
+
+    void addPhysics() {
+        const std::vector<PhysicsGroup>& groups = project_.physics;
+        html_.add(R"(<h2 id="physics">Physics</h2><p class="dim">{}</p>)",
+                  groups.empty() ? "The project has no physics layers or collision files."
+                                 : "● the two collide; ◐ only one accepts the other, so they do not; · neither does.");
+        if (groups.empty())
+            return;
+        const std::vector<std::size_t> counts = colliderCounts(project_);
+        html_.add("<table><tr><th></th><th>Filter</th><th>Colliders</th>");
+        for (std::size_t column = 1; column <= groups.size(); ++column)
+            html_.add("<th>{}</th>", column);
+        for (std::size_t row = 0; row < groups.size(); ++row) {
+            html_.add(
+                R"(</tr><tr><th scope="row"><span class="swatch" style="background:{}"></span>{}. {}</th><td class="dim">{}</td><td>{}</td>)",
+                palette::ofGroup(row).hex(), row + 1, groups[row].name, describeFilter(groups[row]), counts[row]);
+            for (const PhysicsGroup& other : groups) {
+                constexpr std::array<std::pair<std::string_view, std::string_view>, 3> looks{
+                    {{"dim", "·"}, {"tone warning", "◐"}, {"tone collides", "●"}}};
+                const auto [style, symbol] = looks[static_cast<std::size_t>(contactOf(groups[row], other))];
+                html_.add(R"(<td class="{}" title="{}">{}</td>)", style, explainContact(groups[row], other), symbol);
+            }
+        }
+        html_.add("</tr></table>");
+    }
+
+    void addClips() {
+        constexpr Vec2 framePicture{96, 96};
+        html_.add(R"(<h2 id="clips">Clips</h2>)");
+        if (project_.clips.empty())
+            html_.add(R"(<p class="dim">The project has no animation files.</p>)");
+        const Naming names(project_.clips, &Clip::fullName);
+        for (std::size_t index = 0; index < project_.clips.size(); ++index) {
+            const Clip& clip = *project_.clips[index];
+            const std::string facts = fmt::format("{}, {} ms, {}", counted(clip.frames().size(), "frame"),
+                                                  brief(clip.durationMs), clip.loop ? "loops" : "plays once");
+            html_.add("<h3>{}</h3>", clip.fullName());
+            if (clip.frames().empty() || clip.frames().size() > stripFrameLimit)
+                html_.add(R"(<p class="dim">{}</p>)", facts);
+            else
+                addFigure(composeView(renderer_, {.scale = fittingScale(clip.frameSize, framePicture),
+                                                  .presentation = {.overlays = {Overlay::Colliders},
+                                                                   .background = palette::canvas},
+                                                  .clip = names.uniqueName(index),
+                                                  .strip = true}),
+                          facts);
+        }
+    }
+
+    const ReportContent& content_;
+    const Project& project_;
+    Painter painter_;
+    Renderer renderer_;
+    Html html_;
+};
+
+} // namespace
+
+std::string reportPage(const ReportContent& content) {
+    return ReportWriter(content).write();
+}
+
+} // namespace tilescope

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/project/project.hpp"
+
+namespace tilescope {
+
+struct ReportContent {
+    std::string title;
+    std::shared_ptr<const Project> project;
+    std::span<const Finding> findings;
+    /// Null unless the changes since it are wanted.
+    std::shared_ptr<const Project> earlier;
+};
+
+/// One HTML page with its pictures inside. Needs a current OpenGL context.
+std::string reportPage(const ReportContent& content);
+
+} // namespace tilescope

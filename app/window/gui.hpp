@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/window/native_window.hpp"
+#include "model/project/image.hpp"
+
+namespace tilescope {
+
+/// Dear ImGui with its back ends, fonts and theme, on one window.
+class Gui {
+public:
+    Gui(NativeWindow& window, double uiScale);
+    Gui(const Gui&) = delete;
+    Gui& operator=(const Gui&) = delete;
+    ~Gui();
+
+    void beginFrame();
+    /// Draws the frame into the back buffer.
+    void endFrame();
+    /// Whether the mouse or the keyboard was in use during the last frame.
+    bool hadInput() const { return hadInput_; }
+    /// The back buffer, opaque.
+    Image capture() const;
+
+private:
+    NativeWindow& window_;
+    bool hadInput_ = false;
+};
+
+} // namespace tilescope

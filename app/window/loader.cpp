@@ -1,0 +1,59 @@
+#include "app/window/loader.hpp"
+
+#include "model/load/load.hpp"
+
+namespace tilescope {
+namespace {
+
+Loader::Outcome load(Loader::Purpose purpose, const std::filesystem::path& path,
+                     const std::shared_ptr<const Project>& current, Progress& progress) {
+    Loader::Outcome outcome{purpose};
+    try {
+        const auto project = loadProject(path, progress);
+        if (purpose == Loader::Purpose::Compare) {
+            outcome.comparison = Comparison::of(project, *current, displayName(path));
+            return outcome;
+        }
+        outcome.document = Document::of(project, path);
+        if (purpose == Loader::Purpose::Reload)
+            outcome.comparison = Comparison::of(current, *project, "the last load");
+    } catch (const std::exception& error) {
+        outcome = {.purpose = purpose, .error = error.what()};
+    }
+    return outcome;
+}
+
+} // namespace
+
+void Loader::start(Purpose purpose, const std::filesystem::path& path, std::shared_ptr<const Project> current) {
+    cancel();
+    job_ = std::make_unique<Job>();
+    job_->purpose = purpose;
+    job_->path = path;
+    job_->worker = std::jthread([this, &job = *job_, against = std::move(current)] {
+        job.outcome = load(job.purpose, job.path, against, job.progress);
+        job.done = true;
+        wake_();
+    });
+}
+
+void Loader::cancel() {
+    if (job_) {
+        job_->progress.cancel();
+        cancelled_.push_back(std::move(job_));
+    }
+}
+
+std::optional<Loader::Status> Loader::status() const {
+    return job_ ? std::optional(Status{job_->purpose, displayName(job_->path), job_->progress.fraction()})
+                : std::nullopt;
+}
+
+std::optional<Loader::Outcome> Loader::take() {
+    std::erase_if(cancelled_, [](const auto& job) { return job->done.load(); });
+    if (!job_ || !job_->done)
+        return std::nullopt;
+    return std::move(std::exchange(job_, nullptr)->outcome);
+}
+
+} // namespace tilescope

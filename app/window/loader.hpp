@@ -1,0 +1,66 @@
+#pragma once
+
+#include "model/base/progress.hpp"
+#include "panels/state/document.hpp"
+
+#include <functional>
+#include <thread>
+
+namespace tilescope {
+
+/// Loads one project at a time in the background, with all that the panels need worked out.
+class Loader {
+public:
+    enum class Purpose {
+        Open,
+        /// The open project again, compared with how it was.
+        Reload,
+        /// An earlier export, to compare the open project with.
+        Compare
+    };
+
+    struct Outcome {
+        Purpose purpose = Purpose::Open;
+        /// Absent for a comparison, and after a failure.
+        std::optional<Document> document;
+        std::optional<Comparison> comparison;
+        /// Why it failed; empty if it did not.
+        std::string error;
+    };
+
+    /// `wake` is called on the worker's thread once `take` has something.
+    explicit Loader(std::function<void()> wake) : wake_(std::move(wake)) {}
+    Loader(const Loader&) = delete;
+    Loader& operator=(const Loader&) = delete;
+    ~Loader() { cancel(); }
+
+    /// Replaces the load in progress. `current` is the open project, which only `Open` does without.
+    void start(Purpose purpose, const std::filesystem::path& path, std::shared_ptr<const Project> current = nullptr);
+    /// Returns at once; the worker stops at its next read.
+    void cancel();
+
+    struct Status {
+        Purpose purpose;
+        std::string name;
+        double fraction;
+    };
+    std::optional<Status> status() const;
+    std::optional<Outcome> take();
+
+private:
+    struct Job {
+        Purpose purpose = Purpose::Open;
+        std::filesystem::path path;
+        Progress progress;
+        Outcome outcome;
+        std::atomic<bool> done = false;
+        /// Last, so that it is joined before the rest is destroyed.
+        std::jthread worker;
+    };
+
+    std::function<void()> wake_;
+    std::unique_ptr<Job> job_;
+    std::vector<std::unique_ptr<Job>> cancelled_;
+};
+
+} // namespace tilescope

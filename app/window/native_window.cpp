@@ -1,0 +1,146 @@
+#include "app/window/native_window.hpp"
+
+#include "model/base/error.hpp"
+#include "viewer/gl/objects.hpp"
+
+#define GLFW_INCLUDE_NONE
+#include <GLFW/glfw3.h>
+#include <fmt/core.h>
+
+namespace tilescope {
+namespace {
+
+[[noreturn]] void fail(std::string_view what, std::string_view advice) {
+    const char* cause = nullptr;
+    glfwGetError(&cause);
+    throw Error(fmt::format("{} ({}); {}", what, cause != nullptr ? cause : "no reason given", advice));
+}
+
+std::string keyName(int key, int scancode) {
+    constexpr auto named = std::to_array<std::pair<int, std::string_view>>({{GLFW_KEY_SPACE, "Space"},
+                                                                            {GLFW_KEY_ESCAPE, "Esc"},
+                                                                            {GLFW_KEY_HOME, "Home"},
+                                                                            {GLFW_KEY_LEFT, "Left"},
+                                                                            {GLFW_KEY_RIGHT, "Right"},
+                                                                            {GLFW_KEY_UP, "Up"},
+                                                                            {GLFW_KEY_DOWN, "Down"},
+                                                                            {GLFW_KEY_PAGE_UP, "PgUp"},
+                                                                            {GLFW_KEY_PAGE_DOWN, "PgDn"}});
+    for (const auto& [code, name] : named)
+        if (code == key)
+            return std::string(name);
+    if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F25)
+        return fmt::format("F{}", key - GLFW_KEY_F1 + 1);
+    if (key >= GLFW_KEY_0 && key <= GLFW_KEY_9) // some layouts put the digits under Shift
+        return {static_cast<char>(key)};
+    const char* printed = glfwGetKeyName(key, scancode);
+    // With a layout that is not Latin, the key's place decides.
+    const int letter = printed != nullptr && printed[0] != '\0' && printed[1] == '\0' ? std::toupper(printed[0]) : key;
+    if (letter <= ' ' || letter > '~')
+        return "";
+    return {letter == '=' ? '+' : static_cast<char>(letter)};
+}
+
+} // namespace
+
+NativeWindow::Library::Library() {
+    if (glfwInit() == GLFW_FALSE)
+        fail("the window needs a display", "the commands in --help work without one");
+}
+
+NativeWindow::Library::~Library() {
+    glfwTerminate();
+}
+
+void NativeWindow::Destroy::operator()(GLFWwindow* window) const {
+    glfwDestroyWindow(window);
+}
+
+NativeWindow::NativeWindow(Size size, Visibility visibility) {
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    glfwWindowHint(GLFW_DEPTH_BITS, 0);
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    glfwWindowHint(GLFW_VISIBLE, visibility == Visibility::Shown ? GLFW_TRUE : GLFW_FALSE);
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "tilescope");
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "tilescope");
+    window_.reset(glfwCreateWindow(size.x, size.y, "tilescope", nullptr, nullptr));
+    if (window_)
+        glfwMakeContextCurrent(handle());
+    if (!window_ || !gl::loadFunctions(glfwGetProcAddress))
+        fail("the window needs OpenGL 3.3", "install a driver such as Mesa (Debian: libglx-mesa0 and libgl1-mesa-dri)");
+    glfwSwapInterval(1);
+
+    glfwSetWindowUserPointer(handle(), &input_);
+    glfwSetKeyCallback(handle(), [](GLFWwindow* window, int key, int scancode, int action, int mods) {
+        const std::string name = action != GLFW_RELEASE ? keyName(key, scancode) : "";
+        const auto held = [&](int bits, std::string_view prefix) { return (mods & bits) != 0 ? prefix : ""; };
+        if (!name.empty())
+            static_cast<Input*>(glfwGetWindowUserPointer(window))
+                ->chords.push_back(fmt::format("{}{}{}{}", held(GLFW_MOD_CONTROL | GLFW_MOD_SUPER, "Ctrl+"),
+                                               held(GLFW_MOD_ALT, "Alt+"),
+                                               name == "+" ? "" : held(GLFW_MOD_SHIFT, "Shift+"), name));
+    });
+    glfwSetDropCallback(handle(), [](GLFWwindow* window, int count, const char** files) {
+        static_cast<Input*>(glfwGetWindowUserPointer(window))->dropped.assign(files, files + count);
+    });
+}
+
+double NativeWindow::contentScale() const {
+    float scale = 1;
+    glfwGetWindowContentScale(handle(), &scale, nullptr);
+    // Where window coordinates are already scaled, the framebuffer is larger than the window by that much.
+    return double{scale} * std::max(size().x, 1) / std::max(framebufferSize().x, 1);
+}
+
+Size NativeWindow::size() const {
+    Size result{0, 0};
+    glfwGetWindowSize(handle(), &result.x, &result.y);
+    return result;
+}
+
+Size NativeWindow::framebufferSize() const {
+    Size result{0, 0};
+    glfwGetFramebufferSize(handle(), &result.x, &result.y);
+    return result;
+}
+
+bool NativeWindow::shouldClose() const {
+    return glfwWindowShouldClose(handle()) == GLFW_TRUE;
+}
+
+void NativeWindow::resize(Size size) {
+    PixelRect room{0, 0, size.x, size.y};
+    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor())
+        glfwGetMonitorWorkarea(monitor, &room.x, &room.y, &room.width, &room.height);
+    glfwSetWindowSize(window_.get(), std::min(size.x, room.width), std::min(size.y, room.height));
+}
+
+void NativeWindow::setTitle(const std::string& title) {
+    glfwSetWindowTitle(window_.get(), title.c_str());
+}
+
+void NativeWindow::close() {
+    glfwSetWindowShouldClose(window_.get(), GLFW_TRUE);
+}
+
+void NativeWindow::present() {
+    glfwSwapBuffers(window_.get());
+}
+
+void NativeWindow::waitForEvents(std::optional<double> seconds) {
+    if (!seconds)
+        glfwWaitEvents();
+    else if (*seconds > 0)
+        glfwWaitEventsTimeout(*seconds);
+    else
+        glfwPollEvents();
+}
+
+void NativeWindow::wake() {
+    glfwPostEmptyEvent();
+}
+
+} // namespace tilescope

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "model/geometry/rect.hpp"
+#include "viewer/gl/offscreen_context.hpp"
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+struct GLFWwindow;
+
+namespace tilescope {
+
+/// A GLFW window with a current OpenGL 3.3 context. One may exist at a time.
+class NativeWindow final : public gl::Context {
+public:
+    enum class Visibility { Shown, Hidden };
+
+    /// What the user did that Dear ImGui does not handle.
+    struct Input {
+        /// Such as "Ctrl+Shift+S", spelled by the user's keyboard layout.
+        std::vector<std::string> chords;
+        std::vector<std::filesystem::path> dropped;
+    };
+
+    /// Throws `Error` with the cause.
+    NativeWindow(Size size, Visibility visibility);
+
+    GLFWwindow* handle() const { return window_.get(); }
+    /// Interface units to window coordinates.
+    double contentScale() const;
+    Size size() const;
+    Size framebufferSize() const;
+    bool shouldClose() const;
+
+    void resize(Size size);
+    void setTitle(const std::string& title);
+    void close();
+    void present();
+    /// Sleeps until there is an event, `wake` is called, or the time is up.
+    void waitForEvents(std::optional<double> seconds);
+    Input takeInput() { return std::exchange(input_, {}); }
+    /// May be called from any thread while a window exists.
+    static void wake();
+
+private:
+    struct Library {
+        Library();
+        Library(const Library&) = delete;
+        Library& operator=(const Library&) = delete;
+        ~Library();
+    };
+    struct Destroy {
+        void operator()(GLFWwindow* window) const;
+    };
+
+    Library library_;
+    std::unique_ptr<GLFWwindow, Destroy> window_;
+    Input input_;
+};
+
+} // namespace tilescope

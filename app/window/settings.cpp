@@ -1,0 +1,87 @@
+#include "app/window/settings.hpp"
+
+#include "model/base/error.hpp"
+#include "model/files/file_source.hpp"
+#include "model/files/output_file.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+// Every later release must read this file: add keys, and never change one.
+namespace tilescope {
+namespace {
+
+namespace fs = std::filesystem;
+using nlohmann::json;
+
+Preferences readPreferences(const json& stored) {
+    Preferences preferences;
+    const auto size = [&](const char* group, const char* key, auto& value, double least, double most) {
+        value = static_cast<std::remove_reference_t<decltype(value)>>(
+            std::clamp(stored.value(group, json::object()).value(key, static_cast<double>(value)), least, most));
+    };
+    size("window", "width", preferences.windowSize.x, 320, 16'384);
+    size("window", "height", preferences.windowSize.y, 240, 16'384);
+    size("panes", "left", preferences.panes.left, 1, 1000);
+    size("panes", "right", preferences.panes.right, 1, 1000);
+    size("panes", "bottom", preferences.panes.bottom, 1, 1000);
+    size("panes", "layers", preferences.panes.layers, 1, 1000);
+    for (const std::string& path : stored.value("recent", std::vector<std::string>{}))
+        preferences.recent.emplace_back(path);
+    preferences.screenshotFolder = stored.value("screenshotFolder", "");
+    preferences.minimap = stored.value("minimap", preferences.minimap);
+    preferences.liveReload = stored.value("liveReload", preferences.liveReload);
+    return preferences;
+}
+
+} // namespace
+
+SettingsFile::Loaded SettingsFile::load() {
+    std::error_code error;
+    if (!path_ || !fs::exists(*path_, error))
+        return {};
+    const fs::path path = *path_;
+    try {
+        const json stored = json::parse(readFile(path));
+        if (stored.at("version").get<int>() <= settingsFormatVersion)
+            return {readPreferences(stored)};
+        path_.reset();
+        return {{},
+                fmt::format("{} is from a newer tilescope, so it is left alone and this run's settings are not kept.",
+                            path.string())};
+    } catch (const Error& unreadable) {
+        path_.reset();
+        return {{}, fmt::format("The settings cannot be read, and are left alone: {}", unreadable.what())};
+    } catch (const json::exception&) {
+        fs::path aside = fs::path(path).concat(".damaged");
+        for (int number = 2; fs::exists(aside, error); ++number)
+            aside = fs::path(path).concat(fmt::format(".damaged{}", number));
+        if (fs::rename(path, aside, error); error)
+            path_.reset();
+        return {{},
+                fmt::format("The settings file is damaged, so the defaults are used. It is kept as {}",
+                            (error ? path : aside).string())};
+    }
+}
+
+void SettingsFile::save(const Preferences& preferences) const {
+    if (!path_)
+        return;
+    json recent = json::array();
+    for (const fs::path& path : preferences.recent)
+        recent.push_back(path.string());
+    const PaneSizes& panes = preferences.panes;
+    const json stored{
+        {"version", settingsFormatVersion},
+        {"window", {{"width", preferences.windowSize.x}, {"height", preferences.windowSize.y}}},
+        {"panes", {{"left", panes.left}, {"right", panes.right}, {"bottom", panes.bottom}, {"layers", panes.layers}}},
+        {"recent", recent},
+        {"screenshotFolder", preferences.screenshotFolder.string()},
+        {"minimap", preferences.minimap},
+        {"liveReload", preferences.liveReload}};
+    std::error_code error;
+    fs::create_directories(path_->parent_path(), error); // the write names the cause if this fails
+    writeFile(*path_, stored.dump(2, ' ', false, json::error_handler_t::replace) + "\n");
+}
+
+} // namespace tilescope
