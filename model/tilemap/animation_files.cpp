@@ -122,12 +122,11 @@ void readTileClips(Context& context, const Field& root) {
                     "The runtime plays the unknown mode {} as default; write \"random_start_times\" to stagger tiles",
                     mode.shown()));
         for (const Field& frame : entry["frames"].array()) {
-            const auto variant = frame["variant"].is(JsonType::Integer) ? frame["variant"].asUnsigned() : std::nullopt;
+            const double variant = frame["variant"].is(JsonType::Integer) ? *frame["variant"].asNumber() : -1;
             const double duration = frame["duration_ms"].present() ? frame["duration_ms"].asNumber().value_or(0) : 100;
-            if (!frame["sheet"].asText().empty() && variant && *variant <= naturals.max && duration > 0 &&
+            if (!frame["sheet"].asText().empty() && variant >= 0 && variant <= naturals.max && duration > 0 &&
                 duration < 1e12)
-                clip.frames.push_back({std::string(frame["sheet"].asText()), static_cast<std::int64_t>(*variant),
-                                       duration, frame.source()});
+                clip.frames.push_back({std::string(frame["sheet"].asText()), static_cast<std::int64_t>(variant), duration, frame.source()});
             else
                 frame.report(Code::ClipValue, fmt::format("The runtime drops this frame of \"{}\"; it needs a sheet, a "
                                                           "whole variant of 0 or more and a positive duration",

@@ -58,7 +58,7 @@ void applyTheme(float uiScale) {
     style.FramePadding = {7, 3};
     style.ItemSpacing = {6, 5};
     style.CellPadding = {4, 2};
-    style.IndentSpacing = 12;
+    style.IndentSpacing = 29;
     style.ScrollbarSize = 10;
     style.GrabMinSize = 8;
     style.FrameRounding = style.GrabRounding = style.PopupRounding = style.ScrollbarRounding = 4;

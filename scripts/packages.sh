@@ -1,0 +1,46 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: the packages that each job needs, and how to get them.
+
+build_packages=(g++ cmake ninja-build ccache pkg-config python3-glad libimgui-dev libglfw3-dev libegl-dev libglm-dev
+    nlohmann-json3-dev libzip-dev libstb-dev zlib1g-dev libcli11-dev libfmt-dev libpolyclipping-dev fonts-inter
+    fonts-dejavu-core libegl-mesa0 libglx-mesa0 libgl1 libgl1-mesa-dri)
+test_packages=(libgtest-dev libgmock-dev xvfb xauth xdotool)
+lint_packages=(clang-format-19 clang-tidy-19 git)
+acceptance_packages=(python3-pytest python3-pil)
+fuzz_packages=(clang-19 libclang-rt-19-dev)
+benchmark_packages=(tiled python3-pil)
+package_packages=(dpkg-dev file)
+
+# Installs those of the named Debian packages that are missing. Elsewhere it names them, once, and goes on.
+need() {
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        [ -d "$root/build" ] || echo "This system has no apt. Install what these Debian packages hold: $*" >&2
+        return 0
+    fi
+    local package missing=() as_root=()
+    for package; do
+        [ "$(dpkg-query -W -f='${db:Status-Status}\n' "$package" 2>/dev/null | grep -c '^installed$')" -gt 0 ] || missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+
+    echo "Installing ${missing[*]}" >&2
+    [ "$(id -u)" -eq 0 ] || as_root=(sudo)
+    if ! "${as_root[@]}" apt-get update -qq >&2 ||
+        ! "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2; then
+        echo "That failed. Install these, or their equivalents, and try again: ${missing[*]}" >&2
+        return 1
+    fi
+}
+
+# Configures a CMake preset if need be, and builds it. Prints to standard error, which leaves the output to the program.
+build() {
+    local preset=$1
+    shift
+    (
+        cd "$root" || exit
+        [ -f "build/$preset/build.ninja" ] || cmake --preset "$preset" --log-level=WARNING || exit
+        cmake --build --preset "$preset" "$@"
+    ) >&2
+}
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
