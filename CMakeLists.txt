@@ -16,6 +16,7 @@ add_subdirectory(shaders)
 add_subdirectory(viewer)
 add_subdirectory(panels)
 add_subdirectory(app)
+include(cmake/Install.cmake)
 
 if(TILESCOPE_TESTS)
     enable_testing()

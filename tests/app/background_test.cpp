@@ -1,0 +1,107 @@
+#include "app/window/loader.hpp"
+#include "app/window/settings.hpp"
+#include "app/window/watcher.hpp"
+#include "model/checks/check.hpp"
+#include "model/files/output_file.hpp"
+#include "tests/support/test_project.hpp"
+
+#include <semaphore>
+
+namespace tilescope::test {
+namespace {
+
+using L = LostProject;
+using Purpose = Loader::Purpose;
+
+/// Stands in for the window's event loop.
+class Wakeups {
+public:
+    std::function<void()> waker() {
+        return [this] { count_.release(); };
+    }
+    /// The limit only ends a test that would otherwise hang.
+    bool wait() { return count_.try_acquire_for(std::chrono::seconds(60)); }
+
+    Loader::Outcome outcomeOf(Loader& loader) {
+        while (wait())
+            if (auto outcome = loader.take())
+                return *outcome;
+        return {.error = "no outcome"};
+    }
+
+private:
+    std::counting_semaphore<> count_{0};
+};
+
+TEST(Loader, OpensReloadsAndNamesAFailure) {
+    const TemporaryFolder folder;
+    Wakeups wakeups;
+    Loader loader(wakeups.waker());
+    loader.start(Purpose::Open, L().writeZip(folder / "a.zip"));
+    const auto opened = wakeups.outcomeOf(loader).document.value().project;
+    loader.start(Purpose::Reload, L().paint({0, 0}, {0, 0, 1}).writeZip(folder / "a.zip"), opened);
+    EXPECT_EQ(checkProject(*opened).size(), 0); // the window goes on reading the old one meanwhile
+    EXPECT_EQ(wakeups.outcomeOf(loader).comparison.value().changes.size(), 1);
+    loader.start(Purpose::Open, folder / "b.zip");
+    EXPECT_THAT(wakeups.outcomeOf(loader).error, testing::HasSubstr("b.zip"));
+}
+
+TEST(Loader, OnlyTheLatestRequestArrives) {
+    Wakeups wakeups;
+    Loader loader(wakeups.waker());
+    for (int round = 0; round < 5; ++round)
+        loader.start(Purpose::Open, sampleFolder("lost"));
+    loader.cancel();
+    EXPECT_FALSE(loader.status());
+    loader.start(Purpose::Open, sampleFolder("tilemap"));
+    EXPECT_EQ(wakeups.outcomeOf(loader).document.value().project->format, Format::TilemapEditor);
+}
+
+TEST(Watcher, NoticesAChangedZipAnEditedImageAndANewFile) {
+    const TemporaryFolder folder;
+    const auto expectNoticed = [](const std::filesystem::path& path, const std::function<void()>& change) {
+        Wakeups wakeups;
+        Watcher watcher(path, *loadProject(path), std::filesystem::file_time_type::clock::now(), wakeups.waker());
+        EXPECT_FALSE(watcher.takeChange());
+        change();
+        EXPECT_TRUE(wakeups.wait());
+        EXPECT_TRUE(watcher.takeChange());
+    };
+    expectNoticed(L().writeZip(folder / "a.zip"), [&] { L().paint({0, 0}, {0, 0, 1}).writeZip(folder / "a.zip"); });
+    expectNoticed(L().writeFolder(folder / "a"), [&] { writeFile(folder / "a" / L::image, "other"); });
+    expectNoticed(folder / "a", [&] { writeFile(folder / "a/maps/New.lostmap", "{}"); });
+}
+
+TEST(Watcher, TellsAHalfWrittenExportFromAnEditedOne) {
+    EXPECT_EQ(signOfHalfWriting(*L().load(), *L().paint({0, 0}, {0, 0, 9}).load()), std::nullopt);
+    EXPECT_EQ(signOfHalfWriting(*L().load(), *L().put(L::map, "{\"ver").load()),
+              "maps/Cave.lostmap is incomplete or damaged");
+    EXPECT_EQ(signOfHalfWriting(*L().erase(L::gem).load(), *L().erase(L::gem).load()), std::nullopt);
+}
+
+TEST(Settings, Version1OpensWhole) {
+    const TemporaryFolder folder;
+    writeFile(
+        folder / "s.json",
+        R"({"version": 1, "window": {"width": 900, "height": 700}, "panes": {"left": 10, "right": 11, "bottom": 12, "layers": 13},
+        "recent": ["/a.zip"], "screenshotFolder": "/shots", "minimap": false, "liveReload": false})");
+    const Preferences expected{{900, 700}, {10, 11, 12, 13}, {"/a.zip"}, "/shots", false, false};
+    EXPECT_EQ(SettingsFile(folder / "s.json").load().preferences, expected);
+    SettingsFile(folder / "new/s.json").save(expected);
+    EXPECT_EQ(SettingsFile(folder / "new/s.json").load().preferences, expected);
+}
+
+TEST(Settings, ADamagedOrNewerFileIsNotLost) {
+    for (const auto& [content, keptAs] :
+         {std::pair{"{\"version\": 1, \"rec", "s.json.damaged"}, {R"({"version": 2})", "s.json"}}) {
+        const TemporaryFolder folder;
+        writeFile(folder / "s.json", content);
+        SettingsFile settings(folder / "s.json");
+        EXPECT_THAT(settings.load().problem, testing::HasSubstr(keptAs));
+        settings.save({});
+        EXPECT_EQ(readFile(folder / keptAs), content);
+    }
+}
+
+} // namespace
+} // namespace tilescope::test

@@ -1,0 +1,159 @@
+#include "app/command_line.hpp"
+#include "model/files/output_file.hpp"
+#include "tests/support/test_project.hpp"
+
+#include <sstream>
+
+namespace tilescope::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+using L = LostProject;
+
+class Commands : public testing::Test {
+protected:
+    /// Runs with "@" standing for the project as it is now, and "@name" for a file beside it.
+    Exit run(std::vector<std::string> arguments, bool terminal = false) {
+        lost.writeZip(folder / "level.zip");
+        for (std::string& argument : arguments)
+            if (argument.starts_with('@'))
+                argument = (folder / (argument == "@" ? "level.zip" : argument.substr(1))).string();
+        std::ostringstream outStream;
+        std::ostringstream errStream;
+        const Exit status = runCommandLine(std::move(arguments), {outStream, errStream, terminal, terminal});
+        out = outStream.str();
+        err = errStream.str();
+        return status;
+    }
+    std::string printed(const std::string& pointer) const { return TestProject{{{"out", out}}}.get("out", pointer); }
+
+    TemporaryFolder folder;
+    L lost = L().paint({0, 0}, {0, 0, 1}).place(8, L::gateId, {40, 40});
+    std::string out, err;
+};
+
+TEST_F(Commands, InfoAndPickPrintJson) {
+    ASSERT_EQ(run({"info", "@"}), Exit::Fine);
+    EXPECT_EQ(printed("/maps/0/bounds"), "[0,0,48,40]");
+    ASSERT_EQ(run({"pick", "--at=1,1", "--as", "Spirit", "@"}), Exit::Fine);
+    EXPECT_EQ(printed("/hits/0/id"), R"("4294967296")");
+    EXPECT_EQ(printed("/hits/1/blocks"), "false");
+    EXPECT_EQ(err, "");
+}
+
+TEST_F(Commands, AFlawedProjectStillOpensAndSaysSo) {
+    lost.erase(L::gem);
+    EXPECT_EQ(run({"render", "@", "-o", "@a.png"}), Exit::Fine);
+    EXPECT_THAT(err, HasSubstr("1 error"));
+}
+
+TEST_F(Commands, WrongUsageIsOneLineThatNamesTheCause) {
+    const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
+        {{"render", "@"}, "--output"},
+        {{"render", "@", "-o", "@a.png", "--region=0,0,0,5"}, "--region"},
+        {{"render", "@", "-o", "@a.png", "--scale", "nan"}, "--scale"},
+        {{"render", "@", "-o", "@a.png", "--scale", "1e6"}, "past the limit"},
+        {{"render", "@", "-o", "@a.png", "--overlay", "mesh"}, "\"colliders\""},
+        {{"render", "@", "-o", "@a.png", "--clip", "x\ny"}, "Gem/shine"},
+        {{"render", "@", "-o", "@a.png", "--like", "@"}, "holds no view"},
+        {{"render", "@", "-o", "@"}, "one of the inputs"},
+        {{"report", "@", "-o", "@none/a.html"}, "No such file"},
+        {{"check", "@", "--ignore", "tile"}, "tile-gid"},
+        {{"check", "@", "--baseline", "@"}, "--baseline"},
+        {{"tile-id", "4378603846990036993"}, "48"},
+        {{"chek"}, "neither a command"}};
+    for (const auto& [arguments, cause] : cases) {
+        EXPECT_EQ(run(arguments), Exit::Failed) << cause;
+        EXPECT_THAT(err, HasSubstr(cause));
+        EXPECT_EQ(std::ranges::count(err, '\n'), 1) << err;
+    }
+}
+
+TEST_F(Commands, CheckPrintsAsACompilerDoes) {
+    lost.put(L::gem, "{\"id\": 2, \"name\": \"Gem\",\n  \"type\": 5}");
+    EXPECT_EQ(run({"check", "@"}), Exit::Found);
+    EXPECT_THAT(out, testing::StartsWith(
+                         "entities/Gem.lostentity:2:11: error: \"type\" is 5; it must be a string [field-invalid]\n"));
+    EXPECT_THAT(out, AllOf(HasSubstr("1 error, 0 warnings"), Not(HasSubstr("\x1b"))));
+    run({"check", "@", "--format", "sarif"});
+    EXPECT_EQ(printed("/runs/0/results/0/locations/0/physicalLocation/region/startLine"), "2");
+    EXPECT_EQ(printed("/runs/0/tool/driver/rules/" + printed("/runs/0/results/0/ruleIndex") + "/id"),
+              R"("field-invalid")");
+}
+
+TEST_F(Commands, ABaselineSurvivesEditsAndHidesNoNewOccurrence) {
+    constexpr const char* bad = R"("properties": {"bolts": "many"}, "rotation": "left")";
+    lost.place(9, L::gateId, {0, 0}, bad);
+    run({"check", "@", "--format", "json"});
+    writeFile(folder / "known.json", out);
+    lost.remove(L::map, "/entities/0").set(L::map, "/entities/0/x", "77");
+    EXPECT_EQ(run({"check", "@", "--baseline", "@known.json"}), Exit::Fine) << out;
+    lost.place(10, L::gateId, {0, 0}, bad).remove(L::map, "/entities/0"); // as many as before, but another
+    EXPECT_EQ(run({"check", "@", "--baseline", "@known.json"}), Exit::Found);
+    EXPECT_THAT(out, AllOf(HasSubstr("Gate 10"), HasSubstr("2 errors")));
+}
+
+TEST_F(Commands, AVersion1BaselineKeepsMatching) {
+    lost.paint({3, 3}, {0, 0, 9}).place(9, L::gateId, {0, 0}, R"("rotation": "left")");
+    writeFile(folder / "known.json", R"({"version": 1, "findings": [
+        {"fingerprint": "0c9ca7aea4975809", "count": 1, "identities": "e2bea9ce"},
+        {"fingerprint": "1c5010c088ccd820", "count": 1, "identities": "f1047edd"}]})");
+    EXPECT_EQ(run({"check", "@", "--format", "json", "--baseline", "@known.json"}), Exit::Fine) << out;
+}
+
+TEST_F(Commands, TheManualListsEveryCodeAsExplainDoes) {
+    run({"check", "--explain", "all"});
+    EXPECT_NE(readFile(sourceFolder() / "docs/findings.md").find(out), std::string::npos)
+        << "paste the output of `check --explain all` into it";
+}
+
+TEST_F(Commands, AScreenshotCanBeTakenAgainToTheByte) {
+    run({"render", "@", "-o", "@a.png", "--scale", "2.5", "--overlay", "grid", "--time", "120", "--caption",
+         "--background", "#123456", "--layer", "Ground"});
+    ASSERT_EQ(run({"render", "@", "-o", "@b.png", "--like", "@a.png"}), Exit::Fine) << err;
+    EXPECT_EQ(readFile(folder / "a.png"), readFile(folder / "b.png"));
+    run({"render", "@", "-o", "@b.png", "--like", "@a.png", "--overlay", "none"});
+    EXPECT_NE(readFile(folder / "a.png"), readFile(folder / "b.png"));
+}
+
+TEST_F(Commands, AGoldenMismatchSaysWhereAndDrawsIt) {
+    run({"render", "@", "-o", "@golden.png"});
+    Image image = pattern({64, 32});
+    image.at(3, 4)[1] ^= 4;
+    lost.put(L::image, image);
+    EXPECT_EQ(run({"render", "@", "-o", "@now.png", "--expect", "@golden.png", "--tolerance", "4"}), Exit::Fine);
+    EXPECT_EQ(run({"render", "@", "-o", "@now.png", "--expect", "@golden.png"}), Exit::Found);
+    EXPECT_THAT(err, AllOf(HasSubstr("1 pixel"), HasSubstr("within 3,4,1,1")));
+    EXPECT_EQ(decodeImage(readFile(folder / "now.diff.png")).at(3, 4)[0], 255);
+    EXPECT_EQ(run({"render", "@", "-o", "@golden.png", "--expect", "@golden.png"}), Exit::Failed);
+}
+
+TEST_F(Commands, ABatchGivesEveryMapASafeName) {
+    lost.set(L::map, "/name", R"("../a")")
+        .put("maps/B.lostmap", lost.files.at(L::map))
+        .set(L::manifest, "/resources/maps/-", R"("maps/B.lostmap")");
+    ASSERT_EQ(run({"render", "@", "--all-maps", "-o", "@shots"}, true), Exit::Fine);
+    EXPECT_THAT(readFolder(folder / "shots"),
+                testing::ElementsAre(testing::Key("_.._a.png"), testing::Key("_.._a_2.png")));
+    EXPECT_THAT(err, HasSubstr("[2/2]"));
+}
+
+TEST_F(Commands, DiffAndReportShowTheChanges) {
+    lost.writeZip(folder / "old.zip");
+    EXPECT_EQ(run({"diff", "@old.zip", "@"}), Exit::Fine);
+    lost.set(L::map, "/entities/0/name", R"("<i>\"")");
+    EXPECT_EQ(
+        run({"diff", "@old.zip", "@", "--format", "json", "-o", "@diff.png", "--region=0,0,100,50", "--scale", "2"}),
+        Exit::Found);
+    EXPECT_EQ(printed("/changes/0/change"), R"("renamed")");
+    EXPECT_EQ(decodeImage(readFile(folder / "diff.png")).size.x, 404);
+    EXPECT_EQ(run({"report", "@", "--against", "@old.zip", "-o", "@qa.html"}), Exit::Fine);
+    EXPECT_THAT(readFile(folder / "qa.html"),
+                AllOf(HasSubstr("&lt;i&gt;&quot;"), Not(HasSubstr("<i>")), HasSubstr("Gem/shine"),
+                      HasSubstr("base64,iVBORw0KGgo"), Not(HasSubstr("tilescope-test"))));
+}
+
+} // namespace
+} // namespace tilescope::test

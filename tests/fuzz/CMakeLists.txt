@@ -1,0 +1,6 @@
+foreach(format lost tilemap)
+    add_executable(fuzz_${format} fuzz_project.cpp)
+    target_link_libraries(fuzz_${format} PRIVATE model nlohmann_json::nlohmann_json)
+    target_compile_definitions(fuzz_${format} PRIVATE TILESCOPE_SAMPLE="${PROJECT_SOURCE_DIR}/samples/${format}")
+    target_link_options(fuzz_${format} PRIVATE -fsanitize=fuzzer)
+endforeach()

@@ -1,0 +1,112 @@
+#include "model/base/error.hpp"
+#include "model/files/output_file.hpp"
+#include "tests/support/exercise.hpp"
+#include "tests/support/memory_source.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <cstring>
+#include <random>
+
+// An input is one byte that chooses a JSON file of the sample, and then what to put in its place.
+namespace {
+
+using namespace tilescope;
+using Json = nlohmann::ordered_json;
+
+/// Keeps a few of each long list of tiles, which makes a run many times faster and loses no kind of content.
+void thin(Json& value, std::string_view key) {
+    constexpr std::size_t kept = 3;
+    while ((key == "tiles" || key == "chunks") && value.size() > 4 * kept)
+        for (std::size_t dropped = value.size() - kept; dropped > 0; --dropped)
+            value.erase(std::prev(value.end()));
+    if (value.is_structured())
+        for (const auto& child : value.items())
+            thin(child.value(), child.key());
+}
+
+struct Sample {
+    test::Files files = test::readFolder(TILESCOPE_SAMPLE);
+    std::vector<std::string> jsonFiles;
+    std::shared_ptr<const Project> project;
+
+    Sample() {
+        for (auto& [path, bytes] : files) {
+            if (path.ends_with(".png"))
+                continue;
+            Json document = Json::parse(bytes);
+            thin(document, "");
+            bytes = document.dump();
+            jsonFiles.push_back(path);
+        }
+        project = test::loadFiles(files);
+    }
+};
+
+const Sample& sample() {
+    static const Sample loaded;
+    return loaded;
+}
+
+void collect(Json& value, std::vector<Json*>& values) {
+    values.push_back(&value);
+    if (value.is_structured())
+        for (Json& child : value)
+            collect(child, values);
+}
+
+/// Swaps one value for an awkward one or for another of the file, which byte mutations rarely manage.
+void mutateValue(Json& document, std::minstd_rand& random) {
+    static const Json awkward = Json::parse(
+        R"([null, true, 0, -1, 1, 0.5, -0.0, 65536, 1e-300, 1e9, -1e9, 1e12, -1e12, 1e300, 2147483648, 4294967296,
+        9223372036854775807, -9223372036854775808, 18446744073709551615, "", "0", "-1;-1", "1000000000;1000000000", "../x", "\u0000", [], {}, [0, 0], [[]]])");
+    std::vector<Json*> values;
+    collect(document, values);
+    Json& target = *values[random() % values.size()];
+    if (target.is_structured() && !target.empty() && random() % 2 == 0)
+        target.erase(std::next(target.begin(), static_cast<std::ptrdiff_t>(random() % target.size())));
+    else
+        target = Json(random() % 4 == 0 ? *values[random() % values.size()] : awkward[random() % awkward.size()]);
+}
+
+} // namespace
+
+// NOLINTBEGIN(readability-identifier-naming): libFuzzer's names
+extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t maxSize);
+
+extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
+    const char* folder = std::getenv("TILESCOPE_SEEDS");
+    for (std::size_t index = 0; folder != nullptr && index < sample().jsonFiles.size(); ++index)
+        writeFile(std::filesystem::path(folder) / ("seed" + std::to_string(index)),
+                  static_cast<char>(index) + sample().files.at(sample().jsonFiles[index]));
+    return 0;
+}
+
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t maxSize,
+                                               unsigned seed) {
+    std::minstd_rand random(seed);
+    Json document = size > 1 && random() % 5 != 0 ? Json::parse(data + 1, data + size, nullptr, false)
+                                                  : Json(Json::value_t::discarded);
+    if (document.is_discarded())
+        return LLVMFuzzerMutate(data, size, maxSize);
+    mutateValue(document, random);
+    const std::string text = document.dump();
+    if (text.size() >= maxSize)
+        return size;
+    std::ranges::copy(text, data + 1);
+    return text.size() + 1;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    if (size == 0)
+        return 0;
+    test::Files files = sample().files;
+    files[sample().jsonFiles[data[0] % sample().jsonFiles.size()]].assign(data + 1, data + size);
+    try {
+        test::exercise(*test::loadFiles(std::move(files)), *sample().project);
+    } catch (const Error&) {
+        return 0; // a refusal with a message is a right answer
+    }
+    return 0;
+}
+// NOLINTEND(readability-identifier-naming)

@@ -1,0 +1,199 @@
+#include "model/checks/check.hpp"
+#include "tests/support/test_project.hpp"
+
+#include <set>
+
+// One input for each code, or more where a code has several causes.
+namespace tilescope::test {
+namespace {
+
+using enum Code;
+using L = LostProject;
+using T = TilemapProject;
+
+/// Setting `pointer` in `file` to `json` raises `code` in that file. With no `json` the value is removed, and with no
+/// `pointer` the file is replaced by those bytes, or deleted.
+struct Damage {
+    Code code;
+    const char* file;
+    const char* pointer;
+    const char* json;
+    /// Where the finding is, if not in `file`.
+    const char* foundIn = nullptr;
+};
+
+constexpr auto lostDamage = std::to_array<Damage>({
+    {JsonInvalid, L::gem, nullptr, "{\n,"},
+    {FieldInvalid, L::map, "/entities/0/y", "true"},
+    {FileMissing, L::image, nullptr, nullptr, L::tileset},
+    {ImageInvalid, L::image, nullptr, "text"},
+    {PathEscapes, L::tileset, "/imagePath", R"("C:\\art\\Rock.png")"},
+    {PathCase, L::manifest, "/resources/maps/0", R"("Maps/cave.lostmap")"},
+    {PathBackslash, L::manifest, "/resources/maps/0", R"("maps\\Cave.lostmap")"},
+    {FileUnlisted, "tilesets/Old.lostset", nullptr, "{}"},
+    {FileName, L::tileset, "/name", R"("Stone")"},
+    {FileUnused, "resources/Spare.png", nullptr, "unread"},
+    {VersionUnknown, L::manifest, "/version", R"("3.0")"},
+    {IdDuplicate, L::map, "/layers/1/id", "1"},
+    {LayerTypeUnknown, L::map, "/layers/1/type", R"("sound")"},
+    {BlendUnknown, L::map, "/layers/0/blendMode", R"("dodge")"},
+    {ChunkInvalid, L::map, "/layers/0/chunks/0,0/5", "-1"},
+    {TileTilesetMissing, L::map, "/layers/0/chunks/0,0/5", "8589934592"},
+    {TileOutsideImage, L::gate, "/sprites/0/rect/x", "60"},
+    {TileOffGrid, L::map, "/layers/0/chunks/0,0/5", "4294967299"},
+    {EntityDefinitionMissing, L::map, "/entities/0/entityDefId", "4"},
+    {EntityLayerMissing, L::map, "/entities/0/layerId", "4"},
+    {SpriteOrigin, L::gate, "/sprites/0/origin/y", "32"},
+    {PropertyInvalid, L::map, "/entities/0/properties", R"({"shut": "maybe"})"},
+    {PropertyUndeclared, L::map, "/entities/0/properties", R"({"old": "1"})"},
+    {RefDangling, L::map, "/entities/0/properties", R"({"leadsTo": "404"})"},
+    {PhysicsLayerUndefined, L::tileset, "/tiles/0/colliders/0/physicsLayer", "3"},
+    {PhysicsOneSided, L::manifest, "/physicsLayers/2/collidesWith", "[1]"},
+    {PolygonDegenerate, L::tileset, "/tiles/1/colliders/0/points/2", nullptr},
+    {PolygonSelfCrossing, L::tileset, "/tiles/1/colliders/0/points/-", R"({"x": 15, "y": 16.4})"},
+    {ColliderOutsideTile, L::tileset, "/tiles/1/colliders/0/points/2/y", "-1"},
+    {AnimationMissing, L::gem, "/sprites/0/textureId", "78"},
+    {FrameOutsideSheet, L::clips, "/animations/0/tracks/0/keys/1/rect/x", "11"},
+    {SheetSize, "index.json", "/resources/0/imageHeight", "11"},
+    {TrimOutsideFrame, L::clips, "/animations/0/tracks/0/keys/0/trim/x", "7"},
+    {KeyAfterEnd, L::clips, "/animations/0/durationMs", "99"},
+    {ClipZeroDuration, L::clips, "/animations/0/durationMs", "0"},
+    {TileFramesUnknown, L::tileset, "/tiles/0/frames", "[1, 2]"},
+});
+
+constexpr auto tilemapDamage = std::to_array<Damage>({
+    {JsonBom, "data/maps/b.json", nullptr, "\xEF\xBB\xBF{\"meta\": {\"tile_size\": \"8;8\"}, \"data\": {}}"},
+    {FieldInvalid, T::map, "/data/layers/0/tiles/0;0/variant", "4.0"},
+    {FieldInvalid, T::map, "/data/layers/0/name", nullptr},
+    {FieldInvalid, T::nodes, "/nodes/0/properties/spread", R"("wide")"},
+    {LimitExceeded, T::map, "/resources/tilesets/1/animation/frame_count", "5000"},
+    {PathRootOnly, T::map, "/resources/tilesets/0/path", R"("art/soil.png")"},
+    {ScaleInvalid, T::map, "/meta/render_scale", "0.05"},
+    {PointFractional, T::map, "/meta/tile_size", R"("16.0;16.0")"},
+    {LayerNameDuplicate, T::map, "/data/layers/1/name", R"("Floor")"},
+    {LayerContent, T::map, "/data/layers/0/type", R"("object")"},
+    {LayerHiddenCollides, T::map, "/data/layers/0/visible", "false"},
+    {PlacementSkipped, T::map, "/data/layers/-",
+     R"({"name": "Sky", "type": "image", "z_index": 5, "image_placements": [{"pid": 0}]})"},
+    {TilesetCount, T::map, "/resources/tilesets/2/tile_count", "9"},
+    {TilesetCount, T::map, "/resources/tilesets/1/firstgid", "9"},
+    {TileOutsideImage, T::map, "/data/layers/1/objects/1/area/w", "25"},
+    {TilePosition, T::map, "/data/layers/0/tiles/1;0/pos", R"("7;7")"},
+    {TileDuplicate, T::map, "/data/layers/0/tiles/1;0/pos", R"("0;0")"},
+    {TileGid, T::map, "/data/layers/0/tiles/0;0/gid", "5"},
+    {FlipNotBoolean, T::map, "/data/layers/0/tiles/0;0/flip_h", R"("false")"},
+    {PhysicsOneSided, T::character, "/properties/collision_mask", "2", T::shapes},
+    {PhysicsBits, T::character, "/properties/collision_layer", "3"},
+    {PolygonConcave, T::shapes, "/tiles/5/shapes/0/vertices/-", "[10, 14]"},
+    {PolygonInvertedNormal, T::shapes, "/tiles/5/shapes/0/vertices",
+     "[[0, 0], [2, 0], [2, 14], [16, 14], [16, 16], [0, 16]]"},
+    {ColliderSeam, T::shapes, "/tiles/4/shapes/0/vertices/0", "[0, 0.5]", T::map},
+    {OneWaySlope, T::shapes, "/tiles/5/shapes/0/one_way", "true"},
+    {CollisionGhost, T::shapes, "/tiles/0", R"({"tile_id": 0, "shapes": [{"vertices": [[0, 0], [8, 0], [0, 8]]}]})",
+     T::map},
+    {CollisionGids, T::map, "/resources/tilesets/0/tile_count", nullptr},
+    {CollisionName, T::shapes, "/tileset_name", R"("mud")"},
+    {CollisionTileSize, T::shapes, "/tile_size", "[32, 32]"},
+    {CollisionKey, T::shapes, "/tiles/5/tile_id", "6"},
+    {CollisionKey, T::shapes, "/tiles/80", R"({"tile_id": 80})"},
+    {ObjectCollision, "data/collision/oak.object_collision.json", nullptr, R"({"tileset_name": "oak", "regions": {
+        "a": {"region_rect": [0, 0, 8, 8], "shapes": [{"vertices": [[0, 0], [8, 0], [0, 8]]}]},
+        "b": {"region_rect": [8, 8, 8, 8], "shapes": [{"vertices": [[0, 0], [8, 0], [0, 8]]}]}}})",
+     T::map},
+    {CharacterOffset, T::character, "/shape",
+     R"({"type": "polygon", "vertices": [[0, 0], [8, 0], [0, 8]], "offset": [1, 0]})"},
+    {AnimationMissing, T::map, "/data/layers/0/tiles/0;0/properties", R"({"anim_clip": "none"})"},
+    {AnimationInvalid, T::map, "/data/layers/1/objects/1/animation", R"({"frame_count": 1})"},
+    {AnimationStride, T::map, "/resources/tilesets/1/animation/frame_stride", nullptr},
+    {FrameOutsideSheet, T::map, "/resources/tilesets/1/animation/frame_stride", "2"},
+    {ClipValue, "data/animations/soil.tanim.json", nullptr, R"({"clips": {"a": {"mode": "random", "frames": []}}})"},
+    {MarkerOutOfRange, T::clips, "/animations/dash/markers", R"([{"name": "hit", "frame_index": 2}])"},
+    {NodeMalformed, T::nodes, "/nodes/0/area/w", nullptr},
+    {NodesNotFound, "settings.json", "/nodes_path", R"("spots")", "data/spots/field.nodes.json"},
+    {NodesAmbiguous, "data/maps/field.nodes.json", nullptr, R"({"nodes": []})"},
+    {EmitterValue, T::nodes, "/nodes/0/properties/spread", "400"},
+    {EmitterCapped, T::nodes, "/nodes/0/properties/max_particles", "3"},
+    {EmitterDirection, T::nodes, "/nodes/0/properties/direction", "-90"},
+    {EmitterIdle, T::nodes, "/nodes/0/properties/spawn_rate", "0"},
+    {EmitterFade, T::nodes, "/nodes/0/properties",
+     R"({"alpha_fade": "fade_in", "start_color_a": 0, "end_color_a": 9})"},
+    {GameDiffers, T::map, "/meta/render_scale", "1.1"},
+    {GameDiffers, T::map, "/data/layers/1/z_index", nullptr},
+});
+
+TestProject furnishedLost() {
+    return LostProject().paint({0, 0}, {0, 0, 1}).place(8, L::gateId, {40, 40}).place(9, L::gemId, {80, 0});
+}
+
+TestProject furnishedTilemap() {
+    return TilemapProject().paint({0, 0}, 4).paint({1, 0}, 4).paint({5, 5}, 0, 1).place(1, 2, {64, 0, 24, 40}).emit("");
+}
+
+void expectRaised(TestProject project, const Damage& damage) {
+    if (damage.pointer != nullptr)
+        damage.json != nullptr ? project.set(damage.file, damage.pointer, damage.json)
+                               : project.remove(damage.file, damage.pointer);
+    else
+        damage.json != nullptr ? project.put(damage.file, damage.json) : project.erase(damage.file);
+    if (damage.code == NodesNotFound)
+        project.rename(T::nodes, damage.foundIn);
+    std::vector<std::string> found;
+    for (const Finding& finding : checkProject(*project.load()))
+        found.push_back(std::string(infoOf(finding.code).name) + " in " + finding.first().source.file);
+    EXPECT_THAT(found, testing::Contains(std::string(infoOf(damage.code).name) + " in " +
+                                         (damage.foundIn != nullptr ? damage.foundIn : damage.file)));
+}
+
+TEST(Codes, FaultlessProjectsHaveNoFindings) {
+    EXPECT_THAT(checkProject(*furnishedLost().load()), testing::IsEmpty());
+    EXPECT_THAT(checkProject(*furnishedTilemap().load()), testing::IsEmpty());
+}
+
+TEST(Codes, EachHasAnInputThatRaisesIt) {
+    std::set<Code> raised{TilesetOrder};
+    TestProject twoTilesets = furnishedLost();
+    twoTilesets.put("tilesets/Sand.lostset", twoTilesets.files.at(L::tileset));
+    expectRaised(twoTilesets, {TilesetOrder, L::manifest, "/resources/tilesets/-", R"("tilesets/Sand.lostset")",
+                               "tilesets/Sand.lostset"});
+    for (const auto& [project, damages] :
+         {std::pair{furnishedLost(), std::span<const Damage>(lostDamage)}, {furnishedTilemap(), tilemapDamage}}) {
+        for (const Damage& damage : damages) {
+            expectRaised(project, damage);
+            raised.insert(damage.code);
+        }
+    }
+    for (const CodeInfo& info : allCodes())
+        EXPECT_TRUE(raised.contains(info.code)) << info.name;
+}
+
+TEST(Codes, OneCauseIsOneFinding) {
+    for (const char* file : {L::tileset, L::image, L::gate, L::clips, "index.json"}) {
+        EXPECT_EQ(checkProject(*furnishedLost().erase(file).load()).size(), 1) << file;
+        EXPECT_EQ(checkProject(*furnishedLost().put(file, "{").load()).size(), 1) << file;
+    }
+    for (const char* file : {"art/soil.png", "art/pond.png", "art/oak.png", T::map, T::shapes, T::nodes, T::clips})
+        EXPECT_EQ(checkProject(*furnishedTilemap().put(file, "{").load()).size(), 1) << file;
+}
+
+TEST(Codes, RepeatsFoldAndKeepTheirPlaces) {
+    const std::vector<Finding> findings = checkProject(*TilemapProject().paint({3, 1}, 8).paint({4, 2}, 9).load());
+    ASSERT_EQ(findings.size(), 1);
+    EXPECT_EQ(findings[0].count, 2);
+    EXPECT_EQ(findings[0].occurrences[1].place->at, Vec2(64, 32));
+    EXPECT_EQ(findings[0].occurrences[1].source.pointer, "/data/layers/0/tiles/4;2");
+}
+
+TEST(Codes, ASyntaxErrorGivesItsLine) {
+    EXPECT_THAT(checkProject(*furnishedLost().put(L::gem, "{\n  \"id\": 1,\n}").load()).at(0).first().message,
+                testing::HasSubstr("line 3, column 1"));
+}
+
+TEST(Codes, InputPastALimitIsRefused) {
+    EXPECT_EQ(checkProject(*furnishedLost().put(L::gem, std::string(129, '[')).load()).at(0).code, LimitExceeded);
+    TestProject project = furnishedLost();
+    project.files.at(L::image).replace(16, 4, std::string("\0\1\0\1", 4)); // 65,537 px wide
+    EXPECT_EQ(checkProject(*project.load()).at(0).code, LimitExceeded);
+}
+
+} // namespace
+} // namespace tilescope::test

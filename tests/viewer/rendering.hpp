@@ -1,0 +1,51 @@
+#pragma once
+
+#include "tests/support/test_project.hpp"
+#include "viewer/gl/offscreen_context.hpp"
+#include "viewer/output/screenshot.hpp"
+
+namespace tilescope::test {
+
+class Rendering : public testing::Test {
+protected:
+    /// Through the whole path to a PNG, and back.
+    Image render(const TestProject& project, const View& view = {}) {
+        Renderer renderer(painter, project.load());
+        std::string png;
+        writePng(painter, composeView(renderer, view), [&](std::string_view bytes) { png += bytes; });
+        return decodeImage(png);
+    }
+
+    static std::unique_ptr<gl::Context> startContext() {
+        auto started = gl::makeOffscreenContext();
+        return started ? std::move(started) : throw std::runtime_error("these tests need OpenGL 3.3 through EGL");
+    }
+
+    std::unique_ptr<gl::Context> context = startContext();
+    Painter painter;
+};
+
+/// `size` pixels, each the one of `source` that `from` names, or clear outside it.
+inline Image sampled(const Image& source, Size size, const std::function<Cell(Cell)>& from) {
+    Image image = Image::blank(size);
+    for (int y = 0; y < size.y; ++y)
+        for (int x = 0; x < size.x; ++x)
+            if (const Cell at = from({x, y}); PixelRect{at.x, at.y, 1, 1}.fitsIn(source.size))
+                image.at(x, y) = source.at(at.x, at.y);
+    return image;
+}
+
+inline Image cut(const Image& source, PixelRect rect) {
+    return sampled(source, rect.size(), [&](Cell at) { return at + Cell{rect.x, rect.y}; });
+}
+
+inline testing::AssertionResult same(const Image& actual, const Image& expected, int tolerance = 0) {
+    if (actual.size != expected.size)
+        return testing::AssertionFailure() << "the size is " << actual.size.x << " x " << actual.size.y;
+    const PixelDifference difference = comparePixels(actual, expected, tolerance);
+    return testing::AssertionResult(difference.count == 0)
+           << difference.count << " pixels differ by up to " << difference.largest << ", from "
+           << difference.bounds.min.x << "," << difference.bounds.min.y;
+}
+
+} // namespace tilescope::test

@@ -1,0 +1,88 @@
+#include "tests/window/driver.hpp"
+
+#include <fmt/core.h>
+#include <imgui_internal.h>
+
+namespace tilescope::test {
+
+void Window::SetUp() {
+    application_.emplace(folder / "settings.json", 1.0);
+    workspace().preferences.screenshotFolder = folder / "";
+    xdotool("search --sync --class tilescope windowmove 0 0 windowfocus --sync");
+}
+
+void Window::frames(int count) {
+    for (int frame = 0; frame < count; ++frame) {
+        application_->window().waitForEvents(0.005);
+        application_->frame();
+    }
+}
+
+testing::AssertionResult Window::until(const std::function<bool()>& done) {
+    for (const auto limit = std::chrono::steady_clock::now() + std::chrono::seconds(40);
+         !done() && std::chrono::steady_clock::now() < limit;)
+        frames(1);
+    return testing::AssertionResult(done());
+}
+
+void Window::open(const std::filesystem::path& path) {
+    application_->open(path);
+    ASSERT_TRUE(until([&] { return !application_->loadStatus(); }));
+    workspace().playing = false;
+    workspace().timeMs() = 0;
+    frames(2);
+}
+
+void Window::xdotool(const std::string& arguments) {
+    ASSERT_EQ(std::system(("xdotool " + arguments).c_str()), 0) << arguments;
+    frames(2);
+}
+
+void Window::press(const std::string& keys) {
+    xdotool("keydown " + keys);
+    xdotool("keyup " + keys);
+}
+
+void Window::type(const std::string& text) {
+    xdotool("type '" + text + "'");
+    frames(static_cast<int>(text.size()));
+}
+
+void Window::moveTo(Vec2 inWindow) {
+    const Vec2 pixel = floored(inWindow);
+    xdotool(fmt::format("mousemove {} {}", pixel.x, pixel.y));
+    ASSERT_TRUE(until([&] { return Vec2(ImGui::GetMousePos().x, ImGui::GetMousePos().y) == pixel; }));
+}
+
+void Window::click(Vec2 inWindow) {
+    drag(inWindow, inWindow);
+}
+
+void Window::drag(Vec2 from, Vec2 to) {
+    moveTo(from);
+    xdotool("mousedown 1");
+    ASSERT_TRUE(until([] { return ImGui::IsMouseDown(ImGuiMouseButton_Left); }));
+    moveTo(to);
+    xdotool("mouseup 1");
+    ASSERT_TRUE(until([] { return !ImGui::IsMouseDown(ImGuiMouseButton_Left); }));
+}
+
+Vec2 Window::onMap(Vec2 point) {
+    return workspace().canvasArea.min + workspace().camera().viewport().toTarget(point);
+}
+
+Rect Window::panel(std::string_view id) {
+    for (const ImGuiWindow* window : ImGui::GetCurrentContext()->Windows)
+        if (const std::string_view name = window->Name;
+            window->Active && name.substr(name.rfind('/') + 1).starts_with(std::string(id) + "_"))
+            return Rect::at({window->Pos.x, window->Pos.y}, {window->Size.x, window->Size.y});
+    ADD_FAILURE() << "no panel " << id;
+    return {};
+}
+
+std::string Window::selectedName() {
+    const auto item = workspace().selection.item();
+    return item ? describe(workspace().project(), *item).name : "";
+}
+
+} // namespace tilescope::test
