@@ -126,7 +126,8 @@ void readTileClips(Context& context, const Field& root) {
             const double duration = frame["duration_ms"].present() ? frame["duration_ms"].asNumber().value_or(0) : 100;
             if (!frame["sheet"].asText().empty() && variant >= 0 && variant <= naturals.max && duration > 0 &&
                 duration < 1e12)
-                clip.frames.push_back({std::string(frame["sheet"].asText()), static_cast<std::int64_t>(variant), duration, frame.source()});
+                clip.frames.push_back({std::string(frame["sheet"].asText()), static_cast<std::int64_t>(variant),
+                                       duration, frame.source()});
             else
                 frame.report(Code::ClipValue, fmt::format("The runtime drops this frame of \"{}\"; it needs a sheet, a "
                                                           "whole variant of 0 or more and a positive duration",
