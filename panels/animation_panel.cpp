@@ -98,8 +98,9 @@ void AnimationPanel::drawControls(Workspace& workspace) {
     const Clip& clip = *workspace.clip;
     const double timeMs = shownTime(workspace);
     const auto frame = keyAt(clip.frames(), timeMs);
-    ui::fitted(fmt::format("{} of {}  ·  {:.0f} of {} ms  ·  {}", frame ? fmt::format("Frame {}", *frame) : "No frame",
-                           clip.frames().size(), timeMs, brief(clip.durationMs), clip.loop ? "loops" : "plays once"),
+    ui::fitted(fmt::format("{}  ·  {:.0f} of {} ms  ·  {}, {}", frame ? fmt::format("Frame {}", *frame) : "No frame",
+                           timeMs, brief(clip.durationMs), counted(clip.frames().size(), "frame"),
+                           clip.loop ? "loops" : "plays once"),
                ui::dimColor);
     if (clip.timing == ClipTiming::Assumed) {
         ImGui::SetNextItemWidth(ui::em(6));

@@ -59,8 +59,9 @@ void FilesPanel::draw(Workspace& workspace) {
     });
     ImGui::SameLine();
     ui::text(counted(shown.size(), "file"), ui::dimColor);
-    if (const ui::Scope grid =
-            ui::table("files", 6, ImGuiTableFlags_ScrollY | ImGuiTableFlags_RowBg | ImGuiTableFlags_Resizable)) {
+    if (const ui::Scope grid = ui::table("files", 6,
+                                         ImGuiTableFlags_ScrollY | ImGuiTableFlags_RowBg | ImGuiTableFlags_Resizable |
+                                             ImGuiTableFlags_PadOuterX)) {
         ImGui::TableSetupScrollFreeze(0, 1);
         ImGui::TableSetupColumn("File", ImGuiTableColumnFlags_WidthStretch, 3);
         for (const auto& [title, width] : {std::pair{"Status", 3.6}, {"Kind", 4.2}, {"Version", 3.3}, {"Size", 4.2}})

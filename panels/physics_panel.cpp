@@ -55,7 +55,7 @@ std::optional<PhysicsPanel::Pair> PhysicsPanel::drawMatrix(Workspace& workspace)
                          pair == chosen_ || pair == hovered ? ui::accentColor.faded(0.35F) : palette::canvas,
                          ui::em(0.2));
             const auto [symbol, color] = contactLooks[static_cast<std::size_t>(contactOf(groups[row], groups[column]))];
-            drawCentred(cell, symbol, color);
+            drawCentred(cell, symbol, color.faded(canMeet(groups[row], groups[column]) ? 1 : 0.3F));
         }
     }
     return hovered;
@@ -82,7 +82,9 @@ void PhysicsPanel::draw(Workspace& workspace) {
     }
     const ui::Scope verdict = ui::child("verdict");
     if (const auto pair = hovered ? hovered : chosen_)
-        ui::wrapped(explainContact(groups[pair->first], groups[pair->second]));
+        ui::wrapped(
+            explainContact(groups[pair->first], groups[pair->second]) +
+            (canMeet(groups[pair->first], groups[pair->second]) ? "" : " Neither is a character, so they never meet."));
     else
         ui::hint("● collide    ◐ one-sided, so they do not    · neither accepts the other\nClick a cell to show only "
                  "those colliders on the map, and again to show all.");

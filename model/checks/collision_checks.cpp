@@ -6,15 +6,6 @@
 #include <fmt/core.h>
 
 namespace tilescope {
-namespace {
-
-/// Whether the runtime ever tests the two against each other: scenery does not move, and hitboxes only meet bodies.
-bool canMeet(const PhysicsGroup& a, const PhysicsGroup& b) {
-    const auto involves = [&](GroupKind kind) { return a.kind == kind || b.kind == kind; };
-    return involves(GroupKind::Layer) || involves(GroupKind::Character);
-}
-
-} // namespace
 
 void checkPhysics(const Project& project, FindingSink& sink) {
     for (const PhysicsGroup& group : project.physics)

@@ -25,6 +25,10 @@ bool accepts(const PhysicsGroup& group, const PhysicsGroup& other) {
     return contains(std::get<LayerFilter>(group.filter).collidesWith, std::get<LayerFilter>(other.filter).index);
 }
 
+bool canMeet(const PhysicsGroup& a, const PhysicsGroup& b) {
+    return a.kind == GroupKind::Layer || a.kind == GroupKind::Character || b.kind == GroupKind::Character;
+}
+
 Contact contactOf(const PhysicsGroup& a, const PhysicsGroup& b) {
     return static_cast<Contact>((accepts(a, b) ? 1 : 0) + (accepts(b, a) ? 1 : 0));
 }

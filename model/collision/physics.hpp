@@ -8,6 +8,8 @@ namespace tilescope {
 enum class Contact { None, OneSided, Mutual };
 
 bool accepts(const PhysicsGroup& group, const PhysicsGroup& other);
+/// Whether a game ever tests the two against each other. In tilemap-editor's runtime one must be a character.
+bool canMeet(const PhysicsGroup& a, const PhysicsGroup& b);
 Contact contactOf(const PhysicsGroup& a, const PhysicsGroup& b);
 /// The verdict and its cause, in a sentence.
 std::string explainContact(const PhysicsGroup& a, const PhysicsGroup& b);

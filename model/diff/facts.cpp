@@ -4,6 +4,7 @@
 #include "model/base/overloaded.hpp"
 #include "model/base/text.hpp"
 #include "model/collision/physics.hpp"
+#include "model/files/paths.hpp"
 #include "model/inspect/properties.hpp"
 
 #include <fmt/core.h>
@@ -88,12 +89,17 @@ std::string framesText(const Look& look) {
            (look.clip->loop ? "" : "; once") + (look.staggerSeed ? "; staggered" : "");
 }
 
+/// A Lost animation file's name ends in its texture's id, which outlasts a rename.
+std::string_view textureIdOf(const Clip& clip) {
+    return split(paths::stemOf(clip.source.file), '_').back();
+}
+
 std::string spriteText(const Project& project, const Sprite& sprite) {
     std::string picture = "nothing";
     if (sprite.tileset)
         picture = fmt::format("tileset {} {}", project.tilesets[*sprite.tileset].id, rectText(sprite.look.still.rect));
     else if (sprite.look.clip)
-        picture = sprite.look.clip->fullName();
+        picture = fmt::format("texture {} {}", textureIdOf(*sprite.look.clip), sprite.look.clip->name);
     return fmt::format("{} {} at {}, origin {}, scale {}, rotation {}, {} {}, z {}{}", sprite.name, picture,
                        pointText(sprite.pose.position), pointText(sprite.origin), pointText(sprite.pose.scale),
                        brief(sprite.pose.rotation), sprite.tint.hex(), nameOf(sprite.blend), sprite.zIndex,

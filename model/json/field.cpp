@@ -11,6 +11,9 @@ namespace {
 /// Every whole number up to here has a double of its own.
 constexpr double exactIntegers = 9007199254740992.0;
 
+/// An object with more members than this is a table of things, and has no id of its own.
+constexpr std::size_t largestRecord = 64;
+
 /// Turns "/entities/12/x" and "/tiles/3;4/x" into "/entities/*/x" and "/tiles/*/x".
 std::string withoutPositions(std::string_view pointer) {
     std::vector<std::string> parts;
@@ -201,7 +204,8 @@ void Field::report(Code code, std::string message, std::optional<Severity> sever
     std::string instance(key());
     for (Field holder = at(node_); holder.node_ != 0; holder = holder.parent()) {
         instance += holder.key();
-        if (holder.isObject() && holder.node().end > holder.node_ + 1) // not while it is still being parsed
+        const bool parsed = holder.node().end > holder.node_ + 1;
+        if (holder.isObject() && parsed && holder.size() <= largestRecord)
             instance += holder["id"].asId().value_or(std::string(holder["name"].asText()));
     }
     Source where = source();

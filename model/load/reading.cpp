@@ -169,8 +169,8 @@ void Reading::finish() {
         if (record.status == FileStatus::Unused && allLoaded && !project_.maps.empty())
             sink().add({Code::FileUnused,
                         {path},
-                        fmt::format("Nothing in the project uses this {} file; delete it unless the game loads it",
-                                    nameOf(record.kind))});
+                        fmt::format("Nothing uses the {} file \"{}\"; delete it unless the game loads it",
+                                    nameOf(record.kind), paths::nameOf(path))});
         project_.files.push_back(std::move(record));
     }
     records_.clear();

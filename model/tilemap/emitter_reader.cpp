@@ -121,6 +121,21 @@ void readSchedule(SettingReader& read, const Field& config, Emitter& emitter) {
     emitter.loop = read.flag(timing["loop"], true);
 }
 
+/// The settings that the editor's preview treats otherwise than the runtime, each with the rest of a sentence.
+std::vector<std::pair<std::string_view, std::string_view>> previewDifferences(const Emitter& emitter) {
+    using enum ParticleShape;
+    std::vector<std::pair<std::string_view, std::string_view>> found;
+    if (emitter.fade == AlphaFade::Both && !emitter.peakAlpha && std::max(emitter.startColor.a, emitter.endColor.a) < 1)
+        found.emplace_back(
+            "alpha_fade",
+            "peaks at full alpha in the editor, and at its start or end alpha in the game; set fade_peak_alpha");
+    if (emitter.rotationSpeed != 0 && !contains(std::array{Circle, Smoke, Heart, Line}, emitter.shape))
+        found.emplace_back("rotation_speed", "spins in the editor, but the game turns only hearts and lines");
+    if (emitter.groundBias && !emitter.isField() && emitter.emission == EmissionShape::Rect)
+        found.emplace_back("ground_bias", "keeps low in the editor, but the game applies ground_bias to fields only");
+    return found;
+}
+
 void checkEmitter(const Field& config, const std::string& name, const Emitter& emitter, FindingSink& sink) {
     const auto report = [&](Code code, std::string_view key, std::string_view problem,
                             std::optional<Severity> severity = std::nullopt) {
@@ -151,6 +166,9 @@ void checkEmitter(const Field& config, const std::string& name, const Emitter& e
                "is a field with point emission, which has no area to fill; use rect or circle", Severity::Warning);
     else if (emitter.spawnRate == 0 && !emitter.isField() && config["mode"].asText() != "burst")
         report(Code::EmitterIdle, "spawn_rate", "has spawn_rate 0, so it shows nothing until the game fires a burst");
+    for (const auto& [key, problem] : previewDifferences(emitter))
+        sink.add({Code::GameDiffers, config[key].source(), fmt::format("Emitter \"{}\" {}", name, problem),
+                  std::string(key), name});
     if (emitter.fade == AlphaFade::In && emitter.endColor.a > emitter.startColor.a)
         report(Code::EmitterFade, "alpha_fade",
                fmt::format("fades out: fade_in runs from the end alpha {} to the start alpha {}; swap them",

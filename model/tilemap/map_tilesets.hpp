@@ -17,7 +17,7 @@ struct AnimationBlock {
 };
 
 enum class BlockOwner { Tileset, Object };
-/// Nothing if it is absent or turned off. What the editor would supply for a missing part is used, and reported.
+/// Nothing if it is absent. What the editor would supply for a missing part is used, and reported.
 std::optional<AnimationBlock> readAnimationBlock(const Field& field, BlockOwner owner);
 
 /// The tilesets of the map being read. They are appended to the project's.

@@ -50,7 +50,8 @@ void drawValue(Details& details, std::size_t map, const ResolvedProperty& proper
 } // namespace
 
 void drawPropertyTable(Details& details, std::size_t map, std::span<const ResolvedProperty> properties) {
-    const ui::Scope table = ui::table("properties", 3, ImGuiTableFlags_RowBg | ImGuiTableFlags_Resizable);
+    const ui::Scope table =
+        ui::table("properties", 3, ImGuiTableFlags_RowBg | ImGuiTableFlags_Resizable | ImGuiTableFlags_PadOuterX);
     if (!table)
         return;
     ImGui::TableSetupColumn("Name, type", ImGuiTableColumnFlags_WidthStretch, 1);

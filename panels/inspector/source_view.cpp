@@ -17,7 +17,7 @@ void drawLine(const char* copyLabel, const std::string& text, const std::string&
 }
 
 void drawJson(const Excerpt& excerpt) {
-    constexpr float mostLines = 18;
+    constexpr float mostLines = 13;
     ui::copyButton("Copy##json", excerpt.text);
     ImGui::SameLine();
     ui::text(excerpt.truncated ? "Raw JSON, cut short" : "Raw JSON", ui::dimColor);

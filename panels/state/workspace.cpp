@@ -124,8 +124,11 @@ void Workspace::select(const Item& item, std::optional<Source> focus) {
 
 void Workspace::reveal(const Item& item, std::optional<Source> focus) {
     select(item, std::move(focus));
-    if (const auto map = mapOf(item))
-        flyTo(*map, boundsOf(scene, item));
+    Rect area = boundsOf(scene, item);
+    if (const auto* ref = std::get_if<NodeRef>(&item))
+        if (const Node& node = scene.map().nodes[ref->node]; node.emitter)
+            area.include(particleReach(*node.emitter, node.area, scene.map().renderScale));
+    flyTo(scene.mapIndex, area);
 }
 
 void Workspace::reveal(const Occurrence& occurrence) {

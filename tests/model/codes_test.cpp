@@ -118,6 +118,7 @@ constexpr auto tilemapDamage = std::to_array<Damage>({
     {EmitterFade, T::nodes, "/nodes/0/properties",
      R"({"alpha_fade": "fade_in", "start_color_a": 0, "end_color_a": 9})"},
     {GameDiffers, T::map, "/meta/render_scale", "1.1"},
+    {GameDiffers, T::nodes, "/nodes/0/properties", R"({"particle_shape": "star", "rotation_speed": 5})"},
     {GameDiffers, T::map, "/data/layers/1/z_index", nullptr},
 });
 

@@ -124,7 +124,7 @@ void drawPoints(Painter& painter, const Scene& scene) {
 
 void drawNodes(Painter& painter, const Scene& scene) {
     for (const Node& node : scene.map().nodes) {
-        painter.fill(node.area, palette::ofNode(node.type).faded(0.12F));
+        painter.fill(node.area, palette::ofNode(node.type).faded(0.06F));
         painter.outline(node.area, palette::ofNode(node.type), 1.5);
     }
 }
