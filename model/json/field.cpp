@@ -26,13 +26,13 @@ std::string withoutPositions(std::string_view pointer) {
 } // namespace
 
 Field Field::operator[](std::string_view key) const {
-    std::optional<Field> found;
-    if (isObject())
-        for (const Field& member : *this)
-            if (member.key() == key)
-                found = member;
-    if (found)
-        return *found;
+    const JsonTree& tree = file_->tree;
+    JsonTree::NodeIndex found = 0; // the root is nobody's member
+    for (JsonTree::NodeIndex member = node_ + 1; isObject() && member < node().end; member = tree.nodes[member].end)
+        if (tree.view(tree.nodes[member].key) == key)
+            found = member;
+    if (found != 0)
+        return at(found);
     Field missing = *this;
     missing.absentKey_ = absent_ ? absentKey_ : key;
     missing.absent_ = true;
@@ -94,6 +94,8 @@ std::optional<double> Field::number() const {
 }
 
 std::optional<std::int64_t> Field::integer(IntegerRange range) const {
+    if (is(JsonType::Integer) && node().integer >= range.min && node().integer <= range.max)
+        return node().integer;
     const auto value = asNumber();
     const bool whole = value && std::trunc(*value) == *value;
     if (!value || (!whole && file_->typing == Typing::Exact)) {
@@ -104,7 +106,7 @@ std::optional<std::int64_t> Field::integer(IntegerRange range) const {
         reject(fmt::format("a whole number from {} to {}", range.min, range.max));
         return std::nullopt;
     }
-    if (file_->typing == Typing::RuntimeMap && !is(JsonType::Integer) && !parseInteger(asText()))
+    if (file_->typing == Typing::RuntimeMap && !parseInteger(asText()))
         reject("a whole number with no decimal point");
     return static_cast<std::int64_t>(*value);
 }

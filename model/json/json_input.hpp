@@ -53,10 +53,15 @@ public:
 private:
     bool justBrokeLine() const { return line_ > 1 && offset() == indentEnd_; }
 
+    /// Runs for every byte, so all but the usual case is kept out of line.
     void advance() {
-        const bool lineBreak = *next_ == '\n';
-        ++next_;
-        if (lineBreak)
+        const char taken = *next_++;
+        if (taken == '\n' || next_ == end_) [[unlikely]]
+            finishStep(taken);
+    }
+
+    [[gnu::noinline]] void finishStep(char taken) {
+        if (taken == '\n')
             startLine();
         if (next_ == end_)
             refill();

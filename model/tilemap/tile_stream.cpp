@@ -83,7 +83,8 @@ void TileStream::take(const Field& field, Form form, Collected& into) {
         return;
     const Field pos = field["pos"];
     std::optional<Cell> cell = form == Form::Layer || pos.present() ? readPoint(pos) : std::nullopt;
-    if (!cell || !isUsualKey(field.key(), *cell)) {
+    const bool usualKey = cell && isUsualKey(field.key(), *cell);
+    if (!usualKey) {
         const std::optional<Cell> keyed = parsePoint(field.key());
         if (cell && keyed != cell)
             field.report(
@@ -105,7 +106,7 @@ void TileStream::take(const Field& field, Form form, Collected& into) {
                         cell->x, cell->y));
         into.irregularKeys.erase({cell->x, cell->y});
     }
-    if (!isUsualKey(field.key(), *cell))
+    if (!usualKey && !isUsualKey(field.key(), *cell))
         into.irregularKeys[{cell->x, cell->y}] = field.key();
 }
 

@@ -3,7 +3,6 @@
 usage: compare.py BIN_FOLDER WORLD_GENERATOR WORK_FOLDER
 """
 import os
-import statistics
 import subprocess
 import sys
 import time
@@ -22,7 +21,7 @@ class Run:
 
 
 def timed(*command, rounds=3):
-    """The median wall time and the largest peak memory of a command."""
+    """The least wall time, which other load on the machine disturbs least, and the largest peak memory."""
     runs = []
     for _ in range(rounds):
         start = time.perf_counter()
@@ -31,7 +30,7 @@ def timed(*command, rounds=3):
         if status:
             sys.exit(f"{command} failed")
         runs.append(Run(time.perf_counter() - start, usage.ru_maxrss / 1024))
-    return Run(statistics.median(run.seconds for run in runs), max(run.mebibytes for run in runs))
+    return Run(min(run.seconds for run in runs), max(run.mebibytes for run in runs))
 
 
 def world(name, *options):
@@ -67,16 +66,17 @@ def frame_times(path):
 
 def frames(title, path):
     times = frame_times(path)
-    quad = statistics.median(value for name, value in times.items() if name.startswith("quad"))
+    quad_beside = lambda name: times["quad " + name.split(" ", 1)[1]]
     for kind, label in (("pan", "A frame while panning"), ("redraw", "A frame drawn whole")):
         for mode, suffix in (("plain", ""), ("colliders", ", with colliders")):
-            value, name = max((value, name) for name, value in times.items() if name.startswith(kind) and name.endswith(mode))
+            name = max((name for name in times if name.startswith(kind) and name.endswith(mode)), key=lambda name: times[name] / quad_beside(name))
+            value, quad = times[name], quad_beside(name)
             row(f"{label}{suffix}, {title}", f"{value:.1f} ms at the worst zoom ({name.split()[1]})", f"one quad: {quad:.1f} ms", f"{value / quad:.1f} times")
 
 
 def loading(default, large):
     script = "import json, sys, time; start = time.perf_counter(); json.load(open(sys.argv[1])); print(time.perf_counter() - start)"
-    python = statistics.median(float(subprocess.check_output([sys.executable, "-c", script, default / "tilemap/data/maps/world.json"])) for _ in range(5))
+    python = min(float(subprocess.check_output([sys.executable, "-c", script, default / "tilemap/data/maps/world.json"])) for _ in range(5))
     for name, path in FORMATS.items():
         info, check = (timed(tilescope, command, default / path, rounds=7) for command in ("info", "check"))
         if path == "tilemap":

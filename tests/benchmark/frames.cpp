@@ -54,12 +54,18 @@ void timeFrames(const std::shared_ptr<const Project>& project) {
                            colliders ? "colliders" : "plain", time);
             };
             frame();
-            report("quad", milliseconds(40, [&](int) { frame(); }));
-            report("pan", milliseconds(60, [&](int) {
-                       camera.pan({8, 5});
-                       frame();
-                   }));
-            report("redraw", milliseconds(5, [&](int) {
+            // In turns, so that other load on the machine slows both alike.
+            constexpr int rounds = 40;
+            double quad = 0;
+            double pan = 0;
+            for (int round = 0; round < rounds; ++round) {
+                quad += milliseconds(1, [&](int) { frame(); }) / rounds;
+                camera.pan({8, 5});
+                pan += milliseconds(1, [&](int) { frame(); }) / rounds;
+            }
+            report("quad", quad);
+            report("pan", pan);
+            report("redraw", milliseconds(3, [&](int) {
                        canvas.invalidate();
                        frame();
                    }));

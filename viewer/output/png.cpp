@@ -16,7 +16,7 @@ using namespace std::string_view_literals;
 constexpr std::string_view signature = "\x89PNG\r\n\x1a\n";
 constexpr std::string_view viewKeyword = "tilescope:view\0"sv;
 /// Pixel art repeats exactly, so unfiltered rows at a low level are both smaller and faster than filtered ones.
-constexpr int compressionLevel = 2;
+constexpr int compressionLevel = 1;
 constexpr std::size_t mostPending = 8;
 
 enum RowFilter : std::uint8_t { NoFilter = 0, UpFilter = 2 };
