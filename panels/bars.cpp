@@ -3,6 +3,7 @@
 #include "model/base/limits.hpp"
 #include "model/base/text.hpp"
 #include "model/inspect/pick.hpp"
+#include "panels/map/legend.hpp"
 #include "panels/ui/widgets.hpp"
 
 #include <fmt/core.h>
@@ -211,8 +212,9 @@ void drawStatusBar(Workspace& workspace) {
 
 void drawMessages(Workspace& workspace, const Rect& area) {
     const Vec2 padding = ui::toVec(ImGui::GetStyle().WindowPadding);
-    const double width = std::min<double>(area.size().x - ui::em(), ui::em(34));
-    Vec2 corner{area.centre().x - width / 2, area.min.y + ui::em(0.5)};
+    const double besideLegend = area.size().x - ui::em(legendWidth + 1.5);
+    const double width = std::clamp<double>(besideLegend, ui::em(20), ui::em(34));
+    Vec2 corner{area.max.x - width - ui::em(0.5), area.min.y + ui::em(0.5)};
     if (const auto status = workspace.host.loadStatus()) {
         const Rect box = Rect::at(corner, {width, ImGui::GetFrameHeight() + 2 * padding.y});
         if (const ui::Scope open = ui::card("progress", box, ImGuiWindowFlags_NoScrollbar)) {

@@ -21,7 +21,7 @@ void drawLegend(Workspace& workspace) {
                           ImGui::GetFrameHeight() + 2 * style.WindowPadding.y;
     const ui::Scope card =
         ui::card("legend", Rect::at(workspace.canvasArea.min + double{ui::em(0.5)},
-                                    {ui::em(13), std::min(height, workspace.canvasArea.size().y * 0.6)}));
+                                    {ui::em(legendWidth), std::min(height, workspace.canvasArea.size().y * 0.6)}));
     const auto viewer =
         ui::choice("##as", ui::room().x, scene.as ? *scene.as + 1 : 0, groups.size() + 1,
                    [&](std::size_t index) { return index == 0 ? "View as anyone" : "As " + groups[index - 1].name; });

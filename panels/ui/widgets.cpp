@@ -46,12 +46,14 @@ Scope paddedChild(const char* id, Vec2 size, ImGuiWindowFlags flags) {
 
 Scope card(const char* id, const Rect& area, ImGuiWindowFlags flags) {
     ImGui::SetCursorScreenPos(toImVec(area.min));
+    // Dear ImGui draws a child's background with its parent, which would put it under the map, so it gets its own.
+    ImGui::BeginChild(ImGui::GetID(id), toImVec(area.size()), {}, ImGuiWindowFlags_NoScrollbar);
     ImGui::PushStyleColor(ImGuiCol_ChildBg, toVec4(panelColor.faded(0.95F)));
     ImGui::PushStyleVar(ImGuiStyleVar_ChildRounding, em(0.35));
     const bool open = beginPaddedChild(id, toImVec(area.size()), flags);
     ImGui::PopStyleVar();
     ImGui::PopStyleColor();
-    return Scope(ImGui::EndChild, open);
+    return Scope([] { ImGui::EndChild(); ImGui::EndChild(); }, open);
 }
 
 Scope table(const char* id, int columns, ImGuiTableFlags flags) {
