@@ -133,8 +133,10 @@ void Application::acceptHeldReload() {
 }
 
 void Application::show(Loader::Outcome outcome) {
-    if (outcome.purpose == Loader::Purpose::Compare)
+    if (outcome.purpose == Loader::Purpose::Compare) {
+        workspace_.tab = Tab::Changes;
         return workspace_.compare(std::move(outcome.comparison));
+    }
     const fs::path path = outcome.document->path;
     watcher_.emplace(path, *outcome.document->project, loadStarted_, NativeWindow::wake);
     if (outcome.purpose == Loader::Purpose::Reload)

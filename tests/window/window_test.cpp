@@ -150,6 +150,17 @@ TEST_F(Window, SurvivesAHalfWrittenZipAndThenReloadsInPlace) {
     EXPECT_GT(workspace().swipe, 0.6);
 }
 
+TEST_F(Window, ComparesWithAnExportTypedIntoTheFileBrowser) {
+    open(cave().place(9, L::gemId, {60, 20}).writeZip(folder / "new.zip"));
+    press("ctrl+d");
+    frames(2);
+    type(cave().writeZip(folder / "old.zip").string());
+    press("Return");
+    ASSERT_TRUE(until([&] { return workspace().comparison().has_value(); }));
+    EXPECT_EQ(describe(workspace().comparison()->changes.at(0)), R"(entity "Gem 9" added)");
+    EXPECT_EQ(workspace().tab, Tab::Changes);
+}
+
 TEST_F(Window, EveryKindOfItemHasAPageBesideEveryTab) {
     for (const char* format : {"lost", "tilemap"}) {
         open(sampleFolder(format));
