@@ -66,15 +66,15 @@ private:
             entities += map.entities.size();
         }
         const auto tile = [&](std::size_t count, std::string_view label, std::string_view tone = "") {
-            html_.add(R"(<div class="tile {}"><b>{}</b>{}</div>)", count > 0 ? tone : "", count, label);
+            html_.add(R"(<div class="tile {}">{}<b>{}</b></div>)", count > 0 ? tone : "", label, count);
         };
-        tile(tally.errors, "errors", "tone error");
-        tile(tally.warnings, "warnings", "tone warning");
-        tile(tally.notes, "notes", "tone note");
-        tile(project_.maps.size(), "maps");
-        tile(tiles, "tiles");
-        tile(entities, "entities");
-        tile(project_.clips.size(), "clips");
+        tile(tally.errors, "Errors", "tone error");
+        tile(tally.warnings, "Warnings", "tone warning");
+        tile(tally.notes, "Notes", "tone note");
+        tile(project_.maps.size(), "Maps");
+        tile(tiles, "Tiles");
+        tile(entities, "Entities");
+        tile(project_.clips.size(), "Clips");
         html_.add("</div><nav>");
         if (content_.earlier)
             html_.add(R"(<a href="#changes">Changes</a>)");

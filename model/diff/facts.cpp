@@ -50,7 +50,7 @@ std::string filterText(const Project& project, const Collider& collider) {
 
 std::string collidersText(const Project& project, std::span<const Collider> colliders) {
     return listText(colliders, [&](const Collider& collider) {
-        return fmt::format("{}{} ({}{}{}){}", polygonText(collider.points), collider.oneWay ? " one-way" : "",
+        return fmt::format("{}{} (physics {}{}{}){}", polygonText(collider.points), collider.oneWay ? " one-way" : "",
                            filterText(project, collider), collider.name.empty() ? "" : ", " + collider.name,
                            collider.type.empty() ? "" : ", " + collider.type, propertiesText(collider.properties));
     });
