@@ -9,15 +9,25 @@ namespace {
 
 constexpr std::size_t longestRun = 8;
 
-std::string shown(const Value& value) {
+/// As much of `text` as suits a line, chosen to include the byte at `focus`.
+std::string excerpt(const std::string& text, std::size_t focus = 0) {
     constexpr std::size_t longest = 70;
-    std::string text = textOf(value);
+    constexpr std::size_t lead = 30;
     if (text.size() <= longest)
         return text.empty() ? "\"\"" : text;
-    std::size_t cut = longest;
-    while ((text[cut] & 0xC0) == 0x80) // not inside a letter
-        --cut;
-    return text.substr(0, cut) + "…";
+    const auto letterStart = [&](std::size_t offset) {
+        while (offset > 0 && (text[offset] & 0xC0) == 0x80)
+            --offset;
+        return offset;
+    };
+    const std::size_t first = focus < longest - lead ? 0 : letterStart(focus - lead);
+    const std::size_t last = letterStart(std::min(first + longest, text.size()));
+    return fmt::format("{}{}{}", first > 0 ? "…" : "", text.substr(first, last - first), last < text.size() ? "…" : "");
+}
+
+std::string contrast(const std::string& before, const std::string& after) {
+    const auto alike = static_cast<std::size_t>(std::ranges::mismatch(before, after).in1 - before.begin());
+    return fmt::format("{} → {}", excerpt(before, alike), excerpt(after, alike));
 }
 
 std::string describeRun(std::span<const Change> changes, std::span<const std::size_t> members) {
@@ -54,9 +64,9 @@ std::string describe(const Change& change) {
     if (!change.aspect.empty())
         text += fmt::format(" ({})", change.aspect);
     if (change.before && change.after)
-        return fmt::format("{}: {} → {}", text, shown(*change.before), shown(*change.after));
+        return fmt::format("{}: {}", text, contrast(textOf(*change.before), textOf(*change.after)));
     return change.before || change.after
-               ? fmt::format("{}: {}", text, shown(change.before ? *change.before : *change.after))
+               ? fmt::format("{}: {}", text, excerpt(textOf(change.before ? *change.before : *change.after)))
                : text;
 }
 

@@ -45,6 +45,11 @@ TEST(Diff, TellsWhatHappenedToEachThing) {
     EXPECT_THAT(changed(L::map, "/entities/0/properties", R"({"bolts": "2"})"), ElementsAre());
 }
 
+TEST(Diff, ShowsThePartOfALongValueThatDiffers) {
+    EXPECT_THAT(changes(cave(), cave().set(L::gate, "/sprites/0/zIndex", "4")),
+                ElementsAre(testing::ContainsRegex(R"(\(sprites\): ….*z 0 → ….*z 4$)")));
+}
+
 TEST(Diff, CountsChangedPixels) {
     Image image = pattern({64, 32});
     image.at(5, 6)[0] ^= 0x80;
