@@ -73,6 +73,8 @@ public:
     bool boolean(bool fallback) const;
     /// An integer of up to 64 bits, signed or not, or a string.
     std::optional<Id> id() const;
+    /// For a field that may hold anything else instead: it reports only an id that has been rounded.
+    std::optional<Id> optionalId() const { return is(JsonType::Float) ? id() : asId(); }
     /// {"x": …, "y": …} or [x, y].
     std::optional<Vec2> point() const;
     Vec2 point(Vec2 fallback) const { return present() ? point().value_or(fallback) : fallback; }

@@ -17,7 +17,7 @@ void collectTargets(const Field& field, std::vector<Id>& targets) {
     if (field.isArray()) {
         for (const Field& element : field)
             collectTargets(element, targets);
-    } else if (const auto id = (field.isObject() ? field["id"] : field).asId(); id && *id != "0") {
+    } else if (const auto id = (field.isObject() ? field["id"] : field).optionalId(); id && *id != "0") {
         targets.push_back(*id);
     }
 }
@@ -139,7 +139,7 @@ std::vector<PropertyDeclaration> readDeclarations(const Field& field) {
 }
 
 std::optional<Id> readSourceId(const Field& field) {
-    auto id = field.asId();
+    auto id = field.optionalId();
     if (id && id->starts_with("tex_"))
         id->erase(0, 4);
     return id == "0" ? std::nullopt : id;

@@ -140,7 +140,8 @@ bool readMap(Context& context, const std::string& path) {
             map.points.push_back(std::move(*point));
     for (const Field& entry : root["colliders"].array())
         if (auto collider = context.readCollider(entry, "the map"))
-            map.colliders.push_back({std::move(*collider), indexOf(map.layers, &Layer::id, entry["layerId"].asId())});
+            map.colliders.push_back(
+                {std::move(*collider), indexOf(map.layers, &Layer::id, entry["layerId"].optionalId())});
 
     context.project.maps.push_back(std::move(map));
     return true;

@@ -1,3 +1,4 @@
+#include "model/checks/check.hpp"
 #include "model/scene/scene.hpp"
 #include "tests/support/test_project.hpp"
 
@@ -32,6 +33,13 @@ TEST_F(LostReader, KeepsIdsThatShareADouble) {
     const auto project = place(1, gateId, {0, 0}).place(2, gemId, {0, 0}).load();
     EXPECT_EQ(project->definitionOf(project->maps[0].entities[0])->name, "Gate");
     EXPECT_EQ(project->definitionOf(project->maps[0].entities[1])->name, "Gem");
+}
+
+TEST_F(LostReader, ReportsASpriteSourceThatAToolHasRounded) {
+    const auto findings = checkProject(*set(gate, "/sprites/0/tilesetId", "7.34051209611823e18").load());
+    ASSERT_EQ(findings.size(), 1);
+    EXPECT_EQ(findings[0].first().source.pointer, "/sprites/0/tilesetId");
+    EXPECT_EQ(findings[0].code, Code::FieldInvalid);
 }
 
 TEST_F(LostReader, DecidesTheTintRangeOnceForTheExport) {
