@@ -1,8 +1,9 @@
-"""Times tilescope and its peers in one run, and prints the figures as a Markdown table.
+"""Times tilescope and its peers in one run, and prints the figures as a Markdown table. It needs a display.
 
 usage: compare.py BIN_FOLDER WORLD_GENERATOR WORK_FOLDER
 """
 import os
+import re
 import subprocess
 import sys
 import time
@@ -12,6 +13,7 @@ from pathlib import Path
 programs, generator, work = map(Path, sys.argv[1:4])
 tilescope = programs / "tilescope"
 FORMATS = {"Lost": "lost.zip", "tilemap-editor": "tilemap"}
+ENVIRONMENT = {**os.environ, "QT_QPA_PLATFORM": "offscreen", "XDG_CONFIG_HOME": str(work / "settings")}
 
 
 @dataclass
@@ -19,18 +21,23 @@ class Run:
     seconds: float
     mebibytes: float
 
+    def __str__(self):
+        return f"{self.seconds:.2f} s, {self.mebibytes:.0f} MiB"
 
-def timed(*command, rounds=3):
-    """The least wall time, which other load on the machine disturbs least, and the largest peak memory."""
-    runs = []
-    for _ in range(rounds):
-        start = time.perf_counter()
-        process = subprocess.Popen(command, env={**os.environ, "QT_QPA_PLATFORM": "offscreen"}, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
-        if status:
-            sys.exit(f"{command} failed")
-        runs.append(Run(time.perf_counter() - start, usage.ru_maxrss / 1024))
-    return Run(min(run.seconds for run in runs), max(run.mebibytes for run in runs))
+
+def run_once(command):
+    start = time.perf_counter()
+    process = subprocess.Popen(command, env=ENVIRONMENT, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"{command} failed")
+    return Run(time.perf_counter() - start, usage.ru_maxrss / 1024)
+
+
+def timed(commands, rounds):
+    """Each command's least wall time and largest peak memory. They take turns, so that other load slows all alike."""
+    runs = zip(*([run_once(command) for command in commands] for _ in range(rounds)))
+    return [Run(min(run.seconds for run in own), max(run.mebibytes for run in own)) for own in runs]
 
 
 def world(name, *options):
@@ -39,68 +46,98 @@ def world(name, *options):
     return work / name
 
 
-def row(*cells):
-    print("| " + " | ".join(cells) + " |", flush=True)
+def row(task, ours, theirs="", ratio=""):
+    print(f"| {task} | {ours} | {theirs} | {ratio} |", flush=True)
 
 
 def same_pixels(a, b):
     # In a process of its own, since a child's peak memory counts that of its parent.
-    script = "import sys; from PIL import Image; a, b = (Image.open(f).convert('RGBA').tobytes() for f in sys.argv[1:]); sys.exit(a != b)"
+    script = ("import sys; from PIL import Image;"
+              "a, b = (Image.open(file).convert('RGBA').tobytes() for file in sys.argv[1:]); sys.exit(a != b)")
     return subprocess.run([sys.executable, "-c", script, a, b], check=False).returncode == 0
 
 
-def rendering(title, folder, *options, rounds=5):
-    ours, theirs = work / "tilescope.png", work / "tmxrasterizer.png"
-    peer = timed("tmxrasterizer", *options, folder / "tiled/world.tmx", theirs, rounds=rounds)
+def megabytes(file):
+    return f"{file.stat().st_size / 1e6:.1f} MB"
+
+
+def rendering(title, folder, options=(), rounds=7):
+    reference = work / "tmxrasterizer.png"
+    commands = [["tmxrasterizer", *options, folder / "tiled/world.tmx", reference]]
     for name, path in FORMATS.items():
-        run = timed(tilescope, "render", folder / path, "-o", ours, *options, rounds=rounds)
-        pixels = "" if options else ", same pixels" if same_pixels(ours, theirs) else ", OTHER PIXELS"
-        row(f"`render`, {title}, {name}", f"{run.seconds:.2f} s, {run.mebibytes:.0f} MiB, {ours.stat().st_size / 1e6:.1f} MB{pixels}",
-            f"tmxrasterizer: {peer.seconds:.2f} s, {peer.mebibytes:.0f} MiB, {theirs.stat().st_size / 1e6:.1f} MB", f"{peer.seconds / run.seconds:.1f} times as fast")
+        commands.append([tilescope, "render", folder / path, "-o", work / f"{name}.png", *options])
+    peer, *runs = timed(commands, rounds)
+    for name, run in zip(FORMATS, runs):
+        picture = work / f"{name}.png"
+        pixels = "" if options else ", same pixels" if same_pixels(picture, reference) else ", OTHER PIXELS"
+        row(f"`render`, {title}, {name}", f"{run}, {megabytes(picture)}{pixels}",
+            f"tmxrasterizer: {peer}, {megabytes(reference)}", f"{peer.seconds / run.seconds:.1f} times as fast")
 
 
-def frame_times(path):
-    lines = subprocess.run([programs / "frame_benchmark", path], check=True, capture_output=True, text=True).stdout.splitlines()
-    return {name: float(value) for name, value in (line.split("\t") for line in lines)}
-
-
-def frames(title, path):
-    times = frame_times(path)
-    quad_beside = lambda name: times["quad " + name.split(" ", 1)[1]]
-    for kind, label in (("pan", "A frame while panning"), ("redraw", "A frame drawn whole")):
-        for mode, suffix in (("plain", ""), ("colliders", ", with colliders")):
-            name = max((name for name in times if name.startswith(kind) and name.endswith(mode)), key=lambda name: times[name] / quad_beside(name))
-            value, quad = times[name], quad_beside(name)
-            row(f"{label}{suffix}, {title}", f"{value:.1f} ms at the worst zoom ({name.split()[1]})", f"one quad: {quad:.1f} ms", f"{value / quad:.1f} times")
+def python_parse_seconds(file):
+    script = ("import json, sys, time; start = time.perf_counter(); tree = json.load(open(sys.argv[1]));"
+              "print(time.perf_counter() - start)")
+    return min(float(subprocess.check_output([sys.executable, "-c", script, file])) for _ in range(5))
 
 
 def loading(default, large):
-    script = "import json, sys, time; start = time.perf_counter(); json.load(open(sys.argv[1])); print(time.perf_counter() - start)"
-    python = min(float(subprocess.check_output([sys.executable, "-c", script, default / "tilemap/data/maps/world.json"])) for _ in range(5))
     for name, path in FORMATS.items():
-        info, check = (timed(tilescope, command, default / path, rounds=7) for command in ("info", "check"))
+        commands = [[tilescope, command, folder / path] for folder in (default, large) for command in ("info", "check")]
+        info, check, large_info, large_check = timed(commands, rounds=7)
         if path == "tilemap":
-            row(f"`info`, {name}", f"{info.seconds:.2f} s, {info.mebibytes:.0f} MiB", f"Python's `json.load`: {python:.2f} s", f"{info.seconds / python:.2f} of the time")
-        row(f"`check`, {name}", f"{check.seconds:.3f} s", f"`info`: {info.seconds:.3f} s", f"{check.seconds / info.seconds:.1f} times")
-        tenfold = timed(tilescope, "check", large / path)
-        row(f"`check`, ten times the tiles, {name}", f"{tenfold.seconds:.2f} s", f"the default world: {check.seconds:.3f} s", f"{tenfold.seconds / check.seconds:.1f} times")
-        picture = timed(tilescope, "render", large / path, "-o", work / "tilescope.png", rounds=1)
-        row(f"`render`, ten times the tiles, {name}", f"{picture.seconds:.1f} s, {picture.mebibytes:.0f} MiB", "", "")
+            python = python_parse_seconds(default / "tilemap/data/maps/world.json")
+            row(f"`info`, {name}", info, f"Python's `json.load`: {python:.2f} s", f"{info.seconds / python:.2f}")
+        for task, run, yardstick, base in (("`check`", check, "`info`", info),
+                                           ("`info`, large world", large_info, "default world", info),
+                                           ("`check`, large world", large_check, "default world", check)):
+            row(f"{task}, {name}", run, f"{yardstick}: {base.seconds:.2f} s", f"{run.seconds / base.seconds:.1f}")
+        row(f"`render`, large world, {name}", run_once([tilescope, "render", large / path, "-o", work / "large.png"]))
+
+
+def milliseconds(path):
+    output = subprocess.run([programs / "frame_benchmark", path], check=True, capture_output=True, text=True).stdout
+    return {tuple(name.split()): float(value) for name, value in (line.split("\t") for line in output.splitlines())}
+
+
+def frames(title, path):
+    times = milliseconds(path)
+    zooms = {zoom for _, zoom, _ in times}
+    for kind, task in (("pan", "A frame while panning"), ("redraw", "A frame drawn whole")):
+        for mode, suffix in (("plain", ""), ("colliders", ", with colliders")):
+            ratio, zoom = max((times[kind, zoom, mode] / times["quad", zoom, mode], zoom) for zoom in zooms)
+            row(f"{task}{suffix}, {title}", f"{times[kind, zoom, mode]:.1f} ms (zoom {zoom})",
+                f"one quad: {times['quad', zoom, mode]:.1f} ms", f"{ratio:.1f}")
+
+
+def idling(path, seconds=5):
+    """The thread that draws cannot have drawn a frame if it never woke."""
+    with subprocess.Popen([tilescope, path], env=ENVIRONMENT) as window:
+        status = Path(f"/proc/{window.pid}/status")
+        switches = []
+        for _ in range(2):
+            time.sleep(seconds)
+            switches.append(sum(map(int, re.findall(r"ctxt_switches:\s+(\d+)", status.read_text()))))
+        if window.poll() is not None:
+            sys.exit("the window did not stay open")
+        window.terminate()
+    row("A paused, untouched window", f"woke {switches[1] - switches[0]} times in {seconds} s")
 
 
 def main():
-    default, small, large, crowded = world("default"), world("small", "--size", "64"), world("large", "--size", "1620"), world("crowded", "--entities", "100000")
+    default, small = world("default"), world("small", "--size", "64")
+    large, crowded = world("large", "--size", "1620"), world("crowded", "--entities", "100000")
     row("Work", "tilescope", "Compared with", "Ratio")
     print("|---|---|---|---|")
     rendering("whole world", default, rounds=3)
-    rendering("`--scale 0.125`", default, "--scale", "0.125")
+    rendering("`--scale 0.125`", default, ["--scale", "0.125"])
     rendering("64 × 64 cells", small)
     loading(default, large)
     frames("default world", default / "lost.zip")
-    frames("ten times the tiles", large / "lost.zip")
-    queries = frame_times(crowded / "lost.zip")
-    row("A pick among 100,000 entities", f"{queries['pick']:.3f} ms", "", "")
-    row("A search among 100,000 entities", f"{queries['search']:.1f} ms for the slowest query", "", "")
+    frames("large world", large / "lost.zip")
+    queries = milliseconds(crowded / "lost.zip")
+    row("A pick among 100,000 entities", f"{queries['pick',]:.3f} ms")
+    row("The slowest of six searches among them", f"{queries['search',]:.0f} ms")
+    idling(default / "lost.zip")
 
 
 main()
