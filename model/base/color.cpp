@@ -43,12 +43,11 @@ std::optional<Color> parseColor(std::string_view text) {
     text = trimmed(text);
     if (text.starts_with('#'))
         return parseHex(text.substr(1));
-    auto channels = parseNumbers(text, 4);
-    if (!channels && (channels = parseNumbers(text, 3)))
-        channels->push_back(255);
+    const bool hasAlpha = std::ranges::count(text, ',') == 3;
+    const auto channels = parseNumbers(text, hasAlpha ? 4 : 3);
     if (!channels || std::ranges::any_of(*channels, [](double channel) { return channel < 0 || channel > 255; }))
         return std::nullopt;
-    return Color::fromBytes((*channels)[0], (*channels)[1], (*channels)[2], (*channels)[3]);
+    return Color::fromBytes((*channels)[0], (*channels)[1], (*channels)[2], hasAlpha ? (*channels)[3] : 255);
 }
 
 } // namespace tilescope

@@ -64,7 +64,10 @@ void Baseline::subtractFrom(std::vector<Finding>& findings) const {
         const Occurrence last = finding.occurrences.back();
         std::erase_if(finding.occurrences, [&](const Occurrence& occurrence) {
             std::size_t& copies = known.identities[occurrence.identity];
-            return copies > 0 && copies-- > 0;
+            if (copies == 0)
+                return false;
+            --copies;
+            return true;
         });
         // Past the limit there are no identities to compare, only counts.
         const bool byCount = std::max(finding.count, known.count) > Finding::occurrenceLimit;

@@ -62,7 +62,7 @@ void Context::checkFileName(const std::string& path, const std::string& name) {
         reading.sink().add(
             {Code::FileName,
              {path, "/name"},
-             fmt::format("The name \"{}\" gives the file name \"{}\", not \"{}\"; export again to rename it", name,
+             fmt::format(R"(The name "{}" gives the file name "{}", not "{}"; export again to rename it)", name,
                          fileNameFor(name, ForeignLetters::Kept), stem)});
 }
 

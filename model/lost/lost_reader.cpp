@@ -29,7 +29,7 @@ std::optional<std::string> chooseManifest(Reading& reading, const std::optional<
     std::erase_if(manifests, [](const std::string& path) { return !paths::folderOf(path).empty(); });
     if (manifests.empty())
         return std::nullopt;
-    const std::string chosen = *std::ranges::max_element(manifests, {}, [&](const std::string& path) {
+    std::string chosen = *std::ranges::max_element(manifests, {}, [&](const std::string& path) {
         return std::pair(path == openedFile,
                          reading.find(fmt::format("maps/{}.lostmap", paths::stemOf(path))).has_value());
     });

@@ -8,7 +8,7 @@ Source Layer::cellSource(Cell cell) const {
     const Size chunk = addressing.chunkSize.value_or(Size{1, 1});
     const std::pair key{floorDiv(cell.x, chunk.x), floorDiv(cell.y, chunk.y)};
     const auto irregular = addressing.irregularKeys.find(key);
-    const Source entry = addressing.container.child(
+    Source entry = addressing.container.child(
         irregular != addressing.irregularKeys.end()
             ? irregular->second
             : fmt::format("{}{}{}", key.first, addressing.chunkSize ? ',' : ';', key.second));

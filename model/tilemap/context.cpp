@@ -13,9 +13,10 @@ namespace {
 
 /// Two whole numbers around one punctuation mark: the only spelling that both programs read alike.
 std::optional<Cell> parsePlainPoint(std::string_view text) {
-    const char* end = text.data() + text.size();
+    const char* begin = text.data();
+    const char* end = begin + text.size();
     Cell cell{0, 0};
-    const auto first = std::from_chars(text.data(), end, cell.x);
+    const auto first = std::from_chars(begin, end, cell.x);
     if (first.ec != std::errc{} || first.ptr == end || std::ispunct(static_cast<unsigned char>(*first.ptr)) == 0)
         return std::nullopt;
     const auto second = std::from_chars(first.ptr + 1, end, cell.y);

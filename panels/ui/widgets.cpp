@@ -53,7 +53,12 @@ Scope card(const char* id, const Rect& area, ImGuiWindowFlags flags) {
     const bool open = beginPaddedChild(id, toImVec(area.size()), flags);
     ImGui::PopStyleVar();
     ImGui::PopStyleColor();
-    return Scope([] { ImGui::EndChild(); ImGui::EndChild(); }, open);
+    return Scope(
+        [] {
+            ImGui::EndChild();
+            ImGui::EndChild();
+        },
+        open);
 }
 
 Scope table(const char* id, int columns, ImGuiTableFlags flags) {

@@ -93,7 +93,7 @@ TEST(Settings, Version1OpensWhole) {
 
 TEST(Settings, ADamagedOrNewerFileIsNotLost) {
     for (const auto& [content, keptAs] :
-         {std::pair{"{\"version\": 1, \"rec", "s.json.damaged"}, {R"({"version": 2})", "s.json"}}) {
+         {std::pair{R"({"version": 1, "rec)", "s.json.damaged"}, {R"({"version": 2})", "s.json"}}) {
         const TemporaryFolder folder;
         writeFile(folder / "s.json", content);
         SettingsFile settings(folder / "s.json");

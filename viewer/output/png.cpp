@@ -59,7 +59,7 @@ PngWriter::PngWriter(Size size, std::string_view view, ByteSink sink) : sink_(st
     sink_(chunkOf("IHDR", (bigEndian(size.x) + bigEndian(size.y)).append("\x08\x06\0\0\0"sv))); // 8-bit RGBA
     if (!view.empty())
         sink_(chunkOf("tEXt", std::string(viewKeyword).append(view)));
-    sink_(chunkOf("IDAT", "\x78\x5e")); // the zlib header
+    sink_(chunkOf("IDAT", std::string{0x78, 0x5e})); // the zlib header
 }
 
 PngWriter::Compressed PngWriter::compress(const Image& strip) {

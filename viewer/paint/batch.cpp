@@ -12,8 +12,8 @@ namespace {
 void setAttribute(GLuint index, GLint size, GLenum type, std::size_t offset) {
     glEnableVertexAttribArray(index);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
-    glVertexAttribPointer(index, size, type, type == GL_UNSIGNED_BYTE, sizeof(Batch::Vertex),
-                          reinterpret_cast<const void*>(offset));
+    const auto* start = reinterpret_cast<const void*>(offset);
+    glVertexAttribPointer(index, size, type, type == GL_UNSIGNED_BYTE, sizeof(Batch::Vertex), start);
 }
 
 } // namespace
