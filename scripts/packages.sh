@@ -7,7 +7,7 @@ build_packages=(g++ cmake ninja-build ccache pkg-config python3-glad libimgui-de
 test_packages=(libgtest-dev libgmock-dev xvfb xauth xdotool)
 lint_packages=(clang-format-19 clang-tidy-19 git)
 acceptance_packages=(python3-pytest python3-pil)
-fuzz_packages=(clang-19 libclang-rt-19-dev)
+fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)
 benchmark_packages=(tiled python3-pil)
 package_packages=(dpkg-dev file)
 

@@ -41,6 +41,8 @@ struct Sample {
         }
         project = test::loadFiles(files);
     }
+
+    std::string seed(std::size_t index) const { return static_cast<char>(index) + files.at(jsonFiles[index]); }
 };
 
 const Sample& sample() {
@@ -56,7 +58,7 @@ void collect(Json& value, std::vector<Json*>& values) {
 }
 
 /// Swaps one value for an awkward one or for another of the file, which byte mutations rarely manage.
-void mutateValue(Json& document, std::minstd_rand& random) {
+void mutateValue(Json& document, std::mt19937& random) {
     static const Json awkward = Json::parse(
         R"([null, true, 0, -1, 1, 0.5, -0.0, 65536, 1e-300, 1e9, -1e9, 1e12, -1e12, 1e300, 2147483648, 4294967296,
         9223372036854775807, -9223372036854775808, 18446744073709551615, "", "0", "-1;-1", "1000000000;1000000000", "../x", "\u0000", [], {}, [0, 0], [[]]])");
@@ -77,24 +79,26 @@ extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, st
 extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
     const char* folder = std::getenv("TILESCOPE_SEEDS");
     for (std::size_t index = 0; folder != nullptr && index < sample().jsonFiles.size(); ++index)
-        writeFile(std::filesystem::path(folder) / ("seed" + std::to_string(index)),
-                  static_cast<char>(index) + sample().files.at(sample().jsonFiles[index]));
+        writeFile(std::filesystem::path(folder) / ("seed" + std::to_string(index)), sample().seed(index));
     return 0;
 }
 
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t maxSize,
                                                unsigned seed) {
-    std::minstd_rand random(seed);
-    Json document = size > 1 && random() % 5 != 0 ? Json::parse(data + 1, data + size, nullptr, false)
-                                                  : Json(Json::value_t::discarded);
-    if (document.is_discarded())
+    std::mt19937 random(seed);
+    // Every unchanged file gives the same coverage, so libFuzzer keeps only one seed. Hence they are offered again
+    // here.
+    std::string input = size < 2 || random() % 4 == 0 ? sample().seed(random() % sample().jsonFiles.size())
+                                                      : std::string(data, data + size);
+    Json document = Json::parse(input.begin() + 1, input.end(), nullptr, false);
+    if (document.is_discarded() || random() % 8 == 0)
         return LLVMFuzzerMutate(data, size, maxSize);
     mutateValue(document, random);
-    const std::string text = document.dump();
-    if (text.size() >= maxSize)
+    input = input.front() + document.dump();
+    if (input.size() > maxSize)
         return size;
-    std::ranges::copy(text, data + 1);
-    return text.size() + 1;
+    std::ranges::copy(input, data);
+    return input.size();
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
