@@ -1,7 +1,7 @@
 #include "panels/tileset_panel.hpp"
 
 #include "model/base/text.hpp"
-#include "model/inspect/catalog.hpp"
+#include "model/inspect/uses.hpp"
 #include "panels/ui/widgets.hpp"
 #include "viewer/scene/guides.hpp"
 

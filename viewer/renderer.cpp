@@ -1,7 +1,7 @@
 #include "viewer/renderer.hpp"
 
 #include "model/checks/check.hpp"
-#include "model/inspect/catalog.hpp"
+#include "model/inspect/refs.hpp"
 #include "viewer/palette.hpp"
 #include "viewer/scene/guides.hpp"
 #include "viewer/scene/layers.hpp"

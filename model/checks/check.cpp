@@ -1,6 +1,6 @@
 #include "model/checks/check.hpp"
 
-#include "model/inspect/catalog.hpp"
+#include "model/scene/placement.hpp"
 
 namespace tilescope {
 namespace {

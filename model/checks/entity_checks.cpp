@@ -1,8 +1,9 @@
 #include "model/checks/check.hpp"
-#include "model/inspect/catalog.hpp"
 #include "model/inspect/properties.hpp"
 
 #include <fmt/core.h>
+
+#include <functional>
 
 namespace tilescope {
 namespace {

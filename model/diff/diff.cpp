@@ -1,6 +1,7 @@
 #include "model/base/lookup.hpp"
 #include "model/base/text.hpp"
 #include "model/diff/change.hpp"
+#include "model/diff/fact_text.hpp"
 #include "model/diff/matching.hpp"
 #include "model/inspect/properties.hpp"
 

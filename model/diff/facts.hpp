@@ -29,6 +29,15 @@ struct Facts {
 
 using FactList = std::vector<Facts>;
 
+template <class Thing, class Make>
+FactList factsOf(const std::vector<Thing>& things, Make make) {
+    FactList list;
+    list.reserve(things.size());
+    for (std::size_t index = 0; index < things.size(); ++index)
+        list.push_back(make(things[index], index));
+    return list;
+}
+
 FactList mapFacts(const Project& project);
 FactList tilesetFacts(const Project& project);
 FactList definitionFacts(const Project& project);
@@ -44,11 +53,7 @@ FactList colliderFacts(const Scene& scene);
 FactList pointFacts(const Scene& scene);
 FactList nodeFacts(const Scene& scene);
 
-/// How a tile looks, in words. With `TilesetBy::Identity` it stays the same when the tileset is renamed or renumbered.
-enum class TilesetBy { Identity, Name };
-std::string tileText(const Project& project, const TileKind& kind, TilesetBy naming);
 /// Each image by a key that survives a rename of its file.
 std::map<std::string, const Image*> keyedImages(const Project& project);
-std::string pointText(Vec2 point);
 
 } // namespace tilescope

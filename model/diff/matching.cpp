@@ -1,5 +1,7 @@
 #include "model/diff/matching.hpp"
 
+#include "model/diff/fact_text.hpp"
+
 namespace tilescope {
 namespace {
 

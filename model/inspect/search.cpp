@@ -5,6 +5,7 @@
 #include "model/collision/colliders.hpp"
 #include "model/inspect/catalog.hpp"
 #include "model/inspect/properties.hpp"
+#include "model/inspect/uses.hpp"
 
 #include <set>
 

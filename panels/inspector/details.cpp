@@ -1,7 +1,7 @@
 #include "panels/inspector/details.hpp"
 
 #include "model/base/text.hpp"
-#include "model/inspect/catalog.hpp"
+#include "model/inspect/refs.hpp"
 
 #include <fmt/core.h>
 

@@ -1,5 +1,5 @@
 #include "model/base/text.hpp"
-#include "model/inspect/catalog.hpp"
+#include "model/inspect/uses.hpp"
 #include "panels/inspector/details.hpp"
 #include "viewer/scene/guides.hpp"
 #include "viewer/scene/layers.hpp"

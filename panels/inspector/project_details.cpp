@@ -1,5 +1,4 @@
 #include "model/base/text.hpp"
-#include "model/inspect/catalog.hpp"
 #include "panels/files_panel.hpp"
 #include "panels/inspector/details.hpp"
 #include "viewer/scene/layers.hpp"

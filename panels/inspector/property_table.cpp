@@ -1,5 +1,5 @@
 #include "model/base/text.hpp"
-#include "model/inspect/catalog.hpp"
+#include "model/inspect/refs.hpp"
 #include "panels/inspector/details.hpp"
 
 #include <fmt/core.h>

@@ -1,6 +1,6 @@
 #include "model/base/overloaded.hpp"
 #include "model/base/text.hpp"
-#include "model/inspect/catalog.hpp"
+#include "model/inspect/uses.hpp"
 #include "panels/inspector/details.hpp"
 
 #include <fmt/core.h>

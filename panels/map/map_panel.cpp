@@ -1,6 +1,6 @@
 #include "panels/map/map_panel.hpp"
 
-#include "model/inspect/catalog.hpp"
+#include "model/inspect/counterpart.hpp"
 #include "model/inspect/pick.hpp"
 #include "panels/map/annotations.hpp"
 #include "panels/map/legend.hpp"

@@ -3,6 +3,8 @@
 #include "model/base/lookup.hpp"
 #include "model/base/text.hpp"
 #include "model/inspect/catalog.hpp"
+#include "model/inspect/counterpart.hpp"
+#include "model/inspect/uses.hpp"
 #include "viewer/palette.hpp"
 
 namespace tilescope {

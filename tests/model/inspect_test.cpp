@@ -1,8 +1,11 @@
 #include "model/base/error.hpp"
 #include "model/inspect/catalog.hpp"
+#include "model/inspect/counterpart.hpp"
 #include "model/inspect/pick.hpp"
 #include "model/inspect/properties.hpp"
+#include "model/inspect/refs.hpp"
 #include "model/inspect/search.hpp"
+#include "model/inspect/uses.hpp"
 #include "model/scene/naming.hpp"
 #include "tests/support/test_project.hpp"
 

@@ -3,7 +3,7 @@
 #include "model/base/error.hpp"
 #include "model/base/text.hpp"
 #include "model/files/file_source.hpp"
-#include "model/inspect/catalog.hpp"
+#include "model/inspect/counterpart.hpp"
 #include "viewer/palette.hpp"
 #include "viewer/scene/guides.hpp"
 #include "viewer/scene/layers.hpp"

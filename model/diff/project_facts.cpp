@@ -1,9 +1,6 @@
-#include "model/diff/facts.hpp"
-
 #include "model/base/hash.hpp"
-#include "model/base/overloaded.hpp"
-#include "model/base/text.hpp"
-#include "model/collision/physics.hpp"
+#include "model/diff/fact_text.hpp"
+#include "model/diff/facts.hpp"
 #include "model/files/paths.hpp"
 #include "model/inspect/properties.hpp"
 
@@ -14,47 +11,6 @@
 
 namespace tilescope {
 namespace {
-
-template <class Range, class Text>
-std::string listText(const Range& range, Text text, std::string_view separator = "; ") {
-    std::vector<std::string> parts;
-    for (const auto& element : range)
-        parts.push_back(text(element));
-    return join(parts, separator);
-}
-
-std::string rectText(PixelRect rect) {
-    return fmt::format("{},{} {}x{}", rect.x, rect.y, rect.width, rect.height);
-}
-
-std::string flipText(Flip flip) {
-    return flip == Flip{}
-               ? ""
-               : fmt::format(" flipped {}{}{}", flip.x ? "x" : "", flip.y ? "y" : "", flip.diagonal ? "d" : "");
-}
-
-std::string propertiesText(Properties properties) {
-    std::ranges::sort(properties, {}, &Property::name);
-    return listText(
-        properties,
-        [](const Property& property) { return fmt::format(" {}={}", property.name, textOf(property.value)); }, "");
-}
-
-std::string polygonText(const Polygon& polygon, Vec2 origin = {0, 0}) {
-    return listText(polygon, [&](Vec2 point) { return pointText(point - origin); }, " ");
-}
-
-std::string filterText(const Project& project, const Collider& collider) {
-    return collider.group ? describeFilter(project.physics[*collider.group]) : "undefined";
-}
-
-std::string collidersText(const Project& project, std::span<const Collider> colliders) {
-    return listText(colliders, [&](const Collider& collider) {
-        return fmt::format("{}{} (physics {}{}{}){}", polygonText(collider.points), collider.oneWay ? " one-way" : "",
-                           filterText(project, collider), collider.name.empty() ? "" : ", " + collider.name,
-                           collider.type.empty() ? "" : ", " + collider.type, propertiesText(collider.properties));
-    });
-}
 
 /// A hash of the visible pixels and their places in the frame, so that repacking a sheet changes nothing.
 std::uint64_t pictureHash(const Key& key) {
@@ -78,17 +34,6 @@ std::string keyText(const Key& key) {
             [](const Anchor& anchor) { return fmt::format(" {}@{}", anchor.name, pointText(anchor.position)); }, ""));
 }
 
-/// What a tile or an object plays, by its rectangles: a change to the sheet's pixels is reported for the image.
-std::string framesText(const Look& look) {
-    if (!look.clip)
-        return "";
-    return listText(look.clip->frames(),
-                    [](const Key& key) {
-                        return fmt::format("{} for {} ms", rectText(key.piece.rect), brief(key.durationMs));
-                    }) +
-           (look.clip->loop ? "" : "; once") + (look.staggerSeed ? "; staggered" : "");
-}
-
 /// A Lost animation file's name ends in its texture's id, which outlasts a rename.
 std::string_view textureIdOf(const Clip& clip) {
     return split(paths::stemOf(clip.source.file), '_').back();
@@ -104,20 +49,6 @@ std::string spriteText(const Project& project, const Sprite& sprite) {
                        pointText(sprite.pose.position), pointText(sprite.origin), pointText(sprite.pose.scale),
                        brief(sprite.pose.rotation), sprite.tint.hex(), nameOf(sprite.blend), sprite.zIndex,
                        propertiesText(sprite.unapplied));
-}
-
-std::string contentText(const Layer& layer) {
-    return fmt::format("{} {} {}", layer.tileCount(), layer.index.drawOrder.size(),
-                       polygonText({layer.index.bounds.min, layer.index.bounds.max}));
-}
-
-template <class Thing, class Make>
-FactList factsOf(const std::vector<Thing>& things, Make make) {
-    FactList list;
-    list.reserve(things.size());
-    for (std::size_t index = 0; index < things.size(); ++index)
-        list.push_back(make(things[index], index));
-    return list;
 }
 
 void addTiles(const Project& project, const Tileset& tileset, Facts& facts) {
@@ -137,30 +68,7 @@ void addTiles(const Project& project, const Tileset& tileset, Facts& facts) {
     }
 }
 
-Properties ownProperties(const Project& project, EntityRef ref) {
-    Properties properties;
-    for (const ResolvedProperty& property : propertiesOf(project, ref))
-        if (property.origin == PropertyOrigin::Placement)
-            properties.push_back({property.name, property.value});
-    return properties;
-}
-
 } // namespace
-
-std::string pointText(Vec2 point) {
-    return fmt::format("{},{}", brief(point.x), brief(point.y));
-}
-
-std::string tileText(const Project& project, const TileKind& kind, TilesetBy naming) {
-    const auto* editor = std::get_if<EditorTileId>(&kind.raw);
-    const std::string cell = editor != nullptr ? fmt::format("#{}", editor->variant)
-                                               : fmt::format("({},{})", kind.look.still.rect.x, kind.look.still.rect.y);
-    std::string tileset = "missing tileset";
-    if (kind.tileset)
-        tileset =
-            naming == TilesetBy::Identity ? project.tilesets[*kind.tileset].id : project.tilesets[*kind.tileset].name;
-    return fmt::format("{} {}{}{}", tileset, cell, flipText(kind.flip), propertiesText(kind.properties));
-}
 
 std::map<std::string, const Image*> keyedImages(const Project& project) {
     std::map<std::string, const Image*> images;
@@ -305,106 +213,6 @@ FactList presetFacts(const Project& project) {
         for (const EmitterSetting& setting : preset.emitter.settings)
             facts.properties.push_back({setting.name, setting.value});
         return facts;
-    });
-}
-
-FactList layerFacts(const Scene& scene) {
-    return factsOf(scene.map().layers, [&](const Layer& layer, std::size_t index) {
-        const std::string pictures = listText(layer.pictures, [](const Picture& picture) {
-            return fmt::format("{} {}{}", picture.image != nullptr ? picture.image->path : "missing",
-                               polygonText({picture.area.min, picture.area.max}),
-                               picture.fit == PictureFit::Repeat ? " repeated" : "");
-        });
-        return Facts{.id = layer.id,
-                     .name = layer.name,
-                     .aspects = {{"type", std::string(nameOf(layer.kind))},
-                                 {"visible", layer.visible},
-                                 {"collision", layer.collides},
-                                 {"offset", pointText(layer.offset)},
-                                 {"parallax", pointText(layer.parallax)},
-                                 {"tint", layer.tint.hex()},
-                                 {"opacity", brief(layer.opacity)},
-                                 {"blend mode", std::string(nameOf(layer.blend))},
-                                 {"cell size", layer.id.empty() ? "" : pointText(layer.cellSize)},
-                                 {"images", pictures}},
-                     .properties = layer.properties,
-                     .content = contentText(layer),
-                     .item = LayerRef{scene.mapIndex, index}};
-    });
-}
-
-FactList entityFacts(const Scene& scene) {
-    const Project& project = *scene.project;
-    return factsOf(scene.map().entities, [&](const Entity& entity, std::size_t index) {
-        const EntityRef ref{scene.mapIndex, index};
-        const EntityDefinition* definition = project.definitionOf(entity);
-        const Layer* layer = entity.layer ? &scene.map().layers[*entity.layer] : nullptr;
-        Facts facts{.id = entity.id,
-                    .name = entity.name,
-                    .title = nameOf(project, entity),
-                    .layer = layer != nullptr ? layer->name : "",
-                    .position = entity.pose.position,
-                    .properties = ownProperties(project, ref),
-                    .area = boundsOf(scene, ref),
-                    .item = ref};
-        if (project.format == Format::Lost) {
-            facts.aspects = {{"definition", definition != nullptr ? definition->id : "missing"},
-                             {"layer", layer != nullptr ? layer->id : "missing"},
-                             {"rotation", entity.pose.rotation},
-                             {"scale", pointText(entity.pose.scale)},
-                             {"flipX", entity.pose.flip.x},
-                             {"flipY", entity.pose.flip.y},
-                             {"zIndex", entity.zIndex}};
-        } else {
-            const Sprite& sprite = definition->sprites.front();
-            const bool ownAnimation = sprite.look.clip && sprite.look.clip->source != sprite.source.child("animation");
-            facts.aspects = {{"picture", fmt::format("{} {}", definition->name, rectText(sprite.look.still.rect))},
-                             {"animation", ownAnimation ? framesText(sprite.look) : ""}};
-        }
-        return facts;
-    });
-}
-
-FactList colliderFacts(const Scene& scene) {
-    return factsOf(scene.map().colliders, [&](const MapCollider& placed, std::size_t index) {
-        const Collider& collider = placed.collider;
-        const ColliderRef ref{MapRef{scene.mapIndex}, index};
-        const Vec2 first = collider.points.empty() ? Vec2{0, 0} : collider.points.front();
-        return Facts{.id = collider.id,
-                     .name = collider.name,
-                     .position = first,
-                     .aspects = {{"shape", polygonText(collider.points, first)},
-                                 {"type", collider.type},
-                                 {"physics layer", filterText(*scene.project, collider)},
-                                 {"layer", placed.layer ? scene.map().layers[*placed.layer].id : ""}},
-                     .properties = collider.properties,
-                     .area = boundsOf(scene, ref),
-                     .item = ref};
-    });
-}
-
-FactList pointFacts(const Scene& scene) {
-    return factsOf(scene.map().points, [&](const Point& point, std::size_t index) {
-        const PointRef ref{scene.mapIndex, index};
-        return Facts{.id = point.id,
-                     .name = point.name,
-                     .position = point.position,
-                     .aspects = {{"type", point.type}, {"path", polygonText(point.path)}},
-                     .properties = point.properties,
-                     .area = boundsOf(scene, ref),
-                     .item = ref};
-    });
-}
-
-FactList nodeFacts(const Scene& scene) {
-    return factsOf(scene.map().nodes, [&](const Node& node, std::size_t index) {
-        return Facts{.id = node.id,
-                     .name = node.name,
-                     .position = node.area.min,
-                     .aspects = {{"type", node.type}, {"size", pointText(node.area.size())}},
-                     .properties = node.properties,
-                     .area = node.area,
-                     .item = NodeRef{scene.mapIndex, index}};
     });
 }
 

@@ -1,0 +1,120 @@
+#include "model/diff/fact_text.hpp"
+#include "model/diff/facts.hpp"
+#include "model/inspect/properties.hpp"
+
+#include <fmt/core.h>
+
+namespace tilescope {
+namespace {
+
+Properties ownProperties(const Project& project, EntityRef ref) {
+    Properties properties;
+    for (const ResolvedProperty& property : propertiesOf(project, ref))
+        if (property.origin == PropertyOrigin::Placement)
+            properties.push_back({property.name, property.value});
+    return properties;
+}
+
+} // namespace
+
+FactList layerFacts(const Scene& scene) {
+    return factsOf(scene.map().layers, [&](const Layer& layer, std::size_t index) {
+        const std::string pictures = listText(layer.pictures, [](const Picture& picture) {
+            return fmt::format("{} {}{}", picture.image != nullptr ? picture.image->path : "missing",
+                               polygonText({picture.area.min, picture.area.max}),
+                               picture.fit == PictureFit::Repeat ? " repeated" : "");
+        });
+        return Facts{.id = layer.id,
+                     .name = layer.name,
+                     .aspects = {{"type", std::string(nameOf(layer.kind))},
+                                 {"visible", layer.visible},
+                                 {"collision", layer.collides},
+                                 {"offset", pointText(layer.offset)},
+                                 {"parallax", pointText(layer.parallax)},
+                                 {"tint", layer.tint.hex()},
+                                 {"opacity", brief(layer.opacity)},
+                                 {"blend mode", std::string(nameOf(layer.blend))},
+                                 {"cell size", layer.id.empty() ? "" : pointText(layer.cellSize)},
+                                 {"images", pictures}},
+                     .properties = layer.properties,
+                     .content = contentText(layer),
+                     .item = LayerRef{scene.mapIndex, index}};
+    });
+}
+
+FactList entityFacts(const Scene& scene) {
+    const Project& project = *scene.project;
+    return factsOf(scene.map().entities, [&](const Entity& entity, std::size_t index) {
+        const EntityRef ref{scene.mapIndex, index};
+        const EntityDefinition* definition = project.definitionOf(entity);
+        const Layer* layer = entity.layer ? &scene.map().layers[*entity.layer] : nullptr;
+        Facts facts{.id = entity.id,
+                    .name = entity.name,
+                    .title = nameOf(project, entity),
+                    .layer = layer != nullptr ? layer->name : "",
+                    .position = entity.pose.position,
+                    .properties = ownProperties(project, ref),
+                    .area = boundsOf(scene, ref),
+                    .item = ref};
+        if (project.format == Format::Lost) {
+            facts.aspects = {{"definition", definition != nullptr ? definition->id : "missing"},
+                             {"layer", layer != nullptr ? layer->id : "missing"},
+                             {"rotation", entity.pose.rotation},
+                             {"scale", pointText(entity.pose.scale)},
+                             {"flipX", entity.pose.flip.x},
+                             {"flipY", entity.pose.flip.y},
+                             {"zIndex", entity.zIndex}};
+        } else {
+            const Sprite& sprite = definition->sprites.front();
+            const bool ownAnimation = sprite.look.clip && sprite.look.clip->source != sprite.source.child("animation");
+            facts.aspects = {{"picture", fmt::format("{} {}", definition->name, rectText(sprite.look.still.rect))},
+                             {"animation", ownAnimation ? framesText(sprite.look) : ""}};
+        }
+        return facts;
+    });
+}
+
+FactList colliderFacts(const Scene& scene) {
+    return factsOf(scene.map().colliders, [&](const MapCollider& placed, std::size_t index) {
+        const Collider& collider = placed.collider;
+        const ColliderRef ref{MapRef{scene.mapIndex}, index};
+        const Vec2 first = collider.points.empty() ? Vec2{0, 0} : collider.points.front();
+        return Facts{.id = collider.id,
+                     .name = collider.name,
+                     .position = first,
+                     .aspects = {{"shape", polygonText(collider.points, first)},
+                                 {"type", collider.type},
+                                 {"physics layer", filterText(*scene.project, collider)},
+                                 {"layer", placed.layer ? scene.map().layers[*placed.layer].id : ""}},
+                     .properties = collider.properties,
+                     .area = boundsOf(scene, ref),
+                     .item = ref};
+    });
+}
+
+FactList pointFacts(const Scene& scene) {
+    return factsOf(scene.map().points, [&](const Point& point, std::size_t index) {
+        const PointRef ref{scene.mapIndex, index};
+        return Facts{.id = point.id,
+                     .name = point.name,
+                     .position = point.position,
+                     .aspects = {{"type", point.type}, {"path", polygonText(point.path)}},
+                     .properties = point.properties,
+                     .area = boundsOf(scene, ref),
+                     .item = ref};
+    });
+}
+
+FactList nodeFacts(const Scene& scene) {
+    return factsOf(scene.map().nodes, [&](const Node& node, std::size_t index) {
+        return Facts{.id = node.id,
+                     .name = node.name,
+                     .position = node.area.min,
+                     .aspects = {{"type", node.type}, {"size", pointText(node.area.size())}},
+                     .properties = node.properties,
+                     .area = node.area,
+                     .item = NodeRef{scene.mapIndex, index}};
+    });
+}
+
+} // namespace tilescope
