@@ -9,6 +9,11 @@ target_link_libraries(test_support
     PRIVATE nlohmann_json::nlohmann_json PkgConfig::libzip PkgConfig::stb)
 target_compile_definitions(test_support PRIVATE TILESCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+add_library(keep_drivers_loaded OBJECT support/keep_drivers_loaded.cpp)
+if(TILESCOPE_SANITIZERS MATCHES address)
+    target_link_libraries(test_support INTERFACE $<TARGET_OBJECTS:keep_drivers_loaded>)
+endif()
+
 function(tilescope_suite folder library)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     add_executable(${folder}_tests ${sources})
