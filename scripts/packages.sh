@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034
 # Sourced by the other scripts: the packages that each job needs, and how to get them.
 
 build_packages=(g++ cmake ninja-build ccache pkg-config python3-glad libimgui-dev libglfw3-dev libegl-dev libglm-dev
