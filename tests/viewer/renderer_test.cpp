@@ -101,6 +101,15 @@ TEST_F(Rendering, ShrinkingAveragesWhetherByQuadsOrByMosaic) {
     }
 }
 
+TEST_F(Rendering, AStrayVertexIsCutOffWhenSeenFromAfar) {
+    L lost = L().paint({0, 0}, {0, 0, 1});
+    lost.set(L::tileset, "/tiles/0/colliders/0/points/2", R"({"x": 1e11, "y": 1e11})");
+    const Image picture = render(
+        lost,
+        {.region = Rect::at({0, 0}, Vec2{1e11}), .scale = 1e-10, .presentation = {.overlays = {Overlay::Colliders}}});
+    EXPECT_TRUE(same(picture, Image::blank({10, 10})));
+}
+
 TEST_F(Rendering, DistantTilesStillAnimate) {
     T game = T().paint({0, 0}, 0, 1);
     const auto at = [&](double timeMs) { return render(game, {.scale = 0.25, .presentation = {.moment = {timeMs}}}); };

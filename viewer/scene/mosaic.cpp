@@ -30,13 +30,16 @@ bool Mosaic::suits(const Layer& layer, const Viewport& viewport) {
     return viewport.scale < 1 && cellPixels(layer, viewport) <= largestCellPixels;
 }
 
-void Mosaic::draw(Painter& painter, const Layer& layer, const Rect& reach, Vec2 shift, Ink ink, const Stamps& stamps,
+void Mosaic::draw(Painter& painter, const Layer& layer, Rect reach, Vec2 shift, Ink ink, const Stamps& stamps,
                   Moment moment) {
+    const int level = std::max(finestLevel, std::ilogb(1 / cellPixels(layer, painter.viewport())));
+    // Looking further than a stamp shows would let one stray vertex fill every block between it and the map.
+    const Vec2 stampExtent = layer.cellSize * std::ldexp(stampReach, std::min(level, 0));
+    reach = reach.clipped({-stampExtent, stampExtent});
     if (reach.empty())
         return;
     if (std::exchange(style_, stamps.style()) != stamps.style())
         stamps_.clear();
-    const int level = std::max(finestLevel, std::ilogb(1 / cellPixels(layer, painter.viewport())));
     // Below a texel to a cell, animation cannot be made out, and stands at its start.
     if (level > 0)
         moment.timeMs = 0;

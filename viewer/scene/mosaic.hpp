@@ -28,7 +28,7 @@ public:
     static bool suits(const Layer& layer, const Viewport& viewport);
 
     /// `reach` is one of the layer index's. The mosaic's address identifies its blocks, so it must not move.
-    void draw(Painter& painter, const Layer& layer, const Rect& reach, Vec2 shift, Ink ink, const Stamps& stamps,
+    void draw(Painter& painter, const Layer& layer, Rect reach, Vec2 shift, Ink ink, const Stamps& stamps,
               Moment moment);
 
 private:
