@@ -2,6 +2,7 @@
 #include "app/commands/common.hpp"
 #include "model/base/error.hpp"
 #include "model/base/text.hpp"
+#include "model/checks/check.hpp"
 #include "model/files/file_source.hpp"
 #include "model/files/paths.hpp"
 #include "model/load/load.hpp"
@@ -40,10 +41,17 @@ Exit compare(const RenderOptions& options, const Image& golden, const fs::path& 
     return Exit::Found;
 }
 
+void requireMap(const Project& project, const std::string& path) {
+    if (!project.maps.empty())
+        return;
+    if (countErrors(project) > 0)
+        throw Error(fmt::format("{}: has no map that can be read; `tilescope check` lists its errors", path));
+    throw Error(fmt::format("{}: holds no map{}", path, project.clips.empty() ? "" : "; --clip draws an animation"));
+}
+
 void renderAllMaps(const RenderOptions& options, View view, Renderer& renderer, const Console& console) {
     const Project& project = renderer.project();
-    if (project.maps.empty())
-        throw Error(fmt::format("{}: has no map that can be read", options.path));
+    requireMap(project, options.path);
     std::error_code error;
     if (fs::create_directories(options.output, error); error)
         throw Error(fmt::format("{}: cannot be made: {}", options.output, error.message()));
@@ -80,10 +88,8 @@ Exit runRender(const RenderOptions& options, const Console& console) {
         renderAllMaps(options, view, renderer, console);
     } else {
         refuseToOverwrite(options.output, *project, options.path, {options.expect, options.view.like});
-        if (project->maps.empty() && !view.clip)
-            throw Error(fmt::format(
-                "{}: has no map that can be read; `tilescope check` says why, and --clip draws an animation",
-                options.path));
+        if (!view.clip)
+            requireMap(*project, options.path);
         writePng(painter, composeView(renderer, view), options.output);
     }
     mentionErrors(*project, options.path, console);

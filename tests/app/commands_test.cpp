@@ -49,6 +49,15 @@ TEST_F(Commands, AFlawedProjectStillOpensAndSaysSo) {
     EXPECT_THAT(err, HasSubstr("1 error"));
 }
 
+TEST_F(Commands, ABrokenMapIsToldFromNone) {
+    lost.put(L::map, "{");
+    EXPECT_EQ(run({"render", "@", "-o", "@a.png"}), Exit::Failed);
+    EXPECT_THAT(err, HasSubstr("`tilescope check`"));
+    lost.erase(L::map).set(L::manifest, "/resources/maps", "[]");
+    EXPECT_EQ(run({"render", "@", "-o", "@a.png"}), Exit::Failed);
+    EXPECT_THAT(err, HasSubstr("holds no map; --clip"));
+}
+
 TEST_F(Commands, WrongUsageIsOneLineThatNamesTheCause) {
     const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
         {{"render", "@"}, "--output"},
