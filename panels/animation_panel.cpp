@@ -4,6 +4,7 @@
 #include "panels/timeline.hpp"
 #include "panels/ui/widgets.hpp"
 #include "viewer/scene/guides.hpp"
+#include "viewer/scene/labels.hpp"
 #include "viewer/scene/layers.hpp"
 
 #include <fmt/core.h>

@@ -4,6 +4,7 @@
 #include "model/inspect/uses.hpp"
 #include "panels/ui/widgets.hpp"
 #include "viewer/scene/guides.hpp"
+#include "viewer/scene/labels.hpp"
 
 #include <fmt/core.h>
 

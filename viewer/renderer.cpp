@@ -4,6 +4,7 @@
 #include "model/inspect/refs.hpp"
 #include "viewer/palette.hpp"
 #include "viewer/scene/guides.hpp"
+#include "viewer/scene/labels.hpp"
 #include "viewer/scene/layers.hpp"
 
 namespace tilescope {

@@ -119,6 +119,15 @@ std::vector<std::size_t> entitiesIn(const Scene& scene, const Layer& layer, cons
     return entities;
 }
 
+std::vector<std::size_t> shownEntitiesIn(const Scene& scene, const Rect& area) {
+    std::vector<std::size_t> found;
+    for (std::size_t layer = 0; layer < scene.layers.size(); ++layer)
+        if (scene.layers[layer])
+            std::ranges::copy(entitiesIn(scene, scene.map().layers[layer], area.moved(-scene.shiftOf(layer))),
+                              std::back_inserter(found));
+    return found;
+}
+
 Rect drawnBounds(const Scene& scene) {
     const Map& map = scene.map();
     Rect bounds = overlayBounds(scene);

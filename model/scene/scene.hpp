@@ -54,6 +54,8 @@ const Clip& clipNamed(const Project& project, std::string_view name);
 
 /// Into `Map::entities`, back to front: those of the layer that may meet `area`, which leaves out the layer's shift.
 std::vector<std::size_t> entitiesIn(const Scene& scene, const Layer& layer, const Rect& area);
+/// Likewise for every layer that is drawn, with its shift.
+std::vector<std::size_t> shownEntitiesIn(const Scene& scene, const Rect& area);
 
 /// The tight bounds, in whole pixels, of what the scene's layers and overlays draw; the map's frame if that is nothing.
 Rect drawnBounds(const Scene& scene);

@@ -5,7 +5,6 @@
 #include "model/files/file_source.hpp"
 #include "model/inspect/counterpart.hpp"
 #include "viewer/palette.hpp"
-#include "viewer/scene/guides.hpp"
 #include "viewer/scene/layers.hpp"
 
 #include <fmt/core.h>

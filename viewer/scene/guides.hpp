@@ -8,8 +8,6 @@ namespace tilescope {
 
 /// Lines every `cellSize` from `origin`, within `area`. They fade out as they crowd together.
 void drawLattice(Painter& painter, Vec2 origin, Vec2 cellSize, const Rect& area, Color color);
-/// Text on a dark plate, with its top-left corner at `corner`.
-void drawLabel(Painter& painter, Vec2 corner, std::string_view text, Color color);
 void drawCross(Painter& painter, Vec2 centre, Color color);
 
 void drawGrid(Painter& painter, const Scene& scene);
@@ -17,6 +15,5 @@ void drawChunks(Painter& painter, const Scene& scene);
 void drawBounds(Painter& painter, const Scene& scene);
 void drawPoints(Painter& painter, const Scene& scene);
 void drawNodes(Painter& painter, const Scene& scene);
-void drawLabels(Painter& painter, const Scene& scene);
 
 } // namespace tilescope

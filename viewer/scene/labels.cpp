@@ -1,0 +1,116 @@
+#include "viewer/scene/labels.hpp"
+
+#include "model/base/lookup.hpp"
+#include "model/collision/colliders.hpp"
+#include "viewer/palette.hpp"
+
+#include <bit>
+#include <map>
+
+namespace tilescope {
+namespace {
+
+/// The map is cut into boxes of this many interface units, and each takes one label at most.
+constexpr Vec2 boxUnits{56, 17};
+constexpr std::size_t longestText = 40;
+/// How many boxes the largest plate reaches past its own.
+constexpr Vec2 reach{10, 2};
+constexpr double paddingUnits = 3;
+
+/// The most important first.
+enum class Kind { Point, Node, Collider, Entity };
+
+/// A row, then a column.
+using Box = std::pair<double, double>;
+
+struct Candidate {
+    Label label;
+    /// The lower one stays where two overlap.
+    std::tuple<Kind, int, int, Box> rank;
+};
+
+/// Orders whole numbers as a ruler's ticks do, so that a crowded row thins out instead of losing all but its first.
+int tickRank(double index) {
+    return -std::countr_zero(static_cast<unsigned>(std::fmod(std::abs(index), 256)));
+}
+
+std::string shortened(const std::string& name) {
+    std::size_t size = std::min(name.size(), longestText);
+    while (size < name.size() && (name[size] & 0xC0) == 0x80)
+        ++size;
+    return size < name.size() ? name.substr(0, size) + "…" : name;
+}
+
+Rect plateOf(Painter& painter, Vec2 corner, std::string_view text) {
+    return Rect::at(corner, painter.textSize(text) + Vec2{painter.viewport().units(2 * paddingUnits), 0});
+}
+
+/// Every label that may reach into view, and every one that may overlap those.
+std::map<Box, Candidate> candidatesOf(Painter& painter, const Scene& scene) {
+    const Map& map = scene.map();
+    const double unit = painter.viewport().units(1);
+    const Vec2 boxSize = boxUnits * unit;
+    const Rect visible = painter.viewport().visible();
+    const Rect boxes{floored(visible.min / boxSize) - 2.0 * reach, floored(visible.max / boxSize) + reach + 1.0};
+
+    std::map<Box, Candidate> candidates;
+    const auto offer = [&](Kind kind, Vec2 corner, const auto& name, Color color) {
+        const Vec2 at = floored(corner / boxSize);
+        const Box box{at.y, at.x};
+        if (!boxes.contains(at) || candidates.contains(box))
+            return;
+        if (const std::string text = shortened(name()); !text.empty())
+            candidates[box] = {{plateOf(painter, corner, text), text, color},
+                               {kind, tickRank(at.y), tickRank(at.x), box}};
+    };
+    for (const Point& point : map.points)
+        offer(Kind::Point, point.position + unit * Vec2{8, -8}, [&] { return point.name; }, palette::yellow);
+    for (const Node& node : map.nodes)
+        offer(Kind::Node, node.area.min + 2 * unit, [&] { return node.name; }, palette::ofNode(node.type));
+    for (std::size_t index = 0; scene.shows(Overlay::Colliders) && index < map.colliders.size(); ++index)
+        if (const Collider& collider = map.colliders[index].collider; !collider.name.empty() && scene.shows(collider))
+            offer(
+                Kind::Collider, placeCollider(scene, {MapRef{scene.mapIndex}, index}).bounds().min + 2 * unit,
+                [&] { return collider.name; }, palette::ofGroup(collider.group));
+    for (const std::size_t index : shownEntitiesIn(scene, Rect{boxes.min * boxSize, (boxes.max + 1.0) * boxSize}))
+        offer(
+            Kind::Entity, boundsOf(scene, EntityRef{scene.mapIndex, index}).min - Vec2{0, boxSize.y},
+            [&] { return nameOf(*scene.project, map.entities[index]); }, palette::white);
+    return candidates;
+}
+
+/// A rival counts even if it gives way itself. Otherwise a chain of labels would carry the choice in from any distance.
+bool givesWay(const Candidate& candidate, const std::map<Box, Candidate>& candidates) {
+    const auto [row, column] = std::get<Box>(candidate.rank);
+    for (int step = -static_cast<int>(reach.y); step <= reach.y; ++step)
+        if (std::any_of(candidates.lower_bound({row + step, column - reach.x}),
+                        candidates.upper_bound({row + step, column + reach.x}), [&](const auto& rival) {
+                            return rival.second.rank < candidate.rank &&
+                                   rival.second.label.plate.meets(candidate.label.plate);
+                        }))
+            return true;
+    return false;
+}
+
+} // namespace
+
+std::vector<Label> placeLabels(Painter& painter, const Scene& scene) {
+    const std::map<Box, Candidate> candidates = candidatesOf(painter, scene);
+    std::vector<Label> labels;
+    for (const auto& [box, candidate] : candidates)
+        if (candidate.label.plate.meets(painter.viewport().visible(2)) && !givesWay(candidate, candidates))
+            labels.push_back(candidate.label);
+    return labels;
+}
+
+void drawLabel(Painter& painter, Vec2 corner, std::string_view text, Color color) {
+    painter.fill(plateOf(painter, corner, text), palette::shade.faded(0.78F));
+    painter.text(corner + Vec2{painter.viewport().units(paddingUnits), 0}, text, color);
+}
+
+void drawLabels(Painter& painter, const Scene& scene) {
+    for (const Label& label : placeLabels(painter, scene))
+        drawLabel(painter, label.plate.min, label.text, label.color);
+}
+
+} // namespace tilescope
