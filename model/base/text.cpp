@@ -95,6 +95,10 @@ std::string brief(double number) {
     return fmt::format("{}", std::round(number * 1000) / 1000 + 0.0); // adding zero turns -0 into 0
 }
 
+std::string pointText(glm::dvec2 point) {
+    return fmt::format("{},{}", brief(point.x), brief(point.y));
+}
+
 std::string counted(std::size_t count, std::string_view singular, std::string_view plural) {
     if (count == 1)
         return fmt::format("1 {}", singular);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <glm/ext/vector_double2.hpp>
+
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -24,6 +26,8 @@ std::optional<std::vector<double>> parseNumbers(std::string_view text, std::size
 
 /// At most three decimals, and none that are zero.
 std::string brief(double number);
+/// "3,4.5". Baselines hash this spelling, so it must not change.
+std::string pointText(glm::dvec2 point);
 /// "1 tile", "2 tiles". `plural` defaults to the singular with an s.
 std::string counted(std::size_t count, std::string_view singular, std::string_view plural = {});
 /// In double quotes, for a message.

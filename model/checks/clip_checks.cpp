@@ -25,8 +25,8 @@ void checkKey(const Clip& clip, const Key& key, FindingSink& sink) {
     const Rect placed = Rect::at(key.trim, rect.size());
     if (!rect.empty() && placed.clipped(Rect::at({0, 0}, clip.frameSize)) != placed)
         report(Code::TrimOutsideFrame,
-               fmt::format("puts {} x {} px at {},{} in a frame of {} x {} px; export again", rect.width, rect.height,
-                           brief(key.trim.x), brief(key.trim.y), clip.frameSize.x, clip.frameSize.y));
+               fmt::format("puts {} x {} px at {} in a frame of {} x {} px; export again", rect.width, rect.height,
+                           pointText(key.trim), clip.frameSize.x, clip.frameSize.y));
     if (key.timeMs > clip.durationMs && clip.durationMs > 0)
         report(Code::KeyAfterEnd,
                fmt::format("never plays, since the clip ends at {} ms; move it, or lengthen the clip",

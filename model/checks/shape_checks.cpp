@@ -58,9 +58,9 @@ public:
         report(shape, Code::PolygonConcave, "is concave; split it if the game needs convex shapes");
         if (const auto edge = runtime ? invertedEdge(points) : std::nullopt)
             report(shape, Code::PolygonInvertedNormal,
-                   fmt::format("has an edge from {},{} to {},{} whose normal the runtime turns inward; split the shape "
+                   fmt::format("has an edge from {} to {} whose normal the runtime turns inward; split the shape "
                                "into convex ones",
-                               brief(edge->from.x), brief(edge->from.y), brief(edge->to.x), brief(edge->to.y)));
+                               pointText(edge->from), pointText(edge->to)));
     }
 
     /// Also finds where a collider with this source is first used.

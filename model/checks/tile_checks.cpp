@@ -105,8 +105,7 @@ void checkMap(const Project& project, std::size_t index, FindingSink& sink) {
                 if ((flaw.needsCollision && !layer.collides) ||
                     (known != findings.end() && sink.countIfFull(known->second)))
                     continue;
-                const Vec2 where = spot.free ? spot.corner : Vec2(spot.cell);
-                const std::string position = fmt::format("{},{}", brief(where.x), brief(where.y));
+                const std::string position = pointText(spot.free ? spot.corner : Vec2(spot.cell));
                 findings[&flaw] =
                     sink.add({flaw.code, tileSource(layer, spot),
                               fmt::format("Tile {} of layer \"{}\" {}", position, layer.name, flaw.problem),

@@ -54,10 +54,6 @@ std::string contentText(const Layer& layer) {
                        polygonText({layer.index.bounds.min, layer.index.bounds.max}));
 }
 
-std::string pointText(Vec2 point) {
-    return fmt::format("{},{}", brief(point.x), brief(point.y));
-}
-
 std::string tileText(const Project& project, const TileKind& kind, TilesetBy naming) {
     const auto* editor = std::get_if<EditorTileId>(&kind.raw);
     const std::string cell = editor != nullptr ? fmt::format("#{}", editor->variant)

@@ -14,7 +14,6 @@ std::string listText(const Range& range, Text text, std::string_view separator =
     return join(parts, separator);
 }
 
-std::string pointText(Vec2 point);
 std::string rectText(PixelRect rect);
 std::string polygonText(const Polygon& polygon, Vec2 origin = {0, 0});
 /// These two are empty, or start with a blank.

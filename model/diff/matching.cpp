@@ -1,6 +1,6 @@
 #include "model/diff/matching.hpp"
 
-#include "model/diff/fact_text.hpp"
+#include "model/base/text.hpp"
 
 namespace tilescope {
 namespace {

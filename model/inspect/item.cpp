@@ -17,7 +17,7 @@ std::string orElse(const std::string& name, std::string_view fallback) {
 Description describeTile(const Project& project, const TileRef& tile) {
     const Layer& layer = project.maps[tile.map].layers[tile.layer];
     const Vec2 where = tile.spot.free ? tile.spot.corner : Vec2(tile.spot.cell);
-    return {"tile", fmt::format("{} {},{}", layer.name, brief(where.x), brief(where.y)), tileSource(layer, tile.spot)};
+    return {"tile", fmt::format("{} {}", layer.name, pointText(where)), tileSource(layer, tile.spot)};
 }
 
 Description describeCollider(const Project& project, const ColliderRef& ref) {
