@@ -1,6 +1,5 @@
 #include "viewer/scene/labels.hpp"
 
-#include "model/base/lookup.hpp"
 #include "model/collision/colliders.hpp"
 #include "viewer/palette.hpp"
 
@@ -41,8 +40,14 @@ std::string shortened(const std::string& name) {
     return size < name.size() ? name.substr(0, size) + "…" : name;
 }
 
-Rect plateOf(Painter& painter, Vec2 corner, std::string_view text) {
-    return Rect::at(corner, painter.textSize(text) + Vec2{painter.viewport().units(2 * paddingUnits), 0});
+Label layOut(Painter& painter, Vec2 corner, std::string_view text, Color color) {
+    const Vec2 size = painter.textSize(text) + Vec2{painter.viewport().units(2 * paddingUnits), 0};
+    return {Rect::at(corner, size), std::string(text), color};
+}
+
+void draw(Painter& painter, const Label& label) {
+    painter.fill(label.plate, palette::shade.faded(0.78F));
+    painter.text(label.plate.min + Vec2{painter.viewport().units(paddingUnits), 0}, label.text, label.color);
 }
 
 /// Every label that may reach into view, and every one that may overlap those.
@@ -60,8 +65,7 @@ std::map<Box, Candidate> candidatesOf(Painter& painter, const Scene& scene) {
         if (!boxes.contains(at) || candidates.contains(box))
             return;
         if (const std::string text = shortened(name()); !text.empty())
-            candidates[box] = {{plateOf(painter, corner, text), text, color},
-                               {kind, tickRank(at.y), tickRank(at.x), box}};
+            candidates[box] = {layOut(painter, corner, text, color), {kind, tickRank(at.y), tickRank(at.x), box}};
     };
     for (const Point& point : map.points)
         offer(Kind::Point, point.position + unit * Vec2{8, -8}, [&] { return point.name; }, palette::yellow);
@@ -104,13 +108,12 @@ std::vector<Label> placeLabels(Painter& painter, const Scene& scene) {
 }
 
 void drawLabel(Painter& painter, Vec2 corner, std::string_view text, Color color) {
-    painter.fill(plateOf(painter, corner, text), palette::shade.faded(0.78F));
-    painter.text(corner + Vec2{painter.viewport().units(paddingUnits), 0}, text, color);
+    draw(painter, layOut(painter, corner, text, color));
 }
 
 void drawLabels(Painter& painter, const Scene& scene) {
     for (const Label& label : placeLabels(painter, scene))
-        drawLabel(painter, label.plate.min, label.text, label.color);
+        draw(painter, label);
 }
 
 } // namespace tilescope
