@@ -4,6 +4,7 @@ project(tilescope VERSION 0.1.0 DESCRIPTION "Inspector for 2D level exports" LAN
 option(TILESCOPE_TESTS "Build the tests and the frame benchmark" OFF)
 option(TILESCOPE_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
 option(TILESCOPE_WERROR "Treat warnings as errors" OFF)
+option(TILESCOPE_BATCHES "Compile each folder as one unit" ON)
 set(TILESCOPE_SANITIZERS "" CACHE STRING "Value for -fsanitize, such as address,undefined")
 
 include(GNUInstallDirs)

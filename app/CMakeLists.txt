@@ -3,7 +3,7 @@ tilescope_embed(report_assets reportStyle report/report.css)
 tilescope_folder_library(app)
 target_link_libraries(app PUBLIC panels PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json glad report_assets)
 file(RELATIVE_PATH data_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/tilescope)
-set_source_files_properties(build_info.cpp PROPERTIES
+set_source_files_properties(system/build_info.cpp PROPERTIES
     COMPILE_DEFINITIONS "TILESCOPE_VERSION=\"${PROJECT_VERSION}\";TILESCOPE_DATA_FROM_BIN=\"${data_from_bin}\"")
 
 add_executable(tilescope main.cpp)

@@ -1,11 +1,14 @@
 #include "app/command_line.hpp"
 
-#include "app/build_info.hpp"
 #include "app/commands/commands.hpp"
+#include "app/system/build_info.hpp"
 #include "model/base/error.hpp"
 #include "model/base/text.hpp"
+#include "model/files/native_path.hpp"
 
 #include <CLI/CLI.hpp>
+
+#include <functional>
 
 namespace tilescope {
 namespace {
@@ -16,7 +19,7 @@ constexpr const char* pathHelp = "An export ZIP, a folder, or one file of either
 class Commands {
 public:
     Commands(CLI::App& app, const Console& console) : app_(app), console_(console) {
-        app.add_option("PATH", window_.path, "Opens this export in the window");
+        path(app, "PATH", window_.path, "TEXT", "Opens this export in the window");
         app.add_option("--ui-scale", window_.uiScale, "The size of the interface, such as 2; by default the monitor's")
             ->check(CLI::Range(0.5, 4.0))
             ->type_name("S");
@@ -32,7 +35,7 @@ public:
 
     Exit run() const {
         if (action_ && window_.path)
-            throw Error("\"" + *window_.path + "\" was not expected; see --help");
+            throw Error("\"" + toText(*window_.path) + "\" was not expected; see --help");
         return action_ ? action_() : runWindow(window_);
     }
 
@@ -57,28 +60,34 @@ private:
         app.add_option(name, values, help)->type_name(type)->allow_extra_args(false);
     }
 
-    static void addSceneOptions(CLI::App& app, ViewOptions& view) {
-        text(app, "--map", view.map, "NAME", "The map; by default the file given, else the first");
-        text(app, "--time", view.time, "MS", "The clock of all animation and particles");
-        text(app, "--frame-time", view.frameTime, "MS", "The frame time of Lost's animated tilesets (assumed: 100)");
-        repeated(app, "--layer", view.layers, "NAME", "Only these layers, hidden or not");
-        text(app, "--camera", view.camera, "X,Y", "The view centre that parallax is measured from");
-        text(app, "--as", view.as, "WHO", "A physics layer or character to judge colliders against");
-        app.add_flag("--no-y-sort", view.noYSort, "Keep Lost entities of one z index in file order");
+    /// `value` is a path, or an optional one.
+    template <class Path>
+    static CLI::Option* path(CLI::App& app, const char* name, Path& value, const char* type, const std::string& help) {
+        return app
+            .add_option_function<std::string>(
+                name, [&value](const std::string& given) { value = toPath(given); }, help)
+            ->type_name(type);
     }
 
-    static void addPictureOptions(CLI::App& app, ViewOptions& view) {
-        addSceneOptions(app, view);
-        text(app, "--region", view.region, "X,Y,W,H", "In map pixels; by default the bounds of what is drawn");
-        text(app, "--scale", view.scale, "S", "Output pixels per map pixel");
-        text(app, "--background", view.background, "'#rrggbb'", "By default transparent");
-        std::vector<std::string> names;
-        for (const OverlayInfo& overlay : allOverlays())
-            names.emplace_back(overlay.name);
-        repeated(app, "--overlay", view.overlays, "NAME", join(names));
-        repeated(app, "--hide-colliders", view.hiddenGroups, "WHO", "Leave out the colliders of this physics layer");
-        repeated(app, "--burst", view.bursts, "NODE@MS", "Fire an emitter's burst at that time");
-        app.add_flag("--no-layers", view.noLayers, "Draw the overlays alone");
+    static void addViewOptions(CLI::App& app, ViewOptions& view, OptionScope scope) {
+        for (const ViewOption& option : allViewOptions()) {
+            if (option.scope > scope)
+                continue;
+            const std::string name(option.name);
+            const auto keep = [&view, key = option.name](const std::vector<std::string>& given) {
+                view.typed[key] = given;
+            };
+            if (option.arity == Arity::None)
+                app.add_flag_callback(name, [keep] { keep({}); }, option.help);
+            else if (option.arity == Arity::One)
+                app.add_option_function<std::string>(
+                       name, [keep](const std::string& given) { keep({given}); }, option.help)
+                    ->type_name(std::string(option.valueName));
+            else
+                app.add_option_function<std::vector<std::string>>(name, keep, option.help)
+                    ->type_name(std::string(option.valueName))
+                    ->allow_extra_args(false);
+        }
     }
 
     static void addFindingOptions(CLI::App& app, FindingOptions& options) {
@@ -86,20 +95,19 @@ private:
             ->check(CLI::IsMember({"error", "warning", "note"}))
             ->capture_default_str();
         repeated(app, "--ignore", options.ignored, "CODE", "Leave out findings with this code");
-        text(app, "--baseline", options.baseline, "FILE", "Leave out what this earlier JSON report has");
+        path(app, "--baseline", options.baseline, "FILE", "Leave out what this earlier JSON report has");
     }
 
     void addInfo() {
-        command("info", "Prints what the project holds, as JSON", info_, runInfo)
-            .add_option("PATH", info_.path, pathHelp)
-            ->required();
+        CLI::App& app = command("info", "Prints what the project holds, as JSON", info_, runInfo);
+        path(app, "PATH", info_.path, "TEXT", pathHelp)->required();
     }
 
     void addPick() {
         CLI::App& app = command("pick", "Prints everything at a point, as JSON", pick_, runPick);
-        app.add_option("PATH", pick_.path, pathHelp)->required();
+        path(app, "PATH", pick_.path, "TEXT", pathHelp)->required();
         app.add_option("--at", pick_.at, "The point, in map pixels")->type_name("X,Y")->required();
-        addSceneOptions(app, pick_.view);
+        addViewOptions(app, pick_.view, OptionScope::Scene);
     }
 
     void addTileId() {
@@ -110,7 +118,7 @@ private:
 
     void addCheck() {
         CLI::App& app = command("check", "Reports findings", check_, runCheck);
-        text(app, "PATH", check_.path, "TEXT", pathHelp);
+        path(app, "PATH", check_.path, "TEXT", pathHelp);
         app.add_option("--format", check_.format)
             ->check(CLI::IsMember({"text", "json", "sarif"}))
             ->capture_default_str();
@@ -120,16 +128,11 @@ private:
 
     void addRender() {
         CLI::App& app = command("render", "Writes a picture", render_, runRender);
-        app.add_option("PATH", render_.path, pathHelp)->required();
-        app.add_option("-o,--output", render_.output, "The PNG to write; with --all-maps, a folder")
-            ->type_name("OUT")
-            ->required();
-        addPictureOptions(app, render_.view);
-        text(app, "--clip", render_.view.clip, "SHEET/CLIP", "Draw that animation's full frame instead of a map");
-        app.add_flag("--strip", render_.view.strip, "With --clip: all frames, labelled");
-        app.add_flag("--caption", render_.view.caption, "Add a line with the map, position and time");
-        text(app, "--like", render_.view.like, "SHOT.png", "Take the view from a picture that tilescope wrote");
-        text(app, "--expect", render_.expect, "GOLDEN.png",
+        path(app, "PATH", render_.path, "TEXT", pathHelp)->required();
+        path(app, "-o,--output", render_.output, "OUT", "The PNG to write; with --all-maps, a folder")->required();
+        addViewOptions(app, render_.view, OptionScope::Render);
+        path(app, "--like", render_.view.like, "SHOT.png", "Take the view from a picture that tilescope wrote");
+        path(app, "--expect", render_.expect, "GOLDEN.png",
              "Compare with this picture; a mismatch writes OUT.diff.png");
         app.add_option("--tolerance", render_.tolerance, "How far a channel may differ from the expected picture's")
             ->check(CLI::Range(0, 255))
@@ -141,18 +144,18 @@ private:
 
     void addDiff() {
         CLI::App& app = command("diff", "Reports what changed", diff_, runDiff);
-        app.add_option("OLD", diff_.before, pathHelp)->required();
-        app.add_option("NEW", diff_.after, "Likewise")->required();
+        path(app, "OLD", diff_.before, "TEXT", pathHelp)->required();
+        path(app, "NEW", diff_.after, "TEXT", "Likewise")->required();
         app.add_option("--format", diff_.format)->check(CLI::IsMember({"text", "json"}))->capture_default_str();
-        text(app, "-o,--output", diff_.output, "OUT.png", "Also draw a changed map before and after");
-        addPictureOptions(app, diff_.view);
+        path(app, "-o,--output", diff_.output, "OUT.png", "Also draw a changed map before and after");
+        addViewOptions(app, diff_.view, OptionScope::Picture);
     }
 
     void addReport() {
         CLI::App& app = command("report", "Writes one self-contained QA page", report_, runReport);
-        app.add_option("PATH", report_.path, pathHelp)->required();
-        app.add_option("-o,--output", report_.output, "The page to write")->type_name("OUT.html")->required();
-        text(app, "--against", report_.against, "OLD", "Also list the changes since this export");
+        path(app, "PATH", report_.path, "TEXT", pathHelp)->required();
+        path(app, "-o,--output", report_.output, "OUT.html", "The page to write")->required();
+        path(app, "--against", report_.against, "OLD", "Also list the changes since this export");
         addFindingOptions(app, report_.findings);
     }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/console.hpp"
+#include "app/system/console.hpp"
 
 #include <string>
 #include <vector>

@@ -31,8 +31,21 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
         -Wno-sign-conversion            # containers are indexed with int pixel coordinates throughout
         -Wno-missing-field-initializers # designated initializers leave fields at their defaults on purpose
         -ffp-contract=off               # the same pixels and particles on every processor
+        $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage> # GCC takes the sources of a batch for headers
         $<$<BOOL:${TILESCOPE_WERROR}>:-Werror>)
 endif()
+
+# Compiles the target's sources as one unit for each folder, since parsing headers takes most of a small file's time.
+# So the names in a folder's anonymous namespaces must differ.
+function(tilescope_batch_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${TILESCOPE_BATCHES} UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source ${sources})
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
 
 # Makes the library NAME from every source file below the current folder, except main.cpp.
 function(tilescope_folder_library name)
@@ -40,4 +53,5 @@ function(tilescope_folder_library name)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(${name} STATIC ${sources})
     target_link_libraries(${name} PUBLIC tilescope_options)
+    tilescope_batch_by_folder(${name})
 endfunction()

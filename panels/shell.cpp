@@ -1,22 +1,25 @@
 #include "panels/shell.hpp"
 
-#include "panels/animation_panel.hpp"
-#include "panels/bars.hpp"
-#include "panels/changes_panel.hpp"
+#include "panels/bars/messages.hpp"
+#include "panels/bars/search_box.hpp"
+#include "panels/bars/status_bar.hpp"
+#include "panels/bars/top_bar.hpp"
 #include "panels/dialogs/file_browser.hpp"
 #include "panels/dialogs/screenshot_dialog.hpp"
-#include "panels/files_panel.hpp"
-#include "panels/findings_panel.hpp"
+#include "panels/dialogs/welcome.hpp"
 #include "panels/inspector/inspector_panel.hpp"
-#include "panels/layers_panel.hpp"
+#include "panels/lists/layers_panel.hpp"
+#include "panels/lists/project_panel.hpp"
+#include "panels/map/legend.hpp"
 #include "panels/map/map_panel.hpp"
-#include "panels/physics_panel.hpp"
-#include "panels/project_panel.hpp"
-#include "panels/search_box.hpp"
-#include "panels/tileset_panel.hpp"
+#include "panels/tabs/animation_panel.hpp"
+#include "panels/tabs/changes_panel.hpp"
+#include "panels/tabs/files_panel.hpp"
+#include "panels/tabs/findings_panel.hpp"
+#include "panels/tabs/physics_panel.hpp"
+#include "panels/tabs/tileset_panel.hpp"
 #include "panels/ui/widgets.hpp"
 #include "panels/view_actions.hpp"
-#include "panels/welcome.hpp"
 
 #include <fmt/core.h>
 
@@ -71,11 +74,28 @@ Rect carve(const char* id, Rect& area, Side side, float& size, double share) {
 
 } // namespace
 
-class Shell::Parts {
+class Shell::Parts final : public Actions {
 public:
-    void draw(Workspace& workspace, std::span<const std::string> chords) {
+    explicit Parts(Workspace& shown) : workspace_(shown) {}
+
+    bool isAvailable(Action action) const override { return tilescope::isAvailable(workspace_, action); }
+
+    void perform(Action action) override {
+        if (!isAvailable(action))
+            return;
+        switch (action) {
+        case Action::Open: return browser_.open(FileBrowser::Purpose::Open);
+        case Action::Compare: return browser_.open(FileBrowser::Purpose::Compare);
+        case Action::Search: return search_.focus();
+        case Action::NextFinding: return findings_.step(Step::Forward);
+        case Action::PreviousFinding: return findings_.step(Step::Back);
+        case Action::Shortcuts: shortcutsShown_ = true; return;
+        default: return performOn(workspace_, action);
+        }
+    }
+    void draw(std::span<const std::string> chords) {
         for (const std::string& chord : chords)
-            press(workspace, chord);
+            press(chord);
 
         ImGui::SetNextWindowPos({0, 0});
         ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
@@ -86,30 +106,30 @@ public:
         ImGui::PopStyleVar();
         Rect area = Rect::at({0, 0}, ui::toVec(ImGui::GetIO().DisplaySize));
         const double barHeight = ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().WindowPadding.y;
-        const auto act = [&](Action action) { perform(workspace, action); };
         pane(
             "top bar", Rect::at(area.min, {area.size().x, barHeight}),
             [&] {
-                drawTopBar(workspace, act);
-                search_.draw(workspace);
+                drawTopBar(document_, view_, workspace_.tools, workspace_.preferences, workspace_.host, *this);
+                search_.draw();
             },
             ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
         area.min.y += barHeight;
-        if (workspace.document())
-            drawDocument(workspace, area, barHeight);
+        if (document_.isOpen())
+            drawDocument(area, barHeight);
         else
-            pane("welcome", area, [&] { drawWelcome(workspace, act); });
-        drawMessages(workspace, workspace.document() ? workspace.canvasArea : area);
+            pane("welcome", area, [&] { drawWelcome(workspace_.preferences, workspace_.host, *this); });
+        drawMessages(workspace_.notices, workspace_.host, document_.isOpen() ? view_.canvasArea : area,
+                     ui::em(legendWidth + 1.5));
 
-        browser_.draw(workspace);
-        screenshots_.draw(workspace);
-        drawShortcutsDialog(workspace, shortcutsShown_);
+        browser_.draw();
+        screenshotDialog_.draw();
+        drawShortcutsDialog(workspace_.tools, workspace_.host, shortcutsShown_);
         ImGui::End();
     }
 
 private:
-    void drawDocument(Workspace& workspace, Rect area, double barHeight) {
-        PaneSizes& sizes = workspace.preferences.panes;
+    void drawDocument(Rect area, double barHeight) {
+        PaneSizes& sizes = workspace_.preferences.panes;
         const double rule = std::round(ui::em(0.1));
         const Rect status{{area.min.x, area.max.y - barHeight}, area.max};
         ui::fillRect(Rect::at(area.min, {area.size().x, rule}), palette::shade);
@@ -120,97 +140,93 @@ private:
         const Rect layers = carve("layers edge", left, Side::Bottom, sizes.layers, 0.8);
         const Rect right = carve("right edge", area, Side::Right, sizes.right, 0.6);
         const Rect bottom = carve("bottom edge", area, Side::Bottom, sizes.bottom, 0.75);
-        if (map_.draw(workspace, area) == MapPanel::Outcome::RegionDragged)
-            screenshots_.open(ScreenshotChoices::Area::Region);
-        pane("project", left, [&] { project_.draw(workspace); });
-        pane("layers", layers, [&] { drawLayersPanel(workspace); });
-        pane("inspector", right, [&] { inspector_.draw(workspace); }, ImGuiWindowFlags_NoScrollbar);
+        map_.draw(area);
+        pane("project", left, [&] { project_.draw(); });
+        pane("layers", layers, [&] { drawLayersPanel(document_, view_, navigator_); });
+        pane("inspector", right, [&] { inspector_.draw(); }, ImGuiWindowFlags_NoScrollbar);
+        pane("tabs", bottom, [&] { drawTabs(); }, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
         pane(
-            "tabs", bottom, [&] { drawTabs(workspace); },
-            ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-        pane(
-            "status bar", status, [&] { drawStatusBar(workspace); },
+            "status bar", status, [&] { drawStatusBar(document_, view_, workspace_.clock, *this); },
             ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     }
 
-    void drawTabs(Workspace& workspace) {
+    void drawTabs() {
         const auto tab = [&](Tab which, std::string_view name, std::size_t count = 0) {
             if (ui::toggle(fmt::format("{0}{1}###{0}", name, count > 0 ? fmt::format("  {}", count) : "").c_str(),
-                           workspace.tab == which))
-                workspace.tab = which;
+                           navigator_.tab == which))
+                navigator_.tab = which;
             ImGui::SameLine();
         };
-        tab(Tab::Findings, "Findings", workspace.document()->findings->size());
+        tab(Tab::Findings, "Findings", document_.findings().size());
         tab(Tab::Animation, "Animation");
         tab(Tab::Physics, "Physics");
         tab(Tab::Tileset, "Tileset");
-        tab(Tab::Changes, "Changes", workspace.comparison() ? workspace.comparison()->changes.size() : 0);
+        tab(Tab::Changes, "Changes", document_.comparison() ? document_.comparison()->changes.size() : 0);
         tab(Tab::Files, "Files");
         ImGui::NewLine();
         ImGui::Separator();
-        switch (workspace.tab) {
-        case Tab::Findings: return findings_.draw(workspace);
-        case Tab::Animation: return animation_.draw(workspace);
-        case Tab::Physics: return physics_.draw(workspace);
-        case Tab::Tileset: return tileset_.draw(workspace);
-        case Tab::Changes: return changes_.draw(workspace, [&] { perform(workspace, Action::Compare); });
-        case Tab::Files: return files_.draw(workspace);
+        switch (navigator_.tab) {
+        case Tab::Findings: return findings_.draw();
+        case Tab::Animation: return animation_.draw();
+        case Tab::Physics: return physics_.draw();
+        case Tab::Tileset: return tileset_.draw();
+        case Tab::Changes: return changes_.draw();
+        case Tab::Files: return files_.draw();
         }
     }
 
-    bool inDialog() const { return browser_.isOpen() || screenshots_.isOpen() || shortcutsShown_; }
+    bool inDialog() const { return browser_.isOpen() || workspace_.screenshots.choosing || shortcutsShown_; }
 
-    void press(Workspace& workspace, std::string_view chord) {
-        const auto action = actionFor(chord);
-        if (search_.press(chord) || !action)
+    void press(std::string_view chord) {
+        if (search_.press(chord))
             return;
-        if (inDialog() && action == Action::Cancel) {
-            browser_.close();
-            screenshots_.close();
-            shortcutsShown_ = false;
+        const auto action = actionFor(chord);
+        if (inDialog()) {
+            if (action == Action::Cancel) {
+                browser_.close();
+                workspace_.screenshots.choosing = shortcutsShown_ = false;
+            }
+            return;
         }
         // While text is typed, only the keys that type nothing are shortcuts.
-        else if (!inDialog() && (!ImGui::GetIO().WantTextInput || chord.starts_with("Ctrl+") ||
-                                 (chord.size() > 1 && chord.starts_with('F'))))
-            perform(workspace, *action);
-    }
-
-    void perform(Workspace& workspace, Action action) {
-        if (!isAvailable(workspace, action))
+        if (ImGui::GetIO().WantTextInput && !chord.starts_with("Ctrl+") &&
+            !(chord.size() > 1 && chord.starts_with('F')))
             return;
-        switch (action) {
-        case Action::Open: return browser_.open(workspace, FileBrowser::Purpose::Open);
-        case Action::Compare: return browser_.open(workspace, FileBrowser::Purpose::Compare);
-        case Action::Screenshot: return screenshots_.saveNow(workspace);
-        case Action::ScreenshotDialog: return screenshots_.open(std::nullopt);
-        case Action::Search: return search_.focus();
-        case Action::NextFinding: return findings_.step(workspace, Step::Forward);
-        case Action::PreviousFinding: return findings_.step(workspace, Step::Back);
-        case Action::Shortcuts: shortcutsShown_ = true; return;
-        default: return performOn(workspace, action);
-        }
+        if (action)
+            return perform(*action);
+        for (const auto& tool : workspace_.tools.all())
+            if (chord == tool->info().chord && document_.hasMap())
+                workspace_.tools.choose(*tool);
     }
 
-    ProjectPanel project_;
-    MapPanel map_;
-    InspectorPanel inspector_;
-    FindingsPanel findings_;
-    AnimationPanel animation_;
-    PhysicsPanel physics_;
-    TilesetPanel tileset_;
-    ChangesPanel changes_;
-    FilesPanel files_;
-    SearchBox search_;
-    FileBrowser browser_;
-    ScreenshotDialog screenshots_;
+    Workspace& workspace_;
+    OpenDocument& document_ = workspace_.document;
+    MapView& view_ = workspace_.view;
+    Navigator& navigator_ = workspace_.navigator;
+
+    ProjectPanel project_{document_, view_, navigator_};
+    MapPanel map_{document_, view_, navigator_, workspace_.highlights, workspace_.tools, workspace_.preferences};
+    InspectorPanel inspector_{{document_, view_, navigator_, workspace_.clock, workspace_.highlights, workspace_.tools},
+                              workspace_.host,
+                              *this};
+    FindingsPanel findings_{document_, view_, navigator_};
+    AnimationPanel animation_{document_, navigator_, workspace_.clock};
+    PhysicsPanel physics_{document_, view_};
+    TilesetPanel tileset_{document_, view_, navigator_, workspace_.highlights};
+    ChangesPanel changes_{document_, view_, navigator_, workspace_.highlights, *this};
+    FilesPanel files_{document_, navigator_};
+    SearchBox search_{document_, navigator_};
+    FileBrowser browser_{workspace_.preferences, workspace_.host};
+    ScreenshotDialog screenshotDialog_{document_, view_, workspace_.tools, workspace_.screenshots,
+                                       workspace_.preferences};
     bool shortcutsShown_ = false;
 };
 
-Shell::Shell() : parts_(std::make_unique<Parts>()) {}
+Shell::Shell(Workspace& workspace) : parts_(std::make_unique<Parts>(workspace)) {}
 Shell::~Shell() = default;
 
-void Shell::draw(Workspace& workspace, std::span<const std::string> chords) {
-    parts_->draw(workspace, chords);
+void Shell::draw(std::span<const std::string> chords) {
+    parts_->draw(chords);
 }
 
 } // namespace tilescope

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "panels/state/workspace.hpp"
+#include "panels/workspace.hpp"
 
 namespace tilescope {
 
 /// Lays the panels out in the window, and carries out what keys and menus ask for.
 class Shell {
 public:
-    Shell();
+    explicit Shell(Workspace& workspace);
     ~Shell();
 
     /// Call within a Dear ImGui frame. `chords` are the keys pressed since the last.
-    void draw(Workspace& workspace, std::span<const std::string> chords);
+    void draw(std::span<const std::string> chords);
 
 private:
     class Parts;

@@ -1,46 +1,42 @@
 #include "panels/view_actions.hpp"
 
+#include "model/files/native_path.hpp"
+#include "model/scene/view_options.hpp"
 #include "panels/state/screenshots.hpp"
+#include "panels/tools/region_tool.hpp"
 
 #include <imgui.h>
 
 namespace tilescope {
 namespace {
 
-constexpr auto overlayActions =
-    std::to_array<std::pair<Action, Overlay>>({{Action::ToggleGrid, Overlay::Grid},
-                                               {Action::ToggleChunks, Overlay::Chunks},
-                                               {Action::ToggleColliders, Overlay::Colliders},
-                                               {Action::ToggleOutline, Overlay::Outline},
-                                               {Action::ToggleLabels, Overlay::Labels}});
-
 void zoomTo(Workspace& workspace, double zoom) {
-    workspace.steer().zoomAbout(Vec2(workspace.camera().canvas) / 2.0, zoom);
+    workspace.view.steer().zoomAbout(Vec2(workspace.view.camera().canvas) / 2.0, zoom);
 }
 
 void panBy(Workspace& workspace, Vec2 direction) {
-    workspace.steer().pan(-direction * (workspace.camera().canvas.y / 8.0));
+    workspace.view.steer().pan(-direction * (workspace.view.camera().canvas.y / 8.0));
 }
 
 /// Undoes one thing at a time, the most passing first.
 void cancel(Workspace& workspace) {
     if (workspace.host.loadStatus())
         workspace.host.cancelLoading();
-    else if (workspace.tool != Tool::Select)
-        workspace.tool = Tool::Select;
-    else if (workspace.uses)
-        workspace.uses.reset();
-    else if (workspace.notice)
-        workspace.notice.reset();
+    else if (!workspace.tools.isIdle())
+        workspace.tools.leave();
+    else if (workspace.highlights.uses)
+        workspace.highlights.uses.reset();
+    else if (workspace.notices.current())
+        workspace.notices.clear();
     else
-        workspace.selection.clear();
+        workspace.navigator.selection.clear();
 }
 
 void copyCommand(Workspace& workspace) {
-    ImGui::SetClipboardText(renderCommand(workspace.currentView(), workspace.document()->path.string(),
-                                          nextScreenshotFile(workspace).filename().string())
+    ImGui::SetClipboardText(renderCommand(workspace.view.currentView(), toText(workspace.document.loaded().path),
+                                          toText(workspace.screenshots.nextFile().filename()))
                                 .c_str());
-    workspace.notice = {Severity::Note, "Copied the render command for this view"};
+    workspace.notices.show({Severity::Note, "Copied the render command for this view"});
 }
 
 } // namespace
@@ -52,8 +48,8 @@ bool isAvailable(const Workspace& workspace, Action action) {
     case Quit:
     case Cancel:
     case Shortcuts: return true;
-    case Back: return workspace.selection.canGoBack();
-    case Forward: return workspace.selection.canGoForward();
+    case Back: return workspace.navigator.selection.canGoBack();
+    case Forward: return workspace.navigator.selection.canGoForward();
     case Reload:
     case Compare:
     case Screenshot:
@@ -63,55 +59,43 @@ bool isAvailable(const Workspace& workspace, Action action) {
     case PlayPause:
     case StepBack:
     case StepForward:
-    case Rewind: return workspace.document().has_value();
-    default: return workspace.hasMap();
+    case Rewind: return workspace.document.isOpen();
+    default: return workspace.document.hasMap();
     }
 }
 
-std::optional<Action> actionFor(Overlay overlay) {
-    for (const auto& [action, switched] : overlayActions)
-        if (switched == overlay)
-            return action;
-    return std::nullopt;
-}
-
 void performOn(Workspace& workspace, Action action) {
-    for (const auto& [switching, overlay] : overlayActions)
-        if (switching == action)
-            return workspace.scene.presentation.overlays.set(overlay, !workspace.scene.shows(overlay));
+    if (const auto overlay = overlayOf(action))
+        return workspace.view.scene.presentation.overlays.set(*overlay, !workspace.view.scene.shows(*overlay));
 
     using enum Action;
-    const std::size_t maps = workspace.hasMap() ? workspace.project().maps.size() : 1;
+    const std::size_t maps = workspace.document.hasMap() ? workspace.document.project().maps.size() : 1;
     switch (action) {
     case Reload: return workspace.host.reload();
     case Quit: return workspace.host.quit();
     case CopyCommand: return copyCommand(workspace);
     case Cancel: return cancel(workspace);
-    case Fit: return workspace.fit();
+    case Fit: return workspace.view.fit();
     case ActualSize: return zoomTo(workspace, 1);
-    case ZoomIn: return zoomTo(workspace, workspace.camera().steppedZoom(1));
-    case ZoomOut: return zoomTo(workspace, workspace.camera().steppedZoom(-1));
+    case ZoomIn: return zoomTo(workspace, workspace.view.camera().steppedZoom(1));
+    case ZoomOut: return zoomTo(workspace, workspace.view.camera().steppedZoom(-1));
     case PanLeft: return panBy(workspace, {-1, 0});
     case PanRight: return panBy(workspace, {1, 0});
     case PanUp: return panBy(workspace, {0, -1});
     case PanDown: return panBy(workspace, {0, 1});
-    case PreviousMap: return workspace.showMap((workspace.scene.mapIndex + maps - 1) % maps);
-    case NextMap: return workspace.showMap((workspace.scene.mapIndex + 1) % maps);
-    case Back: return workspace.goBack();
-    case Forward: return workspace.goForward();
-    case StepBack: return workspace.step(Step::Back);
-    case StepForward: return workspace.step(Step::Forward);
+    case PreviousMap: return workspace.view.showMap((workspace.view.scene.mapIndex + maps - 1) % maps);
+    case NextMap: return workspace.view.showMap((workspace.view.scene.mapIndex + 1) % maps);
+    case Back: return workspace.navigator.goBack();
+    case Forward: return workspace.navigator.goForward();
+    case StepBack: return workspace.clock.step(Step::Back, workspace.navigator.clip().get());
+    case StepForward: return workspace.clock.step(Step::Forward, workspace.navigator.clip().get());
     case ToggleMinimap: workspace.preferences.minimap = !workspace.preferences.minimap; break;
-    case ToggleParallax: workspace.parallax = !workspace.parallax; break;
-    case PlayPause: workspace.playing = !workspace.playing; break;
-    case Rewind: workspace.timeMs() = 0; break;
-    case SelectTool: workspace.tool = Tool::Select; break;
-    case RulerTool: workspace.tool = Tool::Ruler; break;
-    case ScreenshotRegion: workspace.tool = Tool::Region; break;
-    case ProbeTool:
-        workspace.tool = Tool::Probe;
-        workspace.scene.presentation.overlays.set(Overlay::Colliders, true);
-        break;
+    case ToggleParallax: workspace.view.parallax = !workspace.view.parallax; break;
+    case PlayPause: workspace.clock.playing = !workspace.clock.playing; break;
+    case Rewind: workspace.clock.seek(0); break;
+    case ScreenshotRegion: return workspace.tools.choose<RegionTool>();
+    case Screenshot: return workspace.screenshots.saveAgain();
+    case ScreenshotDialog: workspace.screenshots.choosing = true; break;
     default: break; // the shell's
     }
 }

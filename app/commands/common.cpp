@@ -4,6 +4,7 @@
 #include "model/base/error.hpp"
 #include "model/base/text.hpp"
 #include "model/checks/check.hpp"
+#include "model/files/native_path.hpp"
 #include "model/load/load.hpp"
 
 #include <fmt/core.h>
@@ -12,20 +13,20 @@
 
 namespace tilescope {
 
-void mentionErrors(const Project& project, const std::string& path, const Console& console) {
+void mentionErrors(const Project& project, const std::filesystem::path& path, const Console& console) {
     if (const std::size_t errors = countErrors(project); errors > 0)
         console.err << fmt::format("tilescope: {} has {}, so parts may be missing; `tilescope check` lists them\n",
-                                   oneLine(path), counted(errors, "error"));
+                                   oneLine(toText(path)), counted(errors, "error"));
 }
 
 void refuseToOverwrite(const std::filesystem::path& output, const Project& project, const std::filesystem::path& opened,
-                       std::initializer_list<std::optional<std::string>> otherInputs) {
+                       std::initializer_list<std::optional<std::filesystem::path>> otherInputs) {
     std::error_code error;
     if (isInputOf(project, opened, output) || std::ranges::any_of(otherInputs, [&](const auto& input) {
             return input && std::filesystem::equivalent(*input, output, error);
         }))
-        throw Error(fmt::format("{}: is one of the inputs, which are never written to; choose another output",
-                                output.string()));
+        throw Error(
+            fmt::format("{}: is one of the inputs, which are never written to; choose another output", toText(output)));
 }
 
 std::unique_ptr<gl::Context> makePictureContext() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/console.hpp"
+#include "app/system/console.hpp"
 #include "model/project/project.hpp"
 #include "viewer/gl/offscreen_context.hpp"
 
@@ -9,11 +9,11 @@
 namespace tilescope {
 
 /// Says on standard error if `check` would report errors. For commands that do what they can with a flawed project.
-void mentionErrors(const Project& project, const std::string& path, const Console& console);
+void mentionErrors(const Project& project, const std::filesystem::path& path, const Console& console);
 
 /// Throws `Error` if writing `output` would replace a file of the project, or one of `otherInputs`.
 void refuseToOverwrite(const std::filesystem::path& output, const Project& project, const std::filesystem::path& opened,
-                       std::initializer_list<std::optional<std::string>> otherInputs = {});
+                       std::initializer_list<std::optional<std::filesystem::path>> otherInputs = {});
 
 /// Through EGL, or else a hidden window. Throws `Error` with what to install.
 std::unique_ptr<gl::Context> makePictureContext();

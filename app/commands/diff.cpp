@@ -33,14 +33,14 @@ Json changeJson(const Change& change) {
 }
 
 /// One change to a line, since there may be millions.
-void printJson(std::span<const Change> changes, std::ostream& out) {
+void printChangeJson(std::span<const Change> changes, std::ostream& out) {
     out << "{\"changes\": [";
     for (const Change& change : changes)
         out << (&change == changes.data() ? "\n  " : ",\n  ") << dump(changeJson(change));
     out << (changes.empty() ? "]}\n" : "\n]}\n");
 }
 
-void printText(std::span<const Change> changes, std::ostream& out) {
+void printChangeLines(std::span<const Change> changes, std::ostream& out) {
     for (const ChangeGroup& group : summarize(changes))
         out << oneLine(group.map.empty() ? group.text : group.map + ": " + group.text) << '\n';
     out << counted(changes.size(), "change") << '\n';
@@ -59,7 +59,7 @@ void writePicture(const DiffOptions& options, const std::shared_ptr<const Projec
     Renderer oldRenderer(painter, before);
     Renderer newRenderer(painter, after);
     const Marks marks = Marks::ofChanges(changes);
-    const Framing framing{view.region, options.view.scale ? std::optional(view.scale) : std::nullopt};
+    const Framing framing{view.region, options.view.has("--scale") ? std::optional(view.scale) : std::nullopt};
     writePng(painter, composeComparison(oldRenderer, newRenderer, resolveView(*after, view), marks, framing),
              *options.output);
 }
@@ -72,7 +72,7 @@ Exit runDiff(const DiffOptions& options, const Console& console) {
     const std::vector<Change> changes = diffProjects(*before, *after);
     if (options.output)
         writePicture(options, before, after, changes);
-    (options.format == "json" ? printJson : printText)(changes, console.out);
+    (options.format == "json" ? printChangeJson : printChangeLines)(changes, console.out);
     mentionErrors(*before, options.before, console);
     mentionErrors(*after, options.after, console);
     return changes.empty() ? Exit::Fine : Exit::Found;

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "app/console.hpp"
+#include "app/system/console.hpp"
 #include "model/project/project.hpp"
+
+#include <filesystem>
 
 namespace tilescope {
 
@@ -9,7 +11,7 @@ namespace tilescope {
 struct FindingOptions {
     std::string failOn = "error";
     std::vector<std::string> ignored;
-    std::optional<std::string> baseline;
+    std::optional<std::filesystem::path> baseline;
 
     /// Throws `Error` for an unknown code or an unusable baseline.
     std::vector<Finding> findingsOf(const Project& project) const;

@@ -1,6 +1,7 @@
 #include "app/commands/commands.hpp"
 #include "app/commands/common.hpp"
 #include "app/commands/json_output.hpp"
+#include "model/inspect/extent.hpp"
 #include "model/load/load.hpp"
 #include "model/scene/scene.hpp"
 
@@ -33,7 +34,7 @@ Json tilesetsJson(const Project& project) {
     Json tilesets = Json::array();
     std::set<Id> listed; // tilemap-editor's maps each list the same image again
     for (const Tileset& tileset : project.tilesets)
-        if (listed.insert(tileset.id).second || project.format == Format::Lost)
+        if (listed.insert(tileset.id).second || !tileset.map)
             tilesets.push_back({{"name", tileset.name},
                                 {"image", tileset.image != nullptr ? Json(tileset.image->path) : Json()},
                                 {"tileSize", jsonOf(Vec2(tileset.tileSize))}});
@@ -49,10 +50,10 @@ Exit runInfo(const InfoOptions& options, const Console& console) {
         maps.push_back(mapJson(*project, map));
     const auto named = [](const auto& thing) { return Json{{"name", thing.name}}; };
     print(console.out,
-          {{"format", nameOf(project->format)},
+          {{"format", project->format.id},
            {"maps", maps},
            {"tilesets", tilesetsJson(*project)},
-           {"definitions", project->format == Format::Lost
+           {"definitions", project->format.declaresEntities
                                ? arrayOf(project->definitions,
                                          [](const EntityDefinition& d) { return Json{{"name", d.name}, {"id", d.id}}; })
                                : Json::array()},

@@ -3,8 +3,10 @@
 #include "app/commands/commands.hpp"
 #include "app/commands/common.hpp"
 #include "app/commands/json_output.hpp"
-#include "model/collision/colliders.hpp"
 #include "model/collision/physics.hpp"
+#include "model/collision/world.hpp"
+#include "model/inspect/appearance.hpp"
+#include "model/inspect/physics_text.hpp"
 #include "model/inspect/properties.hpp"
 #include "model/load/load.hpp"
 
@@ -63,7 +65,7 @@ Json entityJson(const Scene& scene, EntityRef ref) {
 }
 
 Json colliderJson(const Scene& scene, const ColliderRef& ref) {
-    const PlacedCollider placed = placeCollider(scene, ref);
+    const PlacedCollider placed = CollisionWorld(scene).place(ref);
     const Collider& collider = *placed.collider;
     Json json{{"kind", "collider"},
               {"name", collider.name},
@@ -80,6 +82,14 @@ Json colliderJson(const Scene& scene, const ColliderRef& ref) {
 
 Json hitJson(const Scene& scene, const Item& item) {
     const Map& map = scene.map();
+    const Description description = describe(*scene.project, item);
+    const auto plain = [&] {
+        return Json{{"kind", description.kind},
+                    {"id", description.id},
+                    {"name", description.name},
+                    {"type", description.type},
+                    {"area", jsonOf(boundsOf(scene, item))}};
+    };
     Json json = match(
         item, [&](const TileRef& ref) { return tileJson(scene, ref); },
         [&](EntityRef ref) { return entityJson(scene, ref); },
@@ -98,16 +108,13 @@ Json hitJson(const Scene& scene, const Item& item) {
                         {"path", pointsJson(point.path)}};
         },
         [&](NodeRef ref) {
-            const Node& node = map.nodes[ref.node];
-            return Json{{"kind", "node"},
-                        {"id", node.id},
-                        {"name", node.name},
-                        {"type", node.type},
-                        {"area", jsonOf(node.area)}};
+            Json node = plain();
+            node["name"] = map.nodes[ref.node].name; // even if it is empty
+            return node;
         },
-        [](const auto&) { return Json::object(); });
+        [&](const auto&) { return plain(); });
     json["properties"] = arrayOf(propertiesOf(*scene.project, item), propertyJson);
-    addSource(json, describe(*scene.project, item).source);
+    addSource(json, description.source);
     return json;
 }
 

@@ -4,6 +4,7 @@
 #include "model/base/text.hpp"
 #include "model/checks/check.hpp"
 #include "model/files/file_source.hpp"
+#include "model/files/native_path.hpp"
 #include "model/files/paths.hpp"
 #include "model/load/load.hpp"
 #include "viewer/output/golden.hpp"
@@ -19,12 +20,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Image readImage(const std::string& file) {
+Image readImage(const fs::path& file) {
     const std::string bytes = readFile(file);
     try {
         return decodeImage(bytes);
     } catch (const Error& error) {
-        throw Error(fmt::format("{}: {}", file, error.what()));
+        throw Error(fmt::format("{}: {}", toText(file), error.what()));
     }
 }
 
@@ -35,18 +36,19 @@ Exit compare(const RenderOptions& options, const Image& golden, const fs::path& 
     if (mismatch.summary.empty())
         return Exit::Fine;
     writePng(mismatch.picture, "", differenceFile);
-    console.err << oneLine(fmt::format("tilescope: {} differs from {}: {}; see {}", options.output, *options.expect,
-                                       mismatch.summary, differenceFile.string()))
+    console.err << oneLine(fmt::format("tilescope: {} differs from {}: {}; see {}", toText(options.output),
+                                       toText(*options.expect), mismatch.summary, toText(differenceFile)))
                 << '\n';
     return Exit::Found;
 }
 
-void requireMap(const Project& project, const std::string& path) {
+void requireMap(const Project& project, const fs::path& path) {
     if (!project.maps.empty())
         return;
     if (countErrors(project) > 0)
-        throw Error(fmt::format("{}: has no map that can be read; `tilescope check` lists its errors", path));
-    throw Error(fmt::format("{}: holds no map{}", path, project.clips.empty() ? "" : "; --clip draws an animation"));
+        throw Error(fmt::format("{}: has no map that can be read; `tilescope check` lists its errors", toText(path)));
+    throw Error(
+        fmt::format("{}: holds no map{}", toText(path), project.clips.empty() ? "" : "; --clip draws an animation"));
 }
 
 void renderAllMaps(const RenderOptions& options, View view, Renderer& renderer, const Console& console) {
@@ -54,16 +56,16 @@ void renderAllMaps(const RenderOptions& options, View view, Renderer& renderer, 
     requireMap(project, options.path);
     std::error_code error;
     if (fs::create_directories(options.output, error); error)
-        throw Error(fmt::format("{}: cannot be made: {}", options.output, error.message()));
+        throw Error(fmt::format("{}: cannot be made: {}", toText(options.output), error.message()));
     std::set<std::string> taken;
     for (std::size_t map = 0; map < project.maps.size(); ++map) {
         const std::string stem = paths::safeName(project.maps[map].name);
         std::string name = stem;
         for (int number = 2; !taken.insert(lowercase(name)).second; ++number)
             name = fmt::format("{}_{}", stem, number);
-        const fs::path file = fs::path(options.output) / (name + ".png");
+        const fs::path file = options.output / toPath(name + ".png");
         if (console.errIsTerminal)
-            console.err << fmt::format("[{}/{}] {}\n", map + 1, project.maps.size(), oneLine(file.string()));
+            console.err << fmt::format("[{}/{}] {}\n", map + 1, project.maps.size(), oneLine(toText(file)));
         refuseToOverwrite(file, project, options.path);
         view.map = viewOf(Scene::of(project, map)).map;
         writePng(renderer.painter(), composeView(renderer, view), file);

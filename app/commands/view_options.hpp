@@ -1,21 +1,19 @@
 #pragma once
 
-#include "model/scene/view.hpp"
+#include "model/scene/view_options.hpp"
+
+#include <filesystem>
 
 namespace tilescope {
 
 /// The view options of a command line, as they were typed.
 struct ViewOptions {
-    std::optional<std::string> like;
-    std::optional<std::string> map, region, scale, time, frameTime, background, camera, as, clip;
-    std::vector<std::string> layers, overlays, hiddenGroups, bursts;
-    bool noLayers = false, noYSort = false, strip = false, caption = false;
+    std::optional<std::filesystem::path> like;
+    TypedOptions typed;
 
+    bool has(std::string_view option) const { return typed.contains(option); }
     /// The view of `like`, if given, with the others on top. Throws `Error` with the option and what it takes.
     View view() const;
 };
-
-/// "X,Y". Throws `Error` with the option.
-Vec2 parsePointOption(std::string_view option, const std::string& text);
 
 } // namespace tilescope

@@ -1,7 +1,8 @@
 #include "app/commands/commands.hpp"
-#include "app/platform.hpp"
+#include "app/system/platform.hpp"
 #include "app/window/application.hpp"
 #include "model/base/error.hpp"
+#include "model/files/native_path.hpp"
 
 #include <fmt/core.h>
 
@@ -10,8 +11,8 @@ namespace tilescope {
 Exit runWindow(const WindowOptions& options) {
     std::error_code error;
     if (options.path && !std::filesystem::exists(*options.path, error))
-        throw Error(
-            fmt::format("{}: is neither a command nor a file or folder that exists; see --help", *options.path));
+        throw Error(fmt::format("{}: is neither a command nor a file or folder that exists; see --help",
+                                toText(*options.path)));
     Application application(platform::settingsFile(),
                             options.uiScale > 0 ? std::optional(options.uiScale) : std::nullopt);
     if (options.path)

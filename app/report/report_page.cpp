@@ -1,12 +1,14 @@
 #include "app/report/report_page.hpp"
 
-#include "app/build_info.hpp"
 #include "app/report/html.hpp"
+#include "app/system/build_info.hpp"
 #include "model/base/text.hpp"
 #include "model/collision/physics.hpp"
+#include "model/inspect/extent.hpp"
+#include "model/inspect/physics_text.hpp"
 #include "model/scene/naming.hpp"
 #include "viewer/output/screenshot.hpp"
-#include "viewer/palette.hpp"
+#include "viewer/paint/palette.hpp"
 
 #include <embedded/report_assets.hpp>
 
@@ -58,7 +60,7 @@ private:
     void addSummary() {
         const Tally tally = Tally::of({content_.findings.begin(), content_.findings.end()});
         html_.add(R"(<h1>{}</h1><p class="dim">A {} project, checked by tilescope {}</p><div class="row">)",
-                  content_.title, project_.format == Format::Lost ? "Lost Editor" : "tilemap-editor", version());
+                  content_.title, project_.format.words.editor, version());
         std::size_t tiles = 0;
         std::size_t entities = 0;
         for (const Map& map : project_.maps) {

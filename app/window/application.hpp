@@ -1,10 +1,11 @@
 #pragma once
 
 #include "app/window/gui.hpp"
-#include "app/window/loader.hpp"
+#include "app/window/opener.hpp"
 #include "app/window/settings.hpp"
-#include "app/window/watcher.hpp"
 #include "panels/shell.hpp"
+
+#include <chrono>
 
 namespace tilescope {
 
@@ -24,21 +25,19 @@ public:
     Workspace& workspace() { return workspace_; }
     NativeWindow& window() { return window_; }
 
-    void open(const std::filesystem::path& path) override;
-    void compareWith(const std::filesystem::path& path) override;
-    void reload() override;
-    void acceptHeldReload() override;
-    void cancelLoading() override { loader_.cancel(); }
-    std::optional<LoadStatus> loadStatus() const override;
+    void open(const std::filesystem::path& path) override { opener_.open(path); }
+    void compareWith(const std::filesystem::path& path) override { opener_.compareWith(path); }
+    void reload() override { opener_.reload(); }
+    void acceptHeldReload() override { opener_.acceptHeldReload(); }
+    void cancelLoading() override { opener_.cancel(); }
+    std::optional<LoadStatus> loadStatus() const override { return opener_.status(); }
+    void drawAgain() override { waiting_ = true; }
     void captureWindow(const std::filesystem::path& file) override;
     void quit() override { window_.close(); }
     About about() const override;
 
 private:
-    void restoreView(const std::filesystem::path& screenshot);
-    void receive(Loader::Outcome outcome);
-    void show(Loader::Outcome outcome);
-    void saveSettings();
+    void noteOpened(const std::filesystem::path& path);
     void finishCapture();
 
     SettingsFile settings_;
@@ -48,13 +47,8 @@ private:
     Gui gui_;
     Painter painter_;
     Workspace workspace_;
-    Shell shell_;
-    Loader loader_{NativeWindow::wake};
-    std::optional<Watcher> watcher_;
-
-    std::filesystem::file_time_type loadStarted_;
-    /// A reload that looked half-written, which the user may still ask to see.
-    std::optional<Loader::Outcome> held_;
+    Shell shell_{workspace_};
+    Opener opener_{workspace_, NativeWindow::wake, [this](const std::filesystem::path& path) { noteOpened(path); }};
     struct Capture {
         std::filesystem::path file;
         /// Lets the menu or dialog that asked for it close first.
@@ -62,6 +56,7 @@ private:
     };
     std::optional<Capture> capture_;
     int framesToSettle_ = 0;
+    bool waiting_ = false;
     std::chrono::steady_clock::time_point lastFrame_ = std::chrono::steady_clock::now();
 };
 

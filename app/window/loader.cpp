@@ -7,18 +7,20 @@ namespace {
 
 Loader::Outcome load(Loader::Purpose purpose, const std::filesystem::path& path,
                      const std::shared_ptr<const Project>& current, Progress& progress) {
-    Loader::Outcome outcome{purpose};
+    Loader::Outcome outcome{purpose, path};
+    const auto started = std::filesystem::file_time_type::clock::now();
     try {
         const auto project = loadProject(path, progress);
         if (purpose == Loader::Purpose::Compare) {
-            outcome.comparison = Comparison::of(project, *current, displayName(path));
+            outcome.comparison = Comparison::of(project, current, displayName(path));
             return outcome;
         }
+        outcome.watchList.emplace(path, *project, started);
         outcome.document = Document::of(project, path);
         if (purpose == Loader::Purpose::Reload)
-            outcome.comparison = Comparison::of(current, *project, "the last load");
+            outcome.comparison = Comparison::of(current, project, "the last load");
     } catch (const std::exception& error) {
-        outcome = {.purpose = purpose, .error = error.what()};
+        outcome = {.purpose = purpose, .path = path, .error = error.what()};
     }
     return outcome;
 }

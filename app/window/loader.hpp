@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/watch_list.hpp"
 #include "model/base/progress.hpp"
 #include "panels/state/document.hpp"
 
@@ -21,8 +22,10 @@ public:
 
     struct Outcome {
         Purpose purpose = Purpose::Open;
-        /// Absent for a comparison, and after a failure.
+        std::filesystem::path path;
+        /// These two are absent for a comparison, and after a failure.
         std::optional<Document> document;
+        std::optional<WatchList> watchList;
         std::optional<Comparison> comparison;
         /// Why it failed; empty if it did not.
         std::string error;

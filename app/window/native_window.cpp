@@ -1,7 +1,10 @@
 #include "app/window/native_window.hpp"
 
 #include "model/base/error.hpp"
+#include "model/files/native_path.hpp"
 #include "viewer/gl/objects.hpp"
+
+#include <span>
 
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
@@ -84,7 +87,8 @@ NativeWindow::NativeWindow(Size size, Visibility visibility) {
                                                name == "+" ? "" : held(GLFW_MOD_SHIFT, "Shift+"), name));
     });
     glfwSetDropCallback(handle(), [](GLFWwindow* window, int count, const char** files) {
-        static_cast<Input*>(glfwGetWindowUserPointer(window))->dropped.assign(files, files + count);
+        for (const char* file : std::span(files, count))
+            static_cast<Input*>(glfwGetWindowUserPointer(window))->dropped.push_back(toPath(file));
     });
 }
 

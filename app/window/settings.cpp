@@ -27,8 +27,8 @@ Preferences readPreferences(const json& stored) {
     size("panes", "bottom", preferences.panes.bottom, 1, 1000);
     size("panes", "layers", preferences.panes.layers, 1, 1000);
     for (const std::string& path : stored.value("recent", std::vector<std::string>{}))
-        preferences.recent.emplace_back(path);
-    preferences.screenshotFolder = stored.value("screenshotFolder", "");
+        preferences.recent.push_back(toPath(path));
+    preferences.screenshotFolder = toPath(stored.value("screenshotFolder", ""));
     preferences.minimap = stored.value("minimap", preferences.minimap);
     preferences.liveReload = stored.value("liveReload", preferences.liveReload);
     return preferences;
@@ -48,19 +48,19 @@ SettingsFile::Loaded SettingsFile::load() {
         path_.reset();
         return {{},
                 fmt::format("{} is from a newer tilescope, so it is left alone and this run's settings are not kept.",
-                            path.string())};
+                            toText(path))};
     } catch (const Error& unreadable) {
         path_.reset();
         return {{}, fmt::format("The settings cannot be read, and are left alone: {}", unreadable.what())};
     } catch (const json::exception&) {
         fs::path aside = fs::path(path).concat(".damaged");
         for (int number = 2; fs::exists(aside, error); ++number)
-            aside = fs::path(path).concat(fmt::format(".damaged{}", number));
+            aside = fs::path(path) += toPath(fmt::format(".damaged{}", number));
         if (fs::rename(path, aside, error); error)
             path_.reset();
         return {{},
                 fmt::format("The settings file is damaged, so the defaults are used. It is kept as {}",
-                            (error ? path : aside).string())};
+                            toText(error ? path : aside))};
     }
 }
 
@@ -69,14 +69,14 @@ void SettingsFile::save(const Preferences& preferences) const {
         return;
     json recent = json::array();
     for (const fs::path& path : preferences.recent)
-        recent.push_back(path.string());
+        recent.push_back(toText(path));
     const PaneSizes& panes = preferences.panes;
     const json stored{
         {"version", settingsFormatVersion},
         {"window", {{"width", preferences.windowSize.x}, {"height", preferences.windowSize.y}}},
         {"panes", {{"left", panes.left}, {"right", panes.right}, {"bottom", panes.bottom}, {"layers", panes.layers}}},
         {"recent", recent},
-        {"screenshotFolder", preferences.screenshotFolder.string()},
+        {"screenshotFolder", toText(preferences.screenshotFolder)},
         {"minimap", preferences.minimap},
         {"liveReload", preferences.liveReload}};
     std::error_code error;

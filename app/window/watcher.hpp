@@ -1,44 +1,30 @@
 #pragma once
 
-#include "model/project/project.hpp"
+#include "app/window/watch_list.hpp"
 
 #include <atomic>
-#include <filesystem>
 #include <functional>
 #include <thread>
 
 namespace tilescope {
 
-/// Notices when an export changes on disk. It polls sizes and times, which works alike for ZIPs that are replaced, for
-/// folders that are deleted and written again, and on network drives.
+/// Polls a list on a thread of its own, and tells when an export has changed on disk.
 class Watcher {
 public:
-    /// Watches `opened`, and for a folder everything in `project` and below its root. A change counts from
-    /// `loadStarted`, so that one during the load is not missed. `wake` is called on the watcher's thread.
-    Watcher(const std::filesystem::path& opened, const Project& project, std::filesystem::file_time_type loadStarted,
-            std::function<void()> wake);
+    /// `wake` is called on the watcher's thread.
+    Watcher(WatchList list, std::function<void()> wake);
 
     /// True once for each change, after the files have stopped changing.
     bool takeChange() { return changed_.exchange(false); }
 
 private:
-    struct State {
-        std::uint64_t hash = 0;
-        std::filesystem::file_time_type newest = std::filesystem::file_time_type::min();
-    };
+    void watch(const std::stop_token& stop);
 
-    State scan() const;
-    void watch(const std::stop_token& stop, std::filesystem::file_time_type loadStarted);
-
-    std::vector<std::filesystem::path> files_;
-    std::optional<std::filesystem::path> root_;
+    WatchList list_;
     std::function<void()> wake_;
     std::atomic<bool> changed_ = false;
-    State loaded_;
+    /// Last, so that it is joined before the rest is destroyed.
     std::jthread thread_;
 };
-
-/// Why `fresh` looks half-written beside `good`: a file that was whole no longer reads, or is gone. Else nothing.
-std::optional<std::string> signOfHalfWriting(const Project& good, const Project& fresh);
 
 } // namespace tilescope

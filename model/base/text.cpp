@@ -115,4 +115,11 @@ std::string oneLine(std::string_view text) {
     return result;
 }
 
+std::string sizeText(std::uint64_t bytes) {
+    const auto size = static_cast<double>(bytes);
+    if (bytes < 1024)
+        return fmt::format("{} B", bytes);
+    return bytes < 1 << 20 ? fmt::format("{:.1f} KiB", size / 1024) : fmt::format("{:.1f} MiB", size / (1 << 20));
+}
+
 } // namespace tilescope

@@ -30,6 +30,8 @@ std::string brief(double number);
 std::string pointText(glm::dvec2 point);
 /// "1 tile", "2 tiles". `plural` defaults to the singular with an s.
 std::string counted(std::size_t count, std::string_view singular, std::string_view plural = {});
+/// "12.3 KiB"
+std::string sizeText(std::uint64_t bytes);
 /// In double quotes, for a message.
 std::string inQuotes(std::string_view text);
 /// Control characters become blanks, so that a user's text cannot break a line or steer a terminal.

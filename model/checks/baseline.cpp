@@ -1,6 +1,7 @@
 #include "model/checks/baseline.hpp"
 
 #include "model/files/file_source.hpp"
+#include "model/files/native_path.hpp"
 #include "model/json/field.hpp"
 
 #include <fmt/core.h>
@@ -49,9 +50,9 @@ Baseline Baseline::read(const std::filesystem::path& file) {
         }
         return baseline;
     } catch (const JsonSyntaxError& error) {
-        throw Error(fmt::format("--baseline {}: not valid UTF-8 JSON at {}", file.string(), error.what()));
+        throw Error(fmt::format("--baseline {}: not valid UTF-8 JSON at {}", toText(file), error.what()));
     } catch (const Error& error) {
-        throw Error(fmt::format("--baseline {}: {}", file.string(), error.what()));
+        throw Error(fmt::format("--baseline {}: {}", toText(file), error.what()));
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/checks/finding.hpp"
+#include "model/findings/finding.hpp"
 
 #include <filesystem>
 #include <map>

@@ -2,6 +2,8 @@
 
 #include "model/scene/placement.hpp"
 
+#include <tuple>
+
 namespace tilescope {
 namespace {
 
@@ -12,7 +14,7 @@ FindingSink checkForErrors(const Project& project) {
     return sink;
 }
 
-/// Readers report before the map exists. This gives their findings the place of the thing that they are in.
+/// Gives each finding that has no place that of the thing that it is in. Readers report before the map exists.
 void addPlaces(const Project& project, std::vector<Finding>& findings) {
     std::multimap<Source, Occurrence*> placeless;
     for (Finding& finding : findings)
@@ -35,19 +37,20 @@ void addPlaces(const Project& project, std::vector<Finding>& findings) {
     };
     for (std::size_t index = 0; index < project.maps.size() && !placeless.empty(); ++index) {
         const Map& map = project.maps[index];
-        for (const Entity& entity : map.entities)
-            offer(entity.source, {index, entity.pose.position});
-        for (const Point& point : map.points)
-            offer(point.source, {index, point.position});
-        for (const Node& node : map.nodes)
-            offer(node.source, {index, node.area.min});
-        for (const MapCollider& placed : map.colliders)
-            if (!placed.collider.points.empty())
-                offer(placed.collider.source, {index, placed.collider.points.front()});
-        for (const Layer& layer : map.layers)
-            if (anyBelow(layer.addressing.container) || anyBelow(layer.source.child("tiles")))
+        for (EntityRef ref{index, 0}; ref.entity < map.entities.size(); ++ref.entity)
+            offer(map.entities[ref.entity].source, placeOf(project, ref));
+        for (PointRef ref{index, 0}; ref.point < map.points.size(); ++ref.point)
+            offer(map.points[ref.point].source, placeOf(project, ref));
+        for (NodeRef ref{index, 0}; ref.node < map.nodes.size(); ++ref.node)
+            offer(map.nodes[ref.node].source, placeOf(project, ref));
+        for (ColliderRef ref{MapRef{index}}; ref.collider < map.colliders.size(); ++ref.collider)
+            if (const Collider& collider = map.colliders[ref.collider].collider; !collider.points.empty())
+                offer(collider.source, placeOf(project, ref));
+        for (std::size_t position = 0; position < map.layers.size(); ++position)
+            if (const Layer& layer = map.layers[position];
+                anyBelow(layer.addressing.container) || anyBelow(layer.source.child("tiles")))
                 forEachTile(layer, [&](const TileSpot& spot) {
-                    offer(tileSource(layer, spot), {index, spot.corner + layer.offset});
+                    offer(tileSource(layer, spot), placeOf(project, TileRef{index, position, spot}));
                 });
     }
 }

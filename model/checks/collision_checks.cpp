@@ -2,6 +2,9 @@
 #include "model/checks/check.hpp"
 #include "model/collision/ground.hpp"
 #include "model/collision/physics.hpp"
+#include "model/inspect/appearance.hpp"
+#include "model/inspect/description.hpp"
+#include "model/inspect/physics_text.hpp"
 
 #include <fmt/core.h>
 
@@ -19,7 +22,7 @@ void checkPhysics(const Project& project, FindingSink& sink) {
 
 void checkSeams(const Project& project, FindingSink& sink) {
     for (std::size_t map = 0; map < project.maps.size(); ++map) {
-        forEachSeam(Scene::of(project, map), Rect::everywhere(), [&](const Seam& seam) {
+        forEachSeam(CollisionWorld(project, map), Rect::everywhere(), [&](const Seam& seam) {
             const Layer& layer = project.maps[map].layers[seam.right.layer];
             const auto tileName = [&](const TileRef& tile) {
                 return describe(project, *sheetTileOf(project, tile)).name;

@@ -41,7 +41,7 @@ void checkEntity(const Project& project, EntityRef ref, bool allLoaded, FindingS
             sink.add({code, entity.source.child(property.inRefs ? "refs" : "properties").child(property.name),
                       fmt::format(R"({} sets "{}" to "{}", which {})", nameOf(project, entity), property.name,
                                   textOf(property.value), problem),
-                      definition->id + "/" + property.name, entity.id, Place{ref.map, entity.pose.position}, severity});
+                      definition->id + "/" + property.name, entity.id, placeOf(project, ref), severity});
         };
         if (property.fault == PropertyFault::DoesNotFit)
             report(Code::PropertyInvalid, property.reason + "; correct the value", severityFor(property));
@@ -53,10 +53,18 @@ void checkEntity(const Project& project, EntityRef ref, bool allLoaded, FindingS
     }
 }
 
+/// A kind of thing that has ids.
+struct IdSpace {
+    /// That of its defects, which baselines hash.
+    std::string_view subject;
+    /// For the message.
+    std::string_view plural;
+    std::string_view key = "id";
+};
+
 /// Reports each thing whose id an earlier one in the list has.
 template <class Thing, class Inner = std::identity>
-void checkUnique(const std::vector<Thing>& things, std::string_view plural, std::string_view key, FindingSink& sink,
-                 Inner inner = {}) {
+void checkUnique(const std::vector<Thing>& things, const IdSpace& space, FindingSink& sink, Inner inner = {}) {
     std::unordered_map<std::string_view, const Source*> seen;
     for (const Thing& outer : things) {
         const auto& thing = std::invoke(inner, outer);
@@ -64,17 +72,17 @@ void checkUnique(const std::vector<Thing>& things, std::string_view plural, std:
         if (isNew || thing.id.empty())
             continue;
         const Source& other = *first->second;
-        sink.add({Code::IdDuplicate, thing.source.child(key),
-                  fmt::format("Two {} have the id {}: this and {}; give one a new id", plural, thing.id,
+        sink.add({Code::IdDuplicate, thing.source.child(space.key),
+                  fmt::format("Two {} have the id {}: this and {}; give one a new id", space.plural, thing.id,
                               other.file == thing.source.file ? other.pointer : other.file),
-                  std::string(plural), thing.id});
+                  std::string(space.subject), thing.id});
     }
 }
 
 } // namespace
 
 void checkProperties(const Project& project, FindingSink& sink) {
-    if (project.format != Format::Lost)
+    if (!project.format.declaresEntities)
         return;
     // A ref may point into a file that did not load.
     const bool allLoaded = std::ranges::none_of(project.files, [](const FileRecord& file) {
@@ -90,17 +98,17 @@ void checkProperties(const Project& project, FindingSink& sink) {
 
 void checkIds(const Project& project, FindingSink& sink) {
     for (const Map& map : project.maps)
-        checkUnique(map.nodes, "nodes", "node_id", sink);
-    if (project.format != Format::Lost)
+        checkUnique(map.nodes, {"nodes", "nodes", "node_id"}, sink);
+    if (!project.format.stableIds)
         return;
-    checkUnique(project.maps, "maps", "id", sink);
-    checkUnique(project.tilesets, "tilesets", "id", sink);
-    checkUnique(project.definitions, "entity definitions", "id", sink);
+    checkUnique(project.maps, {"maps", "maps"}, sink);
+    checkUnique(project.tilesets, {"tilesets", "tilesets"}, sink);
+    checkUnique(project.definitions, {"entity definitions", "entity definitions"}, sink);
     for (const Map& map : project.maps) {
-        checkUnique(map.layers, "layers", "id", sink);
-        checkUnique(map.entities, "entities", "id", sink);
-        checkUnique(map.points, "points", "id", sink);
-        checkUnique(map.colliders, "colliders", "id", sink, &MapCollider::collider);
+        checkUnique(map.layers, {"layers", "layers"}, sink);
+        checkUnique(map.entities, {"entities", "entities"}, sink);
+        checkUnique(map.points, {"points", "points"}, sink);
+        checkUnique(map.colliders, {"colliders", "colliders"}, sink, &MapCollider::collider);
     }
 }
 

@@ -41,20 +41,22 @@ void checkLayers(const Project& project, const Map& map, FindingSink& sink) {
     }
 }
 
-void checkFlips(const Map& map, std::size_t index, FindingSink& sink) {
+void checkFlips(const Project& project, std::size_t index, FindingSink& sink) {
+    const Map& map = project.maps[index];
     if (std::ranges::none_of(map.tileKinds, [](const TileKind& kind) { return kind.flip != Flip{}; }))
         return;
     std::optional<std::size_t> finding;
-    for (const Layer& layer : map.layers)
-        forEachTile(layer, [&](const TileSpot& spot) {
-            if (map.tileKinds[spot.kind].flip != Flip{} && !(finding && sink.countIfFull(*finding)))
-                finding = sink.add({Code::GameDiffers, tileSource(layer, spot),
-                                    fmt::format("Tile {},{} of layer \"{}\" is flipped, which runtime 5 ignores and "
-                                                "editor 5.2 drops on saving; use later versions",
-                                                spot.cell.x, spot.cell.y, layer.name),
-                                    "flips", fmt::format("{}/{},{}", layer.name, spot.cell.x, spot.cell.y),
-                                    Place{index, spot.corner}});
-        });
+    forEachTile(project, index, [&](const TileRef& tile) {
+        const Layer& layer = map.layers[tile.layer];
+        const TileSpot& spot = tile.spot;
+        if (map.tileKinds[spot.kind].flip != Flip{} && !(finding && sink.countIfFull(*finding)))
+            finding = sink.add({Code::GameDiffers, tileSource(layer, spot),
+                                fmt::format("Tile {},{} of layer \"{}\" is flipped, which runtime 5 ignores and "
+                                            "editor 5.2 drops on saving; use later versions",
+                                            spot.cell.x, spot.cell.y, layer.name),
+                                "flips", fmt::format("{}/{},{}", layer.name, spot.cell.x, spot.cell.y),
+                                placeOf(project, tile)});
+    });
 }
 
 void checkStagger(const Project& project, const Map& map, FindingSink& sink) {
@@ -71,10 +73,10 @@ void checkStagger(const Project& project, const Map& map, FindingSink& sink) {
 } // namespace
 
 void checkRuntimeLayers(const Project& project, FindingSink& sink) {
-    for (std::size_t index = 0; project.format == Format::TilemapEditor && index < project.maps.size(); ++index) {
+    for (std::size_t index = 0; project.format.knownRuntime && index < project.maps.size(); ++index) {
         const Map& map = project.maps[index];
         checkLayers(project, map, sink);
-        checkFlips(map, index, sink);
+        checkFlips(project, index, sink);
         checkStagger(project, map, sink);
         if (map.originShift != Cell{0, 0})
             sink.add(

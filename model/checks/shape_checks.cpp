@@ -1,5 +1,7 @@
 #include "model/base/text.hpp"
 #include "model/checks/check.hpp"
+#include "model/collision/surface.hpp"
+#include "model/findings/owner.hpp"
 #include "model/scene/placement.hpp"
 
 #include <fmt/core.h>
@@ -12,12 +14,26 @@ constexpr double overhangLimit = 0.5; // px
 /// A collider, and what its checks need to know of its owner.
 struct Shape {
     const Collider& collider;
-    /// Begins a sentence: "A shape of tile 5".
-    std::string title;
+    ShapeOwner owner;
     /// Set for a tile.
     std::optional<Vec2> tileSize;
     std::optional<Place> place;
 };
+
+/// Begins a sentence: "A shape of tile 5".
+std::string titleOf(const ShapeOwner& owner) {
+    if (owner.kind != ShapeOwner::Kind::Map)
+        return "A shape of " + owner.words();
+    return owner.name.empty() ? "A collider of the map" : "Collider " + inQuotes(owner.name);
+}
+
+/// Frozen, as every `Defect::instance` is.
+std::string instanceOf(const Shape& shape) {
+    const ShapeOwner& owner = shape.owner;
+    if (owner.kind == ShapeOwner::Kind::Map && !owner.name.empty())
+        return fmt::format("Collider \"{}\"{}", owner.name, shape.collider.id);
+    return (owner.kind == ShapeOwner::Kind::Map ? "A collider of " : "A shape of ") + owner.key() + shape.collider.id;
+}
 
 /// An edge whose normal the runtime turns inward, by pointing it away from the average of the vertices.
 std::optional<Edge> invertedEdge(const Polygon& polygon) {
@@ -47,7 +63,7 @@ public:
             checkOverhang(shape);
         if (crossesItself(points))
             return report(shape, Code::PolygonSelfCrossing, "has edges that cross; reorder its vertices");
-        const bool runtime = project_.format == Format::TilemapEditor;
+        const bool runtime = project_.format.knownRuntime;
         if (runtime && shape.tileSize && shape.collider.oneWay)
             checkOneWayTop(shape);
         if (isConvex(points))
@@ -64,32 +80,30 @@ public:
     }
 
     /// Also finds where a collider with this source is first used.
-    void checkAll(std::span<const Collider> colliders, const std::string& owner,
+    void checkAll(std::span<const Collider> colliders, const ShapeOwner& owner,
                   std::optional<Vec2> tileSize = std::nullopt) const {
         for (const Collider& collider : colliders) {
             const auto use = firstUses_.find(collider.source);
-            check({collider, "A shape of " + owner, tileSize,
-                   use != firstUses_.end() ? std::optional(use->second) : std::nullopt});
+            check({collider, owner, tileSize, use != firstUses_.end() ? std::optional(use->second) : std::nullopt});
         }
     }
 
 private:
     void noteFirstUses(std::size_t index) {
         const Map& map = project_.maps[index];
-        const auto note = [&](std::span<const Collider> colliders, Vec2 at) {
+        const auto note = [&](std::span<const Collider> colliders, Place place) {
             for (const Collider& collider : colliders)
-                firstUses_.try_emplace(collider.source, Place{index, at});
+                firstUses_.try_emplace(collider.source, place);
         };
         std::vector<bool> seenKinds(map.tileKinds.size());
-        for (const Layer& layer : map.layers)
-            forEachTile(layer, [&](const TileSpot& spot) {
-                if (!seenKinds[spot.kind])
-                    note(map.tileKinds[spot.kind].colliders(), spot.corner + layer.offset);
-                seenKinds[spot.kind] = true;
-            });
-        for (const Entity& entity : map.entities)
-            if (const EntityDefinition* definition = project_.definitionOf(entity))
-                note(definition->colliders, entity.pose.position);
+        forEachTile(project_, index, [&](const TileRef& tile) {
+            if (!seenKinds[tile.spot.kind])
+                note(kindOf(project_, tile).colliders(), placeOf(project_, tile));
+            seenKinds[tile.spot.kind] = true;
+        });
+        for (EntityRef ref{index, 0}; ref.entity < map.entities.size(); ++ref.entity)
+            if (const EntityDefinition* definition = project_.definitionOf(map.entities[ref.entity]))
+                note(definition->colliders, placeOf(project_, ref));
     }
 
     void checkOverhang(const Shape& shape) const {
@@ -105,9 +119,8 @@ private:
     void checkOneWayTop(const Shape& shape) const {
         constexpr double slack = 0.5; // px, as in the runtime's ground checks
         Rect top;
-        for (const Edge& edge : edgesOf(shape.collider.points))
-            if (edge.normal.y < -0.5)
-                top.include(Rect::spanning(edge.from, edge.to));
+        for (const Edge& edge : floorsOf(shape.collider.points))
+            top.include(Rect::spanning(edge.from, edge.to));
         if (top.size().y > slack)
             report(
                 shape, Code::OneWaySlope,
@@ -118,8 +131,8 @@ private:
 
     void report(const Shape& shape, Code code, std::string_view problem,
                 std::optional<Severity> severity = std::nullopt) const {
-        sink_.add({code, shape.collider.source, fmt::format("{} {}", shape.title, problem), "",
-                   shape.title + shape.collider.id, shape.place, severity});
+        sink_.add({code, shape.collider.source, fmt::format("{} {}", titleOf(shape.owner), problem), "",
+                   instanceOf(shape), shape.place, severity});
     }
 
     const Project& project_;
@@ -131,30 +144,29 @@ private:
 
 void checkShapes(const Project& project, FindingSink& sink) {
     const ShapeChecker checker(project, sink);
+    using Kind = ShapeOwner::Kind;
     for (const Map& map : project.maps)
         for (const MapCollider& placed : map.colliders)
-            checker.check({placed.collider, placed.collider.name.empty()
-                                                ? "A collider of the map"
-                                                : "Collider " + inQuotes(placed.collider.name)});
-    if (project.format == Format::Lost) {
-        for (const Tileset& tileset : project.tilesets)
-            for (const auto& [corner, tile] : tileset.tiles)
-                checker.checkAll(tile->colliders, fmt::format("tile {},{}", corner.first, corner.second),
+            checker.check({placed.collider, {Kind::Map, placed.collider.name}});
+    for (const Tileset& tileset : project.tilesets)
+        for (const auto& [corner, tile] : tileset.tiles)
+            if (!tileset.tileShapes) // else they are checked in their own file
+                checker.checkAll(tile->colliders, {Kind::Tile, pointText({corner.first, corner.second})},
                                  tile->colliderBox);
+    if (project.format.declaresEntities)
         for (const EntityDefinition& definition : project.definitions)
-            checker.checkAll(definition.colliders, inQuotes(definition.name));
-    }
+            checker.checkAll(definition.colliders, {Kind::Named, definition.name});
     for (const ShapeFile& file : project.shapeFiles)
         for (const ShapeEntry& entry : file.entries)
             if (file.kind == ShapeFileKind::Regions)
-                checker.checkAll(entry.colliders, "region " + inQuotes(entry.name));
+                checker.checkAll(entry.colliders, {Kind::Region, entry.name});
             else if (file.tileSize.x > 0)
-                checker.checkAll(entry.colliders, entry.name, file.tileSize);
+                checker.checkAll(entry.colliders, {Kind::Tile, std::to_string(entry.variant)}, file.tileSize);
     for (const Character& character : project.characters)
-        checker.checkAll({&character.body, 1}, inQuotes(character.name));
+        checker.checkAll({&character.body, 1}, {Kind::Named, character.name});
     for (const auto& clip : project.clips)
         for (const Hitbox& hitbox : clip->hitboxes)
-            checker.checkAll(hitbox.colliders, "hitbox " + inQuotes(hitbox.name));
+            checker.checkAll(hitbox.colliders, {Kind::Hitbox, hitbox.name});
 }
 
 } // namespace tilescope

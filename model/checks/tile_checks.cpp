@@ -18,13 +18,15 @@ struct Flaw {
     bool needsCollision = false;
 };
 
-std::string missingTileset(const TileKind& kind) {
+/// How a tile names its tileset: by which field, and with what value.
+std::pair<std::string_view, std::string> tilesetReference(const TileKind& kind) {
+    using Reference = std::pair<std::string_view, std::string>;
     return match(
-        kind.raw, [](std::uint64_t id) { return fmt::format("order {}", LostTileId::decode(id).order); },
+        kind.raw, [](std::uint64_t id) { return Reference{"order", std::to_string(LostTileId::decode(id).order)}; },
         [](const EditorTileId& id) {
             return match(
-                id.ttype, [](std::int64_t index) { return fmt::format("ttype {}", index); },
-                [](const std::string& path) { return "path " + inQuotes(path); });
+                id.ttype, [](std::int64_t index) { return Reference{"ttype", std::to_string(index)}; },
+                [](const std::string& path) { return Reference{"path", inQuotes(path)}; });
         });
 }
 
@@ -64,10 +66,12 @@ void addEditorFlaws(const Project& project, std::size_t map, const TileKind& kin
 }
 
 std::vector<Flaw> flawsOf(const Project& project, std::size_t map, const TileKind& kind) {
-    if (kind.fault == TileFault::TilesetMissing)
-        return {{Code::TileTilesetMissing, missingTileset(kind),
-                 fmt::format("names the tileset with {}, which does not exist; add it again, or repaint the tile",
-                             missingTileset(kind))}};
+    if (kind.fault == TileFault::TilesetMissing) {
+        const auto [field, value] = tilesetReference(kind);
+        return {{Code::TileTilesetMissing, fmt::format("{} {}", field, value),
+                 fmt::format("names the tileset with {} {}, which does not exist; add it again, or repaint the tile",
+                             field, value)}};
+    }
     if (!kind.tileset)
         return {};
     const Tileset& tileset = project.tilesets[*kind.tileset];
@@ -83,7 +87,7 @@ std::vector<Flaw> flawsOf(const Project& project, std::size_t map, const TileKin
         flaws.push_back({Code::TileOffGrid, tileset.name,
                          fmt::format("starts at {},{} in \"{}\", off its {} x {} px grid; repaint it", rect.x, rect.y,
                                      tileset.name, tileset.tileSize.x, tileset.tileSize.y)});
-    if (project.format == Format::TilemapEditor)
+    if (project.format.knownRuntime)
         addEditorFlaws(project, map, kind, flaws);
     return flaws;
 }
@@ -98,22 +102,21 @@ void checkMap(const Project& project, std::size_t index, FindingSink& sink) {
         return;
 
     std::unordered_map<const Flaw*, std::size_t> findings;
-    for (const Layer& layer : map.layers) {
-        forEachTile(layer, [&](const TileSpot& spot) {
-            for (const Flaw& flaw : flaws[spot.kind]) {
-                const auto known = findings.find(&flaw);
-                if ((flaw.needsCollision && !layer.collides) ||
-                    (known != findings.end() && sink.countIfFull(known->second)))
-                    continue;
-                const std::string position = pointText(spot.free ? spot.corner : Vec2(spot.cell));
-                findings[&flaw] =
-                    sink.add({flaw.code, tileSource(layer, spot),
-                              fmt::format("Tile {} of layer \"{}\" {}", position, layer.name, flaw.problem),
-                              flaw.subject, (layer.id.empty() ? layer.name : layer.id) + "/" + position,
-                              Place{index, spot.corner + layer.offset}});
-            }
-        });
-    }
+    forEachTile(project, index, [&](const TileRef& tile) {
+        const Layer& layer = map.layers[tile.layer];
+        const TileSpot& spot = tile.spot;
+        for (const Flaw& flaw : flaws[spot.kind]) {
+            const auto known = findings.find(&flaw);
+            if ((flaw.needsCollision && !layer.collides) ||
+                (known != findings.end() && sink.countIfFull(known->second)))
+                continue;
+            const std::string position = pointText(spot.free ? spot.corner : Vec2(spot.cell));
+            findings[&flaw] =
+                sink.add({flaw.code, tileSource(layer, spot),
+                          fmt::format("Tile {} of layer \"{}\" {}", position, layer.name, flaw.problem), flaw.subject,
+                          (layer.id.empty() ? layer.name : layer.id) + "/" + position, placeOf(project, tile)});
+        }
+    });
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "model/collision/ground.hpp"
 
-#include "model/collision/physics.hpp"
+#include "model/collision/surface.hpp"
 #include "model/geometry/clipping.hpp"
 
 #include <set>
@@ -10,8 +10,6 @@ namespace {
 
 constexpr double smallestSeam = 0.01;
 constexpr double largestSeam = 1;
-/// The cosine of the runtime's steepest floor, 60 degrees.
-constexpr double floorSlope = 0.5;
 
 /// Where a floor ends near a side of its cell.
 struct FloorEnd {
@@ -35,9 +33,7 @@ Floor floorOf(const TileKind& kind, Vec2 cellSize) {
             best = end;
     };
     for (const Collider& collider : kind.colliders()) {
-        for (const Edge& edge : edgesOf(transformed(collider.points, tileColliderPlacement(kind, {0, 0})))) {
-            if (edge.normal.y > -floorSlope)
-                continue;
+        for (const Edge& edge : floorsOf(transformed(collider.points, tileColliderPlacement(kind, {0, 0})))) {
             const auto [left, right] = std::minmax({edge.from, edge.to}, [](Vec2 a, Vec2 b) { return a.x < b.x; });
             offer(floor.left, {left.x, left.y});
             offer(floor.right, {cellSize.x - right.x, right.y});
@@ -69,18 +65,14 @@ struct Floors {
     }
 };
 
-bool isGround(const PlacedCollider& placed) {
-    return !std::holds_alternative<EntityRef>(placed.ref.owner);
-}
-
 /// Whether a character can stand at the seam and feel it.
-bool isExposed(const Scene& scene, Vec2 before, Vec2 after) {
+bool isExposed(const CollisionWorld& world, Vec2 before, Vec2 after) {
     constexpr double nudge = smallestSeam / 2;
     constexpr double headroom = largestSeam + 0.5;
     const double top = std::min(before.y, after.y);
     std::vector<Polygon> nearby;
-    for (const PlacedCollider& placed : collidersIn(scene, Rect::spanning(before, after).grown(2 * headroom)))
-        if (isGround(placed))
+    for (const PlacedCollider& placed : world.meeting(Rect::spanning(before, after).grown(2 * headroom)))
+        if (placed.isGround())
             nearby.push_back(placed.points());
     const auto solid = [&](double x, double y) {
         return std::ranges::any_of(nearby, [&](const Polygon& shape) { return encloses(shape, {x, y}); });
@@ -98,11 +90,11 @@ bool isExposed(const Scene& scene, Vec2 before, Vec2 after) {
 
 } // namespace
 
-std::vector<Edge> solidOutline(const Scene& scene, const Rect& area) {
+std::vector<Edge> solidOutline(const CollisionWorld& world, const Rect& area,
+                               const std::function<bool(const Collider&)>& counts) {
     std::vector<Polygon> solids;
-    for (const PlacedCollider& placed : collidersIn(scene, area.grown(1)))
-        if (isGround(placed) && !placed.collider->oneWay && scene.shows(*placed.collider) &&
-            (!scene.as || blocks(*scene.project, *placed.collider, *scene.as)))
+    for (const PlacedCollider& placed : world.meeting(area.grown(1)))
+        if (placed.isGround() && !placed.collider->oneWay && counts(*placed.collider))
             solids.push_back(placed.points());
     std::vector<Edge> edges;
     for (const Polygon& outline : unite(solids))
@@ -112,8 +104,8 @@ std::vector<Edge> solidOutline(const Scene& scene, const Rect& area) {
     return edges;
 }
 
-void forEachSeam(const Scene& scene, const Rect& area, const std::function<void(const Seam&)>& visit) {
-    const Map& map = scene.map();
+void forEachSeam(const CollisionWorld& world, const Rect& area, const std::function<void(const Seam&)>& visit) {
+    const Map& map = world.map();
     const auto hasGround = [](const Layer& layer) { return layer.collides && !layer.index.colliderReach.empty(); };
     std::set<std::pair<double, double>> visited;
     for (std::size_t index = 0; index < map.layers.size(); ++index) {
@@ -123,11 +115,11 @@ void forEachSeam(const Scene& scene, const Rect& area, const std::function<void(
         const Floors floors(map, layer.cellSize);
         if (std::ranges::none_of(floors.suspect, std::identity{}))
             continue;
-        const Vec2 shift = scene.shiftOf(index);
+        const Vec2 shift = world.shiftOf(index);
         const auto compare = [&](const TileSpot& left, std::size_t otherIndex) {
             const Layer& other = map.layers[otherIndex];
             const Cell cell = left.cell + Cell{1, 0};
-            const auto kind = hasGround(other) && other.cellSize == layer.cellSize && scene.shiftOf(otherIndex) == shift
+            const auto kind = hasGround(other) && other.cellSize == layer.cellSize && world.shiftOf(otherIndex) == shift
                                   ? other.grid.at(cell)
                                   : std::nullopt;
             const FloorEnd before = *floors.byKind[left.kind].right;
@@ -137,10 +129,10 @@ void forEachSeam(const Scene& scene, const Rect& area, const std::function<void(
             const TileSpot right = gridSpot(other, cell, *kind);
             const Vec2 corner = right.corner + shift;
             const Vec2 at = corner + Vec2{0, std::min(before.y, after->y)};
-            if (isExposed(scene, corner + Vec2{-before.inset, before.y}, corner + Vec2{after->inset, after->y}) &&
+            if (isExposed(world, corner + Vec2{-before.inset, before.y}, corner + Vec2{after->inset, after->y}) &&
                 visited.emplace(at.x, at.y).second)
-                visit({{scene.mapIndex, index, left},
-                       {scene.mapIndex, otherIndex, right},
+                visit({{world.mapIndex(), index, left},
+                       {world.mapIndex(), otherIndex, right},
                        at,
                        std::abs(before.y - after->y),
                        std::max(0.0, before.inset + after->inset)});

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "model/collision/colliders.hpp"
+#include "model/collision/world.hpp"
 
 // The ground as a character meets it: one contour, and the tiny faults between its tiles.
 namespace tilescope {
 
-/// The edges, within `area`, of the union of the solid colliders that the scene shows and that block whom it is viewed
-/// as. Entities are left out, since they move.
-std::vector<Edge> solidOutline(const Scene& scene, const Rect& area);
+/// The edges, within `area`, of the union of the ground's solid colliders for which `counts` holds.
+std::vector<Edge> solidOutline(const CollisionWorld& world, const Rect& area,
+                               const std::function<bool(const Collider&)>& counts);
 
 /// Where the floors of two neighbouring tiles almost meet.
 struct Seam {
@@ -18,6 +18,6 @@ struct Seam {
 };
 
 /// Visits the seams of the tiles in `area` that are open to the sky and that no other collider bridges.
-void forEachSeam(const Scene& scene, const Rect& area, const std::function<void(const Seam&)>& visit);
+void forEachSeam(const CollisionWorld& world, const Rect& area, const std::function<void(const Seam&)>& visit);
 
 } // namespace tilescope

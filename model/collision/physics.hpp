@@ -11,14 +11,9 @@ bool accepts(const PhysicsGroup& group, const PhysicsGroup& other);
 /// Whether a game ever tests the two against each other. In tilemap-editor's runtime one must be a character.
 bool canMeet(const PhysicsGroup& a, const PhysicsGroup& b);
 Contact contactOf(const PhysicsGroup& a, const PhysicsGroup& b);
-/// The verdict and its cause, in a sentence.
-std::string explainContact(const PhysicsGroup& a, const PhysicsGroup& b);
-/// "index 1", or "layer 0x1, mask 0xffff".
-std::string describeFilter(const PhysicsGroup& group);
 
 /// Whether `collider` stops a mover of the group `mover`. A one-way shape counts as blocking.
 bool blocks(const Project& project, const Collider& collider, std::size_t mover);
-std::string explainBlocking(const Project& project, const Collider& collider, std::size_t mover);
 
 /// For each group, its colliders on all maps, or for characters and hitboxes in their files.
 std::vector<std::size_t> colliderCounts(const Project& project);

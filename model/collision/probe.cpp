@@ -30,19 +30,13 @@ std::vector<Probe> probesFor(const Project& project, const Map& map) {
     return probes;
 }
 
-std::vector<Overlap> overlapsOf(const Scene& scene, const Probe& probe, Vec2 position) {
+std::vector<Overlap> overlapsOf(const CollisionWorld& world, const Probe& probe, Vec2 position) {
     const Polygon shape = transformed(probe.shape, Transform::translation(position));
-    const auto mover = probe.group ? probe.group : scene.as;
     std::vector<Overlap> overlaps;
-    for (const PlacedCollider& placed : collidersIn(scene, boundsOf(shape))) {
-        const auto push = separation(shape, placed.points());
-        if (push && mover)
-            overlaps.push_back({placed.ref, *push, blocks(*scene.project, *placed.collider, *mover),
-                                explainBlocking(*scene.project, *placed.collider, *mover)});
-        else if (push)
+    for (const PlacedCollider& placed : world.meeting(boundsOf(shape)))
+        if (const auto push = separation(shape, placed.points()))
             overlaps.push_back(
-                {placed.ref, *push, true, "A plain box is on no physics layer, so every collider counts."});
-    }
+                {placed.ref, *push, !probe.group || blocks(world.project(), *placed.collider, *probe.group)});
     std::ranges::stable_sort(overlaps, std::greater{}, [](const Overlap& overlap) { return length(overlap.push); });
     return overlaps;
 }

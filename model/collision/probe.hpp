@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/collision/colliders.hpp"
+#include "model/collision/world.hpp"
 
 namespace tilescope {
 
@@ -9,7 +9,7 @@ struct Probe {
     std::string name;
     /// In map pixels, around the point that is dragged.
     Polygon shape;
-    /// Nothing for a plain box, which everything blocks unless the scene is viewed as a group.
+    /// Nothing for a plain box, which everything blocks.
     std::optional<std::size_t> group;
 };
 
@@ -22,10 +22,9 @@ struct Overlap {
     /// The shortest move that frees the probe from this collider alone. Its length is the depth.
     Vec2 push{0, 0};
     bool blocks = true;
-    std::string reason;
 };
 
 /// Deepest first.
-std::vector<Overlap> overlapsOf(const Scene& scene, const Probe& probe, Vec2 position);
+std::vector<Overlap> overlapsOf(const CollisionWorld& world, const Probe& probe, Vec2 position);
 
 } // namespace tilescope

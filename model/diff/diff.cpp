@@ -44,18 +44,11 @@ public:
     Differ(const Project& before, const Project& after) : before_(before), after_(after) {}
 
     std::vector<Change> run() {
-        const auto compareAll = [&](std::string_view kind, FactList (*factsOf)(const Project&)) {
-            return compare(kind, factsOf(before_), factsOf(after_), {});
-        };
-        const std::vector<Pairing> maps = compareAll("map", mapFacts);
+        const std::vector<Pairing> maps = compare("map", mapFacts(before_), mapFacts(after_), {});
         compareTilesets(maps);
         compareImages();
-        compareAll("definition", definitionFacts);
-        compareAll("clip", clipFacts);
-        compareAll("physics", physicsFacts);
-        compareAll("character", characterFacts);
-        compareAll("collision", shapeFileFacts);
-        compareAll("preset", presetFacts);
+        for (const FactKind<Project>& kind : projectFactKinds())
+            compare(kind.name, kind.factsOf(before_), kind.factsOf(after_), {});
         for (const Pairing& pair : maps)
             if (pair.before && pair.after)
                 compareMaps(Scene::of(before_, *pair.before), Scene::of(after_, *pair.after));
@@ -129,7 +122,7 @@ private:
         FactList after = tilesetFacts(after_);
         const auto scopeByMap = [&](FactList& list, const Project& project,
                                     std::optional<std::size_t> Pairing::* side) {
-            if (project.format != Format::TilemapEditor)
+            if (project.format.stableIds)
                 return;
             for (std::size_t index = 0; index < list.size(); ++index)
                 if (const auto pair = indexOf(maps, side, project.tilesets[index].map);
@@ -187,14 +180,13 @@ private:
         // An object's key is unique only within its layer.
         const auto entitiesOf = [&](const Scene& scene, std::optional<std::size_t> Pairing::* side) {
             FactList list = entityFacts(scene);
-            for (std::size_t index = 0; scene.project->format == Format::TilemapEditor && index < list.size(); ++index)
+            for (std::size_t index = 0; !scene.project->format.stableIds && index < list.size(); ++index)
                 list[index].scope = std::to_string(*indexOf(layers, side, scene.map().entities[index].layer));
             return list;
         };
         compare("entity", entitiesOf(before, &Pairing::before), entitiesOf(after, &Pairing::after), base);
-        compare("collider", colliderFacts(before), colliderFacts(after), base);
-        compare("point", pointFacts(before), pointFacts(after), base);
-        compare("node", nodeFacts(before), nodeFacts(after), base);
+        for (const FactKind<Scene>& kind : mapFactKinds())
+            compare(kind.name, kind.factsOf(before), kind.factsOf(after), base);
     }
 
     struct Side {

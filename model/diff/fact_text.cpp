@@ -1,6 +1,7 @@
 #include "model/diff/fact_text.hpp"
 
 #include "model/collision/physics.hpp"
+#include "model/inspect/physics_text.hpp"
 
 #include <fmt/core.h>
 

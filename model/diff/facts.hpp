@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/inspect/item.hpp"
+#include "model/inspect/description.hpp"
 
 namespace tilescope {
 
@@ -40,18 +40,18 @@ FactList factsOf(const std::vector<Thing>& things, Make make) {
 
 FactList mapFacts(const Project& project);
 FactList tilesetFacts(const Project& project);
-FactList definitionFacts(const Project& project);
-FactList clipFacts(const Project& project);
-FactList physicsFacts(const Project& project);
-FactList characterFacts(const Project& project);
-FactList shapeFileFacts(const Project& project);
-FactList presetFacts(const Project& project);
 
 FactList layerFacts(const Scene& scene);
 FactList entityFacts(const Scene& scene);
-FactList colliderFacts(const Scene& scene);
-FactList pointFacts(const Scene& scene);
-FactList nodeFacts(const Scene& scene);
+/// A kind of thing that is compared by its facts alone, within a project or a map.
+template <class Whole>
+struct FactKind {
+    /// As `Change::kind`.
+    std::string_view name;
+    FactList (*factsOf)(const Whole&);
+};
+std::vector<FactKind<Project>> projectFactKinds();
+std::vector<FactKind<Scene>> mapFactKinds();
 
 /// Each image by a key that survives a rename of its file.
 std::map<std::string, const Image*> keyedImages(const Project& project);

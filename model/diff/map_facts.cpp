@@ -56,7 +56,7 @@ FactList entityFacts(const Scene& scene) {
                     .properties = ownProperties(project, ref),
                     .area = boundsOf(scene, ref),
                     .item = ref};
-        if (project.format == Format::Lost) {
+        if (project.format.posesEntities) {
             facts.aspects = {{"definition", definition != nullptr ? definition->id : "missing"},
                              {"layer", layer != nullptr ? layer->id : "missing"},
                              {"rotation", entity.pose.rotation},
@@ -73,6 +73,8 @@ FactList entityFacts(const Scene& scene) {
         return facts;
     });
 }
+
+namespace {
 
 FactList colliderFacts(const Scene& scene) {
     return factsOf(scene.map().colliders, [&](const MapCollider& placed, std::size_t index) {
@@ -115,6 +117,12 @@ FactList nodeFacts(const Scene& scene) {
                      .area = node.area,
                      .item = NodeRef{scene.mapIndex, index}};
     });
+}
+
+} // namespace
+
+std::vector<FactKind<Scene>> mapFactKinds() {
+    return {{"collider", colliderFacts}, {"point", pointFacts}, {"node", nodeFacts}};
 }
 
 } // namespace tilescope

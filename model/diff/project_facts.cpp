@@ -72,7 +72,7 @@ void addTiles(const Project& project, const Tileset& tileset, Facts& facts) {
 
 std::map<std::string, const Image*> keyedImages(const Project& project) {
     std::map<std::string, const Image*> images;
-    if (project.format == Format::Lost) { // sprite sheets are repacked at will, so they are compared frame by frame
+    if (project.format.packsSheets) { // sprite sheets are repacked at will, so they are compared frame by frame
         for (const Tileset& tileset : project.tilesets) {
             images[tileset.id] = tileset.image;
             for (std::size_t frame = 0; frame < tileset.frames.size(); ++frame)
@@ -87,11 +87,11 @@ std::map<std::string, const Image*> keyedImages(const Project& project) {
 
 FactList mapFacts(const Project& project) {
     return factsOf(project.maps, [&](const Map& map, std::size_t index) {
-        Facts facts{.id = project.format == Format::Lost ? map.id : "",
+        Facts facts{.id = project.format.stableIds ? map.id : "",
                     .name = map.name,
                     .content = listText(map.layers, contentText),
                     .item = MapRef{index}};
-        if (project.format == Format::TilemapEditor)
+        if (project.format.framesMaps)
             facts.aspects = {{"tile size", pointText(map.cellSize)},
                              {"render scale", map.renderScale},
                              {"frame", polygonText({map.frame.min, map.frame.max})}};
@@ -105,7 +105,7 @@ FactList tilesetFacts(const Project& project) {
             .id = tileset.id, .name = tileset.name, .properties = tileset.properties, .item = TilesetRef{index}};
         facts.aspects = {{"image", tileset.image != nullptr ? "present" : "missing"},
                          {"animation", tileset.animationSummary}};
-        if (project.format == Format::Lost) {
+        if (!project.format.framesMaps) {
             facts.aspects.insert(facts.aspects.end(),
                                  {{"tile size", pointText(tileset.tileSize)}, {"frames", std::ssize(tileset.frames)}});
             for (const Terrain& terrain : tileset.terrains)
@@ -120,8 +120,10 @@ FactList tilesetFacts(const Project& project) {
     });
 }
 
+namespace {
+
 FactList definitionFacts(const Project& project) {
-    if (project.format != Format::Lost)
+    if (!project.format.declaresEntities)
         return {};
     return factsOf(project.definitions, [&](const EntityDefinition& definition, std::size_t index) {
         Facts facts{.id = definition.id, .name = definition.name, .item = DefinitionRef{index}};
@@ -151,10 +153,9 @@ FactList clipFacts(const Project& project) {
             if (track.kind == TrackKind::Sprite)
                 facts.aspects.push_back(
                     {fmt::format("pictures of track {}", number), listText(track.keys, [&](const Key& key) {
-                         return project.format == Format::Lost
-                                    ? fmt::format("{:06x}", pictureHash(key) >> 40)
-                                    : (key.piece.image != nullptr ? key.piece.image->path : "") + " " +
-                                          rectText(key.piece.rect);
+                         return project.format.packsSheets ? fmt::format("{:06x}", pictureHash(key) >> 40)
+                                                           : (key.piece.image != nullptr ? key.piece.image->path : "") +
+                                                                 " " + rectText(key.piece.rect);
                      })});
             ++number;
         }
@@ -167,7 +168,7 @@ FactList clipFacts(const Project& project) {
 }
 
 FactList physicsFacts(const Project& project) {
-    if (project.format != Format::Lost)
+    if (!project.format.namesPhysicsLayers)
         return {};
     return factsOf(project.physics, [](const PhysicsGroup& group, std::size_t) {
         const auto& filter = std::get<LayerFilter>(group.filter);
@@ -214,6 +215,13 @@ FactList presetFacts(const Project& project) {
             facts.properties.push_back({setting.name, setting.value});
         return facts;
     });
+}
+
+} // namespace
+
+std::vector<FactKind<Project>> projectFactKinds() {
+    return {{"definition", definitionFacts}, {"clip", clipFacts},           {"physics", physicsFacts},
+            {"character", characterFacts},   {"collision", shapeFileFacts}, {"preset", presetFacts}};
 }
 
 } // namespace tilescope

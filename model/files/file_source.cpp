@@ -2,6 +2,7 @@
 
 #include "model/base/error.hpp"
 #include "model/base/limits.hpp"
+#include "model/files/native_path.hpp"
 
 #include <fmt/core.h>
 
@@ -13,7 +14,7 @@ namespace {
 
 class FileStream final : public ByteStream {
 public:
-    explicit FileStream(const std::filesystem::path& path) : file_(std::fopen(path.string().c_str(), "rb")) {
+    explicit FileStream(const std::filesystem::path& path) : file_(openStream(path, "rb")) {
         if (!file_)
             throw Error(std::generic_category().message(errno));
     }
@@ -26,10 +27,7 @@ public:
     }
 
 private:
-    struct Close {
-        void operator()(std::FILE* file) const { std::fclose(file); }
-    };
-    std::unique_ptr<std::FILE, Close> file_;
+    Stream file_;
 };
 
 } // namespace
@@ -53,7 +51,7 @@ std::string readFile(const std::filesystem::path& file) {
     try {
         return readAll(*openFile(file));
     } catch (const Error& error) {
-        throw Error(fmt::format("{}: {}", file.string(), error.what()));
+        throw Error(fmt::format("{}: {}", toText(file), error.what()));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "model/files/file_tree.hpp"
 
+#include "model/files/native_path.hpp"
 #include "model/files/paths.hpp"
 
 namespace tilescope {
@@ -14,7 +15,7 @@ FileTree::FileTree(std::shared_ptr<const FileSource> source, std::string root)
 std::optional<FileEntry> FileTree::find(const std::string& path) const {
     auto entry = source_->find(paths::joined(root_, path));
     if (entry && !root_.empty())
-        entry->path = std::filesystem::path(entry->path).lexically_relative(root_).generic_string();
+        entry->path = toSlashedText(toPath(entry->path).lexically_relative(toPath(root_)));
     return entry;
 }
 
@@ -28,7 +29,7 @@ bool FileTree::leavesArchive(const std::string& path) const {
 
 std::optional<std::filesystem::path> FileTree::onDisk(const std::string& path) const {
     const auto folder = source_->folder();
-    return folder ? std::optional(*folder / paths::joined(root_, path)) : std::nullopt;
+    return folder ? std::optional(*folder / toPath(paths::joined(root_, path))) : std::nullopt;
 }
 
 } // namespace tilescope

@@ -1,6 +1,7 @@
 #include "model/base/error.hpp"
 #include "model/base/text.hpp"
 #include "model/files/file_source.hpp"
+#include "model/files/native_path.hpp"
 #include "model/files/paths.hpp"
 
 #include <algorithm>
@@ -39,29 +40,29 @@ public:
         std::string spelled = path.starts_with('/') ? "/" : "";
         std::error_code error;
         for (const std::string_view part : split(path, '/'))
-            spelled = paths::joined(spelled, spellingOf(root_ / spelled, part));
-        const fs::path file = (root_ / spelled).lexically_normal();
+            spelled = paths::joined(spelled, spellingOf(root_ / toPath(spelled), part));
+        const fs::path file = (root_ / toPath(spelled)).lexically_normal();
         const std::uintmax_t bytes = fs::file_size(file, error); // fails for all but regular files
-        return error ? std::nullopt : std::optional(FileEntry{file.lexically_relative(root_).generic_string(), bytes});
+        return error ? std::nullopt : std::optional(FileEntry{toSlashedText(file.lexically_relative(root_)), bytes});
     }
 
-    std::unique_ptr<ByteStream> open(const std::string& path) const override { return openFile(root_ / path); }
+    std::unique_ptr<ByteStream> open(const std::string& path) const override { return openFile(root_ / toPath(path)); }
     std::optional<fs::path> folder() const override { return root_; }
 
 private:
     static std::string spellingOf(const fs::path& folder, std::string_view name) {
         std::error_code error;
-        if (!fs::exists(folder / name, error))
+        if (!fs::exists(folder / toPath(name), error))
             for (const fs::directory_entry& child : childrenOf(folder))
-                if (lowercase(child.path().filename().string()) == lowercase(name))
-                    return child.path().filename().string();
+                if (lowercase(toText(child.path().filename())) == lowercase(name))
+                    return toText(child.path().filename());
         return std::string(name);
     }
 
     /// Follows links to folders, except those that lead back to where the walk already is.
     void list(const std::string& folder, int depth, std::vector<fs::path>& ancestors) {
         std::error_code error;
-        const fs::path real = fs::canonical(root_ / folder, error);
+        const fs::path real = fs::canonical(root_ / toPath(folder), error);
         const auto below = [&](const fs::path& ancestor) {
             return std::ranges::mismatch(real, ancestor).in1 == real.end();
         };
@@ -69,7 +70,7 @@ private:
             return;
         ancestors.push_back(real);
         for (const fs::directory_entry& child : childrenOf(real)) {
-            const std::string name = child.path().filename().string();
+            const std::string name = toText(child.path().filename());
             if (paths::isClutter(name))
                 continue;
             if (child.is_directory(error) && depth > 0)

@@ -23,9 +23,8 @@ OutputFile::OutputFile(fs::path path) : path_(std::move(path)), target_(path_) {
     if (fs::is_regular_file(path_, error))
         target_ = fs::canonical(path_, error);
     if (!fs::exists(path_, error) || fs::is_regular_file(path_, error))
-        temporary_ = target_.parent_path() / fmt::format(".tilescope-{:08x}.part", std::random_device()());
-    file_.reset(temporary_.empty() ? std::fopen(path_.string().c_str(), "wb")
-                                   : std::fopen(temporary_.string().c_str(), "wbx"));
+        temporary_ = target_.parent_path() / toPath(fmt::format(".tilescope-{:08x}.part", std::random_device()()));
+    file_ = temporary_.empty() ? openStream(path_, "wb") : openStream(temporary_, "wbx");
     if (!file_)
         fail(lastError());
 }
@@ -54,7 +53,7 @@ void OutputFile::commit() {
 }
 
 void OutputFile::fail(std::error_code cause) const {
-    throw Error(fmt::format("{}: cannot be written: {}", path_.string(), cause.message()));
+    throw Error(fmt::format("{}: cannot be written: {}", toText(path_), cause.message()));
 }
 
 void writeFile(const fs::path& path, std::string_view bytes) {

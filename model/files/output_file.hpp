@@ -1,8 +1,8 @@
 #pragma once
 
-#include <cstdio>
+#include "model/files/native_path.hpp"
+
 #include <filesystem>
-#include <memory>
 #include <string_view>
 
 namespace tilescope {
@@ -20,9 +20,6 @@ public:
     void commit();
 
 private:
-    struct Close {
-        void operator()(std::FILE* file) const { std::fclose(file); }
-    };
     [[noreturn]] void fail(std::error_code cause) const;
 
     std::filesystem::path path_;
@@ -30,7 +27,7 @@ private:
     std::filesystem::path target_;
     /// Empty for a device or a pipe, which is written directly.
     std::filesystem::path temporary_;
-    std::unique_ptr<std::FILE, Close> file_;
+    Stream file_;
 };
 
 void writeFile(const std::filesystem::path& path, std::string_view bytes);

@@ -45,6 +45,10 @@ std::string_view folderOf(std::string_view path) {
     return path.substr(0, slash == std::string_view::npos ? 0 : slash);
 }
 
+std::string_view outOf(std::string_view folder, std::initializer_list<std::string_view> names) {
+    return contains(names, lowercase(nameOf(folder))) ? folderOf(folder) : folder;
+}
+
 std::string_view nameOf(std::string_view path) {
     return path.substr(path.find_last_of("/\\") + 1);
 }

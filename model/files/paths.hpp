@@ -1,5 +1,6 @@
 #pragma once
 
+#include <initializer_list>
 #include <string>
 #include <string_view>
 
@@ -15,6 +16,8 @@ bool leavesRoot(std::string_view path);
 bool isInside(std::string_view path, std::string_view folder);
 
 std::string_view folderOf(std::string_view path);
+/// The folder above `folder` if that has one of these lower-case names, in any case; else `folder` itself.
+std::string_view outOf(std::string_view folder, std::initializer_list<std::string_view> names);
 std::string_view nameOf(std::string_view path);
 /// The name without its last extension.
 std::string_view stemOf(std::string_view path);

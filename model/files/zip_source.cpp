@@ -2,6 +2,7 @@
 #include "model/base/limits.hpp"
 #include "model/base/text.hpp"
 #include "model/files/file_source.hpp"
+#include "model/files/native_path.hpp"
 #include "model/files/paths.hpp"
 
 #include <fmt/core.h>
@@ -64,7 +65,7 @@ class ZipSource final : public FileSource {
 public:
     explicit ZipSource(const std::filesystem::path& file) {
         int code = 0;
-        archive_->handle.reset(zip_open(file.string().c_str(), ZIP_RDONLY, &code));
+        archive_->handle.reset(zip_open(toText(file).c_str(), ZIP_RDONLY, &code));
         if (!archive_->handle)
             throw Error(describe(code));
         const auto count = static_cast<zip_uint64_t>(zip_get_num_entries(archive_->handle.get(), 0));

@@ -1,14 +1,11 @@
 #pragma once
 
-#include "model/inspect/item.hpp"
+#include "model/inspect/description.hpp"
 
 #include <functional>
 
-// Ways to find items: all of them, by source, and by position.
+// Ways to find an item: by its source, and by position.
 namespace tilescope {
-
-/// Visits everything that has a name or an id: all but the tiles on maps and the colliders of tiles and entities.
-void forEachItem(const Project& project, const std::function<void(const Item&)>& visit);
 
 /// The item that a place in a file belongs to: the innermost whose own source holds it, or else the file.
 /// `place` finds a tile without searching its layer.

@@ -1,7 +1,7 @@
 #include "model/inspect/counterpart.hpp"
 
 #include "model/base/overloaded.hpp"
-#include "model/collision/colliders.hpp"
+#include "model/collision/world.hpp"
 #include "model/inspect/catalog.hpp"
 
 namespace tilescope {
@@ -9,26 +9,14 @@ namespace {
 
 /// What tells an item from others of its kind, whatever their order in the files.
 std::string identityOf(const Project& project, const Item& item) {
-    const auto idOrName = [](const auto& thing) { return thing.id.empty() ? thing.name : thing.id; };
+    const Description description = describe(project, item);
     const auto map = mapOf(item);
-    return (map ? project.maps[*map].id : "") + "\n" +
-           match(
-               item, [](MapRef) { return std::string(); },
-               [&](LayerRef ref) { return idOrName(project.maps[ref.map].layers[ref.layer]); },
-               [&](EntityRef ref) {
-                   const Entity& entity = project.maps[ref.map].entities[ref.entity];
-                   return project.format == Format::Lost
-                              ? entity.id
-                              : project.maps[ref.map].layers[*entity.layer].name + "\n" + entity.id;
-               },
-               [&](PointRef ref) { return idOrName(project.maps[ref.map].points[ref.point]); },
-               [&](NodeRef ref) { return idOrName(project.maps[ref.map].nodes[ref.node]); },
-               [&](TilesetRef ref) { return project.tilesets[ref.tileset].id; },
-               [&](DefinitionRef ref) { return idOrName(project.definitions[ref.definition]); },
-               [&](const auto&) {
-                   const Description description = describe(project, item);
-                   return description.name + "\n" + description.source.file;
-               });
+    std::string scope = map ? project.maps[*map].id : "";
+    // Without stable ids, an entity's is unique only within its layer.
+    if (const auto* ref = std::get_if<EntityRef>(&item); ref != nullptr && !project.format.stableIds)
+        scope += "\n" + project.maps[*map].layers[*project.maps[*map].entities[ref->entity].layer].name;
+    return scope + "\n" +
+           (description.id.empty() ? description.name + "\n" + description.source.file : std::string(description.id));
 }
 
 template <class Ref>

@@ -1,7 +1,7 @@
 #include "model/inspect/pick.hpp"
 
 #include "model/base/overloaded.hpp"
-#include "model/collision/colliders.hpp"
+#include "model/collision/world.hpp"
 
 namespace tilescope {
 namespace {
@@ -42,7 +42,7 @@ std::vector<Item> pick(const Scene& scene, Vec2 point, double reach) {
             pickLayer(scene, layer, point - scene.shiftOf(layer), hits);
     std::ranges::reverse(hits);
 
-    for (const PlacedCollider& placed : collidersIn(scene, Rect::around(point, 0)))
+    for (const PlacedCollider& placed : CollisionWorld(scene).meeting(Rect::around(point, 0)))
         if (encloses(placed.points(), point))
             hits.emplace_back(placed.ref);
     for (std::size_t index = 0; index < map.points.size(); ++index)

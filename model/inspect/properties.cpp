@@ -3,7 +3,6 @@
 #include "model/base/lookup.hpp"
 #include "model/base/overloaded.hpp"
 #include "model/base/text.hpp"
-#include "model/collision/colliders.hpp"
 
 #include <fmt/core.h>
 
@@ -170,14 +169,14 @@ std::vector<ResolvedProperty> propertiesOf(const Project& project, const Item& i
         [&](EntityRef ref) {
             const Entity& entity = project.maps[ref.map].entities[ref.entity];
             const EntityDefinition* definition = project.definitionOf(entity);
-            if (project.format == Format::Lost)
+            if (project.format.declaresEntities)
                 return resolveLost(entity, definition);
             return layered(ofTile(project, definition->tileset, definition->tile), entity.properties);
         },
         [&](DefinitionRef ref) {
             const EntityDefinition& definition = project.definitions[ref.definition];
-            return project.format == Format::Lost ? defaultsOf(definition)
-                                                  : ofTile(project, definition.tileset, definition.tile);
+            return project.format.declaresEntities ? defaultsOf(definition)
+                                                   : ofTile(project, definition.tileset, definition.tile);
         },
         [&](const TileRef& ref) {
             const TileKind& kind = kindOf(project, ref);
@@ -187,12 +186,10 @@ std::vector<ResolvedProperty> propertiesOf(const Project& project, const Item& i
             return ofTile(project, ref.tileset, project.tilesets[ref.tileset].definitionAt(ref.rect.x, ref.rect.y));
         },
         [&](TilesetRef ref) { return ofTile(project, ref.tileset, nullptr); },
-        [&](LayerRef ref) { return layered({}, project.maps[ref.map].layers[ref.layer].properties); },
-        [&](PointRef ref) { return layered({}, project.maps[ref.map].points[ref.point].properties); },
-        [&](NodeRef ref) { return layered({}, project.maps[ref.map].nodes[ref.node].properties); },
-        [&](const ColliderRef& ref) { return layered({}, colliderOf(project, ref).properties); },
-        [&](CharacterRef ref) { return layered({}, project.characters[ref.character].body.properties); },
-        [](const auto&) { return Resolved{}; });
+        [&](const auto&) {
+            const Properties* own = describe(project, item).properties;
+            return own != nullptr ? layered({}, *own) : Resolved{};
+        });
 }
 
 } // namespace tilescope

@@ -1,9 +1,7 @@
 #include "model/inspect/search.hpp"
 
-#include "model/base/overloaded.hpp"
 #include "model/base/text.hpp"
-#include "model/collision/colliders.hpp"
-#include "model/inspect/catalog.hpp"
+#include "model/inspect/appearance.hpp"
 #include "model/inspect/properties.hpp"
 #include "model/inspect/uses.hpp"
 
@@ -20,29 +18,12 @@ struct Term {
 };
 
 std::vector<Term> termsOf(const Project& project, const Item& item) {
-    std::vector<Term> terms{{"", describe(project, item).name}};
-    const auto add = [&](const auto& thing) {
-        if constexpr (requires { thing.id; })
-            terms.push_back({"id", thing.id});
-        if constexpr (requires { thing.type; })
-            terms.push_back({"type", thing.type});
-    };
-    match(
-        item, [&](MapRef ref) { add(project.maps[ref.map]); },
-        [&](LayerRef ref) { add(project.maps[ref.map].layers[ref.layer]); },
-        [&](EntityRef ref) {
-            const Entity& entity = project.maps[ref.map].entities[ref.entity];
-            add(entity);
-            if (const EntityDefinition* definition = project.definitionOf(entity))
-                terms.insert(terms.end(), {{"definition", definition->name}, {"type", definition->type}});
-        },
-        [&](PointRef ref) { add(project.maps[ref.map].points[ref.point]); },
-        [&](NodeRef ref) { add(project.maps[ref.map].nodes[ref.node]); },
-        [&](const ColliderRef& ref) { add(colliderOf(project, ref)); },
-        [&](TilesetRef ref) { add(project.tilesets[ref.tileset]); },
-        [&](DefinitionRef ref) { add(project.definitions[ref.definition]); },
-        [&](SheetTileRef ref) { add(*project.tilesets[ref.tileset].definitionAt(ref.rect.x, ref.rect.y)); },
-        [](const auto&) {});
+    const Description description = describe(project, item);
+    std::vector<Term> terms{{"", description.name}, {"id", std::string(description.id)}};
+    if (const auto* ref = std::get_if<EntityRef>(&item))
+        if (const EntityDefinition* definition = project.definitionOf(project.maps[ref->map].entities[ref->entity]))
+            terms.push_back({"definition", definition->name});
+    terms.push_back({"type", std::string(description.type)});
     for (const ResolvedProperty& property : propertiesOf(project, item))
         terms.push_back({property.name, textOf(property.value)});
     std::erase_if(terms, [](const Term& term) { return term.value.empty(); });

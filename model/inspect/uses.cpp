@@ -64,7 +64,7 @@ std::map<PixelRect, std::size_t> useCounts(const Project& project, std::size_t t
 
 std::optional<SheetTileRef> sheetTileFor(const Project& project, const LostTileId& id) {
     const auto index =
-        project.format == Format::Lost ? indexOf(project.tilesets, &Tileset::number, id.order) : std::nullopt;
+        project.format.packsTileIds ? indexOf(project.tilesets, &Tileset::number, id.order) : std::nullopt;
     if (!index)
         return std::nullopt;
     const Tileset& tileset = project.tilesets[*index];

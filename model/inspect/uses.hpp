@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/inspect/item.hpp"
+#include "model/inspect/description.hpp"
 
 #include <functional>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/checks/finding.hpp"
+#include "model/base/value.hpp"
+#include "model/findings/finding.hpp"
 #include "model/json/json_tree.hpp"
-#include "model/project/property.hpp"
 
 namespace tilescope {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/base/source.hpp"
 #include "model/json/json_input.hpp"
-#include "model/project/source.hpp"
 
 #include <map>
 

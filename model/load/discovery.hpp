@@ -1,15 +1,13 @@
 #pragma once
 
-#include "model/project/project.hpp"
+#include "model/reading/reader.hpp"
 
 #include <filesystem>
 
 namespace tilescope {
 
-class FileSource;
-
 struct Discovery {
-    Format format = Format::Lost;
+    const Reader* reader = nullptr;
     std::shared_ptr<const FileTree> tree;
     /// The file that was asked for, if it was one, relative to the root.
     std::optional<std::string> openedFile;
@@ -20,7 +18,7 @@ Discovery discoverProject(const std::filesystem::path& path);
 /// Finds the project among a source's files, through any wrapper folders.
 Discovery discoverProject(const std::shared_ptr<const FileSource>& source);
 
-/// Whether the name is that of a ZIP, or of a file of either format.
+/// Whether the name is that of a ZIP, or of a file of some format.
 bool looksOpenable(std::string_view name);
 
 } // namespace tilescope

@@ -119,7 +119,7 @@ void indexRefTargets(Project& project) {
 void indexProject(Project& project) {
     for (Map& map : project.maps)
         indexMap(project, map);
-    if (project.format == Format::Lost)
+    if (project.format.declaresEntities)
         indexRefTargets(project);
 }
 

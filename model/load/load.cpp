@@ -3,10 +3,10 @@
 #include "model/base/lookup.hpp"
 #include "model/base/progress.hpp"
 #include "model/files/file_tree.hpp"
+#include "model/files/native_path.hpp"
 #include "model/load/discovery.hpp"
 #include "model/load/indexing.hpp"
-#include "model/lost/lost_reader.hpp"
-#include "model/tilemap/tilemap_reader.hpp"
+#include "model/load/readers.hpp"
 
 #include <fmt/core.h>
 
@@ -22,21 +22,18 @@ bool wasRead(const FileRecord& file) {
 
 std::shared_ptr<const Project> loadProject(const Discovery& discovery, Progress& progress) {
     auto project = std::make_shared<Project>();
-    project->format = discovery.format;
+    project->format = discovery.reader->format;
     project->tree = discovery.tree;
 
-    Reading reading(*project, progress);
-    if (discovery.format == Format::Lost)
-        lost::readProject(reading, discovery.openedFile);
-    else
-        tilemap::readProject(reading, discovery.openedFile);
+    Reading reading(*project, progress, discovery.reader->owns);
+    discovery.reader->read(reading, discovery.openedFile);
     reading.finish();
 
     if (std::ranges::none_of(project->files, wasRead))
-        throw Error("holds no Lost Editor export and no tilemap-editor files");
+        throw Error("holds no files of " + editorNames());
     if (const auto opened = indexOf(project->files, &FileRecord::path, discovery.openedFile);
         opened && !wasRead(project->files[*opened]))
-        throw Error("is not a file of Lost Editor or tilemap-editor");
+        throw Error("is not a file of " + editorNames());
     project->startMap =
         indexWhere(project->maps, [&](const Map& map) { return map.source.file == discovery.openedFile; }).value_or(0);
     indexProject(*project);
@@ -47,9 +44,9 @@ std::shared_ptr<const Project> loadProject(const std::filesystem::path& path, Pr
     try {
         return loadProject(discoverProject(path), progress);
     } catch (const std::runtime_error& error) {
-        throw Error(fmt::format("{}: {}", path.string(), error.what()));
+        throw Error(fmt::format("{}: {}", toText(path), error.what()));
     } catch (const std::bad_alloc&) {
-        throw Error(fmt::format("{}: does not fit in memory", path.string()));
+        throw Error(fmt::format("{}: does not fit in memory", toText(path)));
     }
 }
 
@@ -61,7 +58,7 @@ std::shared_ptr<const Project> loadProject(const std::filesystem::path& path) {
 std::string displayName(const std::filesystem::path& path) {
     std::error_code error;
     const std::filesystem::path whole = std::filesystem::absolute(path, error).lexically_normal();
-    return (whole.has_filename() ? whole : whole.parent_path()).filename().string();
+    return toText((whole.has_filename() ? whole : whole.parent_path()).filename());
 }
 
 bool isInputOf(const Project& project, const std::filesystem::path& opened, const std::filesystem::path& file) {

@@ -66,7 +66,7 @@ void Context::checkFileName(const std::string& path, const std::string& name) {
                          fileNameFor(name, ForeignLetters::Kept), stem)});
 }
 
-std::optional<Collider> Context::readCollider(const Field& field, std::string_view owner) {
+std::optional<Collider> Context::readCollider(const Field& field, const ShapeOwner& owner) {
     if (!field.requireObject() || !field["points"].requireArray())
         return std::nullopt;
     Collider collider{.id = field["id"].asId().value_or(""),
@@ -87,12 +87,12 @@ std::optional<Collider> Context::readCollider(const Field& field, std::string_vi
         reading.sink().add({Code::PhysicsLayerUndefined, layer.source(),
                             fmt::format("A collider of {} is on physics layer {}, which the manifest does not define; "
                                         "define it or choose another",
-                                        owner, index),
-                            std::to_string(index), fmt::format("{}/{}/{}", owner, collider.id, collider.name)});
+                                        owner.words(), index),
+                            std::to_string(index), fmt::format("{}/{}/{}", owner.key(), collider.id, collider.name)});
     return collider;
 }
 
-std::vector<Collider> Context::readColliders(const Field& list, std::string_view owner) {
+std::vector<Collider> Context::readColliders(const Field& list, const ShapeOwner& owner) {
     std::vector<Collider> colliders;
     for (const Field& entry : list.array())
         if (auto collider = readCollider(entry.assumed(), owner))

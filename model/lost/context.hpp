@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/load/reading.hpp"
+#include "model/findings/owner.hpp"
+#include "model/reading/reading.hpp"
 
 namespace tilescope::lost {
 
@@ -43,9 +44,9 @@ struct Context {
 
     /// Reports a file whose name does not follow from `name`.
     void checkFileName(const std::string& path, const std::string& name);
-    /// Nothing if it has no polygon. `owner` names what has it, for messages.
-    std::optional<Collider> readCollider(const Field& field, std::string_view owner);
-    std::vector<Collider> readColliders(const Field& list, std::string_view owner);
+    /// Nothing if it has no polygon.
+    std::optional<Collider> readCollider(const Field& field, const ShapeOwner& owner);
+    std::vector<Collider> readColliders(const Field& list, const ShapeOwner& owner);
 };
 
 // One function for each kind of file, in the order of their dependence. False if the file is unusable.

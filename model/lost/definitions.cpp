@@ -94,7 +94,7 @@ bool readDefinition(Context& context, const std::string& path) {
                                 .type = root["type"].text(""),
                                 .declarations = readDeclarations(root["properties"]),
                                 .source = root.source()};
-    definition.colliders = context.readColliders(root["colliders"], fmt::format("\"{}\"", definition.name));
+    definition.colliders = context.readColliders(root["colliders"], {ShapeOwner::Kind::Named, definition.name});
     for (const Field& sprite : root["sprites"].array())
         if (sprite.requireObject())
             definition.sprites.push_back(readSprite(context, sprite));

@@ -139,8 +139,6 @@ void checkTilesetOrders(Context& context) {
     }
 }
 
-} // namespace
-
 void readProject(Reading& reading, const std::optional<std::string>& openedFile) {
     Context context{reading, reading.project()};
     const auto path = chooseManifest(reading, openedFile);
@@ -171,6 +169,42 @@ void readProject(Reading& reading, const std::optional<std::string>& openedFile)
     context.losses.definitions = !read({"entities", ".lostentity", FileKind::Entity, readDefinition});
     read({"maps", ".lostmap", FileKind::Map, readMap});
     settleTintRange(context.project);
+}
+
+bool owns(std::string_view path) {
+    constexpr std::array suffixes{".lostproj", ".lostmap", ".lostset", ".lostentity", ".lostanim"};
+    return std::ranges::any_of(suffixes, [&](const char* suffix) { return paths::hasSuffix(path, suffix); });
+}
+
+bool marksRoot(const FileSource& /*source*/, const FileEntry& entry) {
+    return paths::hasSuffix(entry.path, ".lostproj");
+}
+
+std::string_view rootOf(std::string_view path) {
+    return paths::outOf(paths::folderOf(path), {"maps", "tilesets", "entities", "animations"});
+}
+
+} // namespace
+
+const Reader& reader() {
+    constexpr Format format{.id = "lost",
+                            .words = {.editor = "Lost Editor",
+                                      .project = "export",
+                                      .entity = "entity",
+                                      .definition = "entity definition",
+                                      .placedEntities = "Placed entities",
+                                      .tileNumber = "tile id",
+                                      .terrain = "Terrain"},
+                            .selfContained = true,
+                            .stableIds = true,
+                            .declaresEntities = true,
+                            .posesEntities = true,
+                            .layerEffects = true,
+                            .packsTileIds = true,
+                            .packsSheets = true,
+                            .namesPhysicsLayers = true};
+    static constexpr Reader lost{format, owns, marksRoot, rootOf, "index.json", readProject};
+    return lost;
 }
 
 } // namespace tilescope::lost

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "model/load/reading.hpp"
+#include "model/reading/reader.hpp"
 
 namespace tilescope::lost {
 
-/// Reads a Lost Editor export. `openedFile` is loaded even if the manifest omits it.
-void readProject(Reading& reading, const std::optional<std::string>& openedFile);
+/// For exports of Lost Editor.
+const Reader& reader();
 
 } // namespace tilescope::lost

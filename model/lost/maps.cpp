@@ -83,8 +83,8 @@ public:
 private:
     void report(Code code, const Entity& entity, std::string_view key, const Id& id, std::string_view problem) {
         context_.reading.sink().add({code, entity.source.child(key),
-                                     fmt::format("Entity {} has {} {}, {}", entity.id, key, id, problem), id, entity.id,
-                                     Place{context_.project.maps.size(), entity.pose.position}});
+                                     fmt::format("Entity {} has {} {}, {}", entity.id, key, id, problem), id,
+                                     entity.id});
     }
 
     Context& context_;
@@ -139,7 +139,7 @@ bool readMap(Context& context, const std::string& path) {
         if (auto point = readPoint(entry))
             map.points.push_back(std::move(*point));
     for (const Field& entry : root["colliders"].array())
-        if (auto collider = context.readCollider(entry, "the map"))
+        if (auto collider = context.readCollider(entry, {ShapeOwner::Kind::Map}))
             map.colliders.push_back(
                 {std::move(*collider), indexOf(map.layers, &Layer::id, entry["layerId"].optionalId())});
 

@@ -1,3 +1,4 @@
+#include "model/base/text.hpp"
 #include "model/lost/assumptions.hpp"
 
 #include <fmt/core.h>
@@ -23,15 +24,15 @@ void readTile(Context& context, Tileset& tileset, const Field& field) {
     const auto rect = readTileRect(field, tileset.tileSize);
     if (!rect)
         return;
-    TileDefinition tile{.rect = *rect,
-                        .name = field["name"].text(""),
-                        .type = field["type"].text(""),
-                        .colliders =
-                            context.readColliders(field["colliders"], fmt::format("tile {},{}", rect->x, rect->y)),
-                        .colliderBox = rect->size(),
-                        .properties = field["properties"].properties(),
-                        .clip = readTileFrames(field, tileset, *rect),
-                        .source = field.source()};
+    TileDefinition tile{
+        .rect = *rect,
+        .name = field["name"].text(""),
+        .type = field["type"].text(""),
+        .colliders = context.readColliders(field["colliders"], {ShapeOwner::Kind::Tile, pointText({rect->x, rect->y})}),
+        .colliderBox = rect->size(),
+        .properties = field["properties"].properties(),
+        .clip = readTileFrames(field, tileset, *rect),
+        .source = field.source()};
     tileset.tiles[{rect->x, rect->y}] = std::make_shared<const TileDefinition>(std::move(tile));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/project/source.hpp"
+#include "model/base/source.hpp"
 
 #include <array>
 #include <cstdint>

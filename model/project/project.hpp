@@ -1,7 +1,8 @@
 #pragma once
 
-#include "model/checks/finding.hpp"
+#include "model/findings/finding.hpp"
 #include "model/project/file_record.hpp"
+#include "model/project/format.hpp"
 #include "model/project/map.hpp"
 
 #include <unordered_map>
@@ -9,12 +10,6 @@
 namespace tilescope {
 
 class FileTree;
-
-enum class Format { Lost, TilemapEditor };
-
-constexpr std::string_view nameOf(Format format) {
-    return format == Format::Lost ? "lost" : "tilemap-editor";
-}
 
 /// Something that a Lost ref can point at.
 struct RefTarget {
@@ -26,7 +21,7 @@ struct RefTarget {
 
 /// All that an export holds. Immutable once loaded, and shared as `shared_ptr<const Project>`.
 struct Project {
-    Format format = Format::Lost;
+    Format format;
     std::string name;
     std::vector<Map> maps;
     /// The map whose file was opened, or else the first.

@@ -1,7 +1,6 @@
 #include "model/project/property.hpp"
 
 #include "model/base/lookup.hpp"
-#include "model/base/overloaded.hpp"
 
 #include <fmt/core.h>
 
@@ -14,17 +13,6 @@ constexpr std::array<std::string_view, 9> typeNames{"string", "number", "integer
                                                     "enum",   "color",  "ref",     "untyped"};
 
 } // namespace
-
-std::string textOf(const Value& value) {
-    return match(
-        value, [](std::monostate) { return std::string("null"); }, [](const std::string& text) { return text; },
-        [](const JsonText& text) { return text.json; }, [](auto scalar) { return fmt::format("{}", scalar); });
-}
-
-const Value* findProperty(const Properties& properties, std::string_view name) {
-    const auto index = indexOf(properties, &Property::name, name);
-    return index ? &properties[*index].value : nullptr;
-}
 
 std::string_view nameOf(PropertyType type) {
     return typeNames[static_cast<std::size_t>(type)];

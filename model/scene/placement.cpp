@@ -1,6 +1,38 @@
 #include "model/scene/placement.hpp"
 
+#include "model/base/overloaded.hpp"
+
 namespace tilescope {
+Place placeOf(const Project& project, const TileRef& tile) {
+    return {tile.map, tile.spot.corner + layerShift(project.maps[tile.map], tile.layer)};
+}
+
+Place placeOf(const Project& project, EntityRef entity) {
+    const Map& map = project.maps[entity.map];
+    const Entity& placed = map.entities[entity.entity];
+    return {entity.map, placed.pose.position + layerShift(map, placed.layer)};
+}
+
+Place placeOf(const Project& project, PointRef point) {
+    return {point.map, project.maps[point.map].points[point.point].position};
+}
+
+Place placeOf(const Project& project, NodeRef node) {
+    return {node.map, project.maps[node.map].nodes[node.node].area.min};
+}
+
+Place placeOf(const Project& project, const ColliderRef& collider) {
+    return match(
+        collider.owner,
+        [&](MapRef owner) {
+            const Map& map = project.maps[owner.map];
+            const MapCollider& placed = map.colliders[collider.collider];
+            const Polygon& points = placed.collider.points;
+            return Place{owner.map, (points.empty() ? Vec2{0, 0} : points.front()) + layerShift(map, placed.layer)};
+        },
+        [&](const auto& owner) { return placeOf(project, owner); });
+}
+
 Rect tileColliderBounds(const TileKind& kind) {
     Rect bounds;
     for (const Collider& collider : kind.colliders())

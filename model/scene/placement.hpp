@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/project/project.hpp"
+#include "model/project/item.hpp"
 #include "model/scene/playback.hpp"
 
 // Where things are. The renderer, the colliders, picking and the checks all ask here.
@@ -10,10 +10,20 @@ namespace tilescope {
 /// Half the side of the box that stands for a point, or for an entity with nothing to show.
 constexpr double pointReach = 4;
 
-/// The layer's offset, plus its parallax as seen from `camera`.
-inline Vec2 layerShift(const Layer& layer, std::optional<Vec2> camera) {
-    return layer.offset + (camera ? *camera * (1.0 - layer.parallax) : Vec2{0, 0});
+/// The layer's offset, plus its parallax as seen from `camera`. What is on no layer does not move.
+inline Vec2 layerShift(const Map& map, std::optional<std::size_t> layer, std::optional<Vec2> camera = std::nullopt) {
+    if (!layer)
+        return {0, 0};
+    return map.layers[*layer].offset + (camera ? *camera * (1.0 - map.layers[*layer].parallax) : Vec2{0, 0});
 }
+
+// Where a finding about something is, with its layer's offset: a tile's corner, or a thing's position.
+Place placeOf(const Project& project, const TileRef& tile);
+Place placeOf(const Project& project, EntityRef entity);
+Place placeOf(const Project& project, PointRef point);
+Place placeOf(const Project& project, NodeRef node);
+/// That of its owner; for one of the map's own, its first vertex.
+Place placeOf(const Project& project, const ColliderRef& collider);
 
 /// From a tile's picture to the map.
 inline Transform tilePlacement(const TileKind& kind, Vec2 corner) {
@@ -37,17 +47,6 @@ std::vector<Polygon> entityShapes(const Project& project, const Entity& entity);
 Rect entityBounds(const Project& project, const Entity& entity);
 /// The position that staggers an entity's animation.
 Cell staggerPosition(const Entity& entity);
-
-/// One tile on a layer.
-struct TileSpot {
-    /// For a free tile, the cell that its corner is in.
-    Cell cell{0, 0};
-    /// Into `Layer::freeTiles`.
-    std::optional<std::size_t> free;
-    Vec2 corner{0, 0};
-    KindIndex kind = 0;
-    bool operator==(const TileSpot&) const = default;
-};
 
 inline TileSpot gridSpot(const Layer& layer, Cell cell, KindIndex kind) {
     return {cell, std::nullopt, Vec2(cell) * layer.cellSize, kind};
@@ -73,6 +72,14 @@ void forEachTile(const Layer& layer, const Rect& area, const Rect& reach, Visit 
 template <class Visit>
 void forEachTile(const Layer& layer, Visit visit) {
     forEachTile(layer, Rect::everywhere(), layer.index.artReach, visit);
+}
+
+/// Calls `visit(tile)` for each tile of a map, back to front.
+template <class Visit>
+void forEachTile(const Project& project, std::size_t map, Visit visit) {
+    const std::vector<Layer>& layers = project.maps[map].layers;
+    for (std::size_t layer = 0; layer < layers.size(); ++layer)
+        forEachTile(layers[layer], [&](const TileSpot& spot) { visit(TileRef{map, layer, spot}); });
 }
 
 } // namespace tilescope

@@ -29,9 +29,7 @@ struct Scene {
     const Map& map() const { return project->maps[mapIndex]; }
     bool shows(Overlay overlay) const { return presentation.overlays.has(overlay); }
     bool shows(const Collider& collider) const { return !collider.group || groups[*collider.group]; }
-    Vec2 shiftOf(std::optional<std::size_t> layer) const {
-        return layer ? layerShift(map().layers[*layer], presentation.camera) : Vec2{0, 0};
-    }
+    Vec2 shiftOf(std::optional<std::size_t> layer) const { return layerShift(map(), layer, presentation.camera); }
     bool hasParallax() const;
     /// Whether the picture changes with time.
     bool isAnimated() const;
@@ -56,8 +54,5 @@ const Clip& clipNamed(const Project& project, std::string_view name);
 std::vector<std::size_t> entitiesIn(const Scene& scene, const Layer& layer, const Rect& area);
 /// Likewise for every layer that is drawn, with its shift.
 std::vector<std::size_t> shownEntitiesIn(const Scene& scene, const Rect& area);
-
-/// The tight bounds, in whole pixels, of what the scene's layers and overlays draw; the map's frame if that is nothing.
-Rect drawnBounds(const Scene& scene);
 
 } // namespace tilescope

@@ -91,13 +91,4 @@ struct View {
     bool operator==(const View&) const = default;
 };
 
-constexpr int viewFormatVersion = 1;
-/// One line of ASCII JSON, with its format version.
-std::string serialize(const View& view);
-/// Throws `Error` with the cause.
-View parseView(std::string_view text);
-
-/// The `tilescope render` line for a POSIX shell that draws `view`.
-std::string renderCommand(const View& view, std::string_view input, std::string_view output);
-
 } // namespace tilescope

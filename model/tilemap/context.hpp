@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/load/reading.hpp"
+#include "model/reading/reading.hpp"
 
 namespace tilescope::tilemap {
 

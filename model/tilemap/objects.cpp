@@ -68,8 +68,7 @@ void ObjectReader::read(const Field& field, std::size_t layer) {
             {Code::TileTilesetMissing, field["ttype"].source(),
              fmt::format("Object {} names tileset {}, which the map lacks; add it again or delete the object",
                          entity.id, ttype),
-             fmt::format("objects of {}", ttype), map_.layers[layer].name + "/" + entity.id,
-             Place{context_.project.maps.size(), area->min}});
+             fmt::format("objects of {}", ttype), map_.layers[layer].name + "/" + entity.id});
 }
 
 EntityDefinition ObjectReader::define(const Crop& crop, const Field& animation) const {
@@ -109,8 +108,7 @@ void ObjectReader::check(const Crop& crop, const Entity& entity) const {
     const auto report = [&](Code code, std::string_view subject, std::string_view problem) {
         context_.report({code, entity.source, fmt::format("Object {} of \"{}\" {}", entity.id, tileset.name, problem),
                          fmt::format("{} objects: {}", tileset.name, subject),
-                         map_.layers[*entity.layer].name + "/" + entity.id,
-                         Place{context_.project.maps.size(), entity.pose.position}});
+                         map_.layers[*entity.layer].name + "/" + entity.id});
     };
     const bool whole = crop.size == tileset.image->size;
     if (look.clip) {

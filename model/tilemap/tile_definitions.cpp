@@ -1,5 +1,6 @@
 #include "model/base/lookup.hpp"
 #include "model/base/text.hpp"
+#include "model/findings/owner.hpp"
 #include "model/tilemap/map_tilesets.hpp"
 
 #include <fmt/core.h>
@@ -43,7 +44,7 @@ void checkPairing(Context& context, const Tileset& tileset, const ShapeFile& fil
             context.report({Code::CollisionKey, entry.source,
                             fmt::format("Tile {} is not on the sheet of \"{}\"; delete the entry, or restore the sheet",
                                         entry.variant, tileset.name),
-                            "off sheet", entry.name});
+                            "off sheet", ShapeOwner{ShapeOwner::Kind::Tile, std::to_string(entry.variant)}.key()});
 }
 
 unsigned neighbourMask(const Field& neighbours) {

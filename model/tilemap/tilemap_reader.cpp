@@ -135,8 +135,6 @@ bool parseCandidate(Context& context, Candidate& candidate, bool wasOpened) {
     return false;
 }
 
-} // namespace
-
 void readProject(Reading& reading, const std::optional<std::string>& openedFile) {
     Context context{reading, reading.project()};
     readSettings(context);
@@ -170,6 +168,51 @@ void readProject(Reading& reading, const std::optional<std::string>& openedFile)
                 readMap(context, root, candidate.tiles);
         }
     }
+}
+
+bool owns(std::string_view path) {
+    return paths::hasSuffix(path, ".json");
+}
+
+/// Other programs write a settings.json too, so its keys decide.
+bool marksRoot(const FileSource& source, const FileEntry& entry) {
+    if (lowercase(paths::nameOf(entry.path)) != "settings.json" || entry.bytes > 1 << 20)
+        return false;
+    try {
+        JsonFile file;
+        parseJson(*source.open(entry.path), file.tree, {});
+        const Field settings(file);
+        return settings["data_path"].exists() || settings["base_path"].exists() || settings["collision_paths"].exists();
+    } catch (const Error&) {
+        // Damaged: the folder that the editor makes beside it must vouch for it.
+        const std::string data = paths::joined(paths::folderOf(entry.path), "data");
+        return std::ranges::any_of(source.entries(),
+                                   [&](const FileEntry& other) { return paths::isInside(other.path, data); });
+    }
+}
+
+std::string_view rootOf(std::string_view path) {
+    const std::string_view data =
+        paths::outOf(paths::folderOf(path), {"maps", "tilesets", "entities", "animations", "collision", "nodes",
+                                             "particles", "character_collision"});
+    return paths::outOf(data, {"data"});
+}
+
+} // namespace
+
+const Reader& reader() {
+    constexpr Format format{.id = "tilemap-editor",
+                            .words = {.editor = "tilemap-editor",
+                                      .project = "project",
+                                      .entity = "object",
+                                      .definition = "object type",
+                                      .placedEntities = "Objects",
+                                      .tileNumber = "gid",
+                                      .terrain = "Autotile"},
+                            .framesMaps = true,
+                            .knownRuntime = true};
+    static constexpr Reader tilemap{format, owns, marksRoot, rootOf, "", readProject};
+    return tilemap;
 }
 
 } // namespace tilescope::tilemap

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "model/load/reading.hpp"
+#include "model/reading/reader.hpp"
 
 namespace tilescope::tilemap {
 
-/// Reads every tilemap-editor file below the root, telling them apart by their content.
-void readProject(Reading& reading, const std::optional<std::string>& openedFile);
+/// For projects of tilemap-editor. It reads every JSON file below the root, and tells them apart by their content.
+const Reader& reader();
 
 } // namespace tilescope::tilemap

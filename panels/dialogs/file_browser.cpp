@@ -1,6 +1,7 @@
 #include "panels/dialogs/file_browser.hpp"
 
 #include "model/base/text.hpp"
+#include "model/files/native_path.hpp"
 #include "model/files/paths.hpp"
 #include "model/load/discovery.hpp"
 #include "panels/ui/widgets.hpp"
@@ -9,11 +10,11 @@ namespace tilescope {
 
 namespace fs = std::filesystem;
 
-void FileBrowser::open(const Workspace& workspace, Purpose purpose) {
+void FileBrowser::open(Purpose purpose) {
     std::error_code error;
     shown_ = true;
     purpose_ = purpose;
-    const std::vector<fs::path>& recent = workspace.preferences.recent;
+    const std::vector<fs::path>& recent = preferences_.recent;
     enter(!recent.empty() && fs::is_directory(recent.front().parent_path(), error) ? recent.front().parent_path()
                                                                                    : fs::current_path(error));
 }
@@ -21,13 +22,13 @@ void FileBrowser::open(const Workspace& workspace, Purpose purpose) {
 void FileBrowser::enter(const fs::path& folder) {
     std::error_code error;
     folder_ = fs::weakly_canonical(folder, error);
-    typed_ = (folder_ / "").string();
+    typed_ = toText(folder_ / "");
     entries_.clear();
     highlighted_.reset();
     for (fs::directory_iterator child(folder_, error); !error && child != fs::directory_iterator();
          child.increment(error)) {
         std::error_code unknown;
-        const std::string name = child->path().filename().string();
+        const std::string name = toText(child->path().filename());
         const bool isFolder = child->is_directory(unknown);
         if (!name.starts_with('.') &&
             (isFolder || looksOpenable(name) || (purpose_ == Purpose::Open && paths::hasSuffix(name, ".png"))))
@@ -35,29 +36,29 @@ void FileBrowser::enter(const fs::path& folder) {
     }
     problem_ = error ? error.message() : "";
     std::ranges::sort(entries_, {}, [](const Entry& entry) {
-        return std::pair(!entry.isFolder, lowercase(entry.path.filename().string()));
+        return std::pair(!entry.isFolder, lowercase(toText(entry.path.filename())));
     });
 }
 
-void FileBrowser::choose(Workspace& workspace, const fs::path& path) {
+void FileBrowser::choose(const fs::path& path) {
     shown_ = false;
     if (purpose_ == Purpose::Open)
-        workspace.host.open(path);
+        host_.open(path);
     else
-        workspace.host.compareWith(path);
+        host_.compareWith(path);
 }
 
-void FileBrowser::follow(Workspace& workspace, const fs::path& path) {
+void FileBrowser::follow(const fs::path& path) {
     std::error_code error;
     if (fs::is_directory(path, error) && !fs::equivalent(path, folder_, error))
         enter(path);
     else if (fs::exists(path, error))
-        choose(workspace, path);
+        choose(path);
     else
         problem_ = "There is no such file or folder.";
 }
 
-void FileBrowser::draw(Workspace& workspace) {
+void FileBrowser::draw() {
     const ui::Scope dialog = ui::dialog(purpose_ == Purpose::Open ? "Open an export or a screenshot###browser"
                                                                   : "Compare with an earlier export###browser",
                                         {ui::em(40), ui::em(28)}, shown_);
@@ -70,7 +71,7 @@ void FileBrowser::draw(Workspace& workspace) {
         ImGui::SetKeyboardFocusHere();
     if (ui::textInput("##path", "Type or paste a path", typed_, ui::room().x,
                       ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll))
-        follow(workspace, folder_ / trimmed(typed_));
+        follow(folder_ / toPath(trimmed(typed_)));
 
     std::optional<fs::path> followed;
     if (const ui::Scope list = ui::child("entries", {0, -ImGui::GetFrameHeightWithSpacing()})) {
@@ -78,7 +79,7 @@ void FileBrowser::draw(Workspace& workspace) {
             ui::hint("This folder has no folders, ZIPs or level files.");
         ui::forVisibleRows(entries_.size(), [&](std::size_t index) {
             const Entry& entry = entries_[index];
-            if (ui::row(index, {entry.path.filename().string(), "", highlighted_ == index, ui::textColor,
+            if (ui::row(index, {toText(entry.path.filename()), "", highlighted_ == index, ui::textColor,
                                 entry.isFolder ? "▸" : " ", ui::accentColor}))
                 highlighted_ = index;
             if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left))
@@ -86,9 +87,9 @@ void FileBrowser::draw(Workspace& workspace) {
         });
     }
     if (followed)
-        follow(workspace, *followed);
+        follow(*followed);
     if (ImGui::Button(highlighted_ ? "Choose###choose" : "Choose this folder###choose"))
-        choose(workspace, highlighted_ ? entries_[*highlighted_].path : folder_);
+        choose(highlighted_ ? entries_[*highlighted_].path : folder_);
     ImGui::SameLine();
     if (ImGui::Button("Cancel"))
         close();

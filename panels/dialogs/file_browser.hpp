@@ -1,6 +1,7 @@
 #pragma once
 
-#include "panels/state/workspace.hpp"
+#include "panels/state/host.hpp"
+#include "panels/state/preferences.hpp"
 
 namespace tilescope {
 
@@ -9,10 +10,12 @@ class FileBrowser {
 public:
     enum class Purpose { Open, Compare };
 
-    void open(const Workspace& workspace, Purpose purpose);
+    FileBrowser(Preferences& preferences, Host& host) : preferences_(preferences), host_(host) {}
+
+    void open(Purpose purpose);
     void close() { shown_ = false; }
     bool isOpen() const { return shown_; }
-    void draw(Workspace& workspace);
+    void draw();
 
 private:
     struct Entry {
@@ -22,9 +25,11 @@ private:
 
     void enter(const std::filesystem::path& folder);
     /// Enters a folder, or chooses a file.
-    void follow(Workspace& workspace, const std::filesystem::path& path);
-    void choose(Workspace& workspace, const std::filesystem::path& path);
+    void follow(const std::filesystem::path& path);
+    void choose(const std::filesystem::path& path);
 
+    Preferences& preferences_;
+    Host& host_;
     bool shown_ = false;
     Purpose purpose_ = Purpose::Open;
     std::filesystem::path folder_;

@@ -1,25 +1,28 @@
 #pragma once
 
 #include "panels/state/screenshots.hpp"
+#include "panels/tools/toolbox.hpp"
 #include "panels/ui/widgets.hpp"
 
 namespace tilescope {
 
-/// Chooses what a screenshot shows, and remembers that for the next.
+/// Chooses what a screenshot shows.
 class ScreenshotDialog {
 public:
-    void open(std::optional<ScreenshotChoices::Area> area);
-    void close() { shown_ = false; }
-    bool isOpen() const { return shown_; }
-    void draw(Workspace& workspace);
-    /// With the last choices, and no dialog.
-    void saveNow(Workspace& workspace) const;
+    ScreenshotDialog(const OpenDocument& document, MapView& view, Toolbox& tools, Screenshots& screenshots,
+                     Preferences& preferences)
+        : document_(document), view_(view), tools_(tools), screenshots_(screenshots), preferences_(preferences) {}
+
+    void draw();
 
 private:
-    void drawPictureChoices(const Workspace& workspace, ui::Fields& fields);
+    void drawPictureChoices(ui::Fields& fields);
 
-    bool shown_ = false;
-    ScreenshotChoices choices_;
+    const OpenDocument& document_;
+    MapView& view_;
+    Toolbox& tools_;
+    Screenshots& screenshots_;
+    Preferences& preferences_;
 };
 
 } // namespace tilescope

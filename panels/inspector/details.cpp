@@ -9,17 +9,17 @@ namespace tilescope {
 
 void Details::preview(const Rect& content, const std::function<void()>& paint, double heightEm) {
     if (!content.empty())
-        state.preview.show(workspace.painter, {ui::room().x, ui::em(heightEm)}, content, paint);
+        state.preview.show(document.painter(), {ui::room().x, ui::em(heightEm)}, content, paint);
 }
 
 void Details::paintColliders(std::span<const Collider> colliders, const Transform& place) {
     for (const Collider& collider : colliders)
-        workspace.renderer().colliders().drawOne(workspace.painter, collider, place, palette::ofGroup(collider.group));
+        document.renderer().colliders().drawOne(document.painter(), collider, place, palette::ofGroup(collider.group));
 }
 
 void Details::link(const Item& item, std::string_view text) {
     if (ui::link(text.empty() ? describe(project(), item).name : std::string(text)))
-        workspace.reveal(item);
+        navigator.reveal(item);
 }
 
 void Details::linkField(ui::Fields& fields, std::string_view name, const Item& item) {
@@ -32,7 +32,7 @@ void Details::properties(const Item& item) {
     if (resolved.empty())
         return;
     ui::section("Properties");
-    drawPropertyTable(*this, mapOf(item).value_or(workspace.scene.mapIndex), resolved);
+    drawPropertyTable(*this, mapOf(item).value_or(view.scene.mapIndex), resolved);
 }
 
 std::string Details::groupName(const Collider& collider) const {
@@ -52,7 +52,7 @@ void Details::colliderList(std::span<const Collider> colliders,
                         counted(collider.points.size(), "vertex", "vertices"), collider.oneWay ? ", one-way" : "");
         if (ui::row(index, {text, groupName(collider), false, ui::textColor, "■", palette::ofGroup(collider.group)}) &&
             owner)
-            workspace.select(*owner(index));
+            navigator.select(*owner(index));
     }
 }
 
@@ -71,7 +71,7 @@ void Details::frames(const Look& look) {
         if (ui::row(index,
                     {fmt::format("{}   {}", index, rectText(key.piece.rect.rect())), brief(key.durationMs) + " ms",
                      false, key.piece.offSheet() ? palette::vermilion : ui::textColor}))
-            workspace.tab = Tab::Animation;
+            navigator.tab = Tab::Animation;
     });
 }
 
@@ -85,12 +85,12 @@ void Details::entityList(std::string_view title, const std::vector<EntityRef>& e
     ui::forVisibleRows(entities.size(), [&](std::size_t index) {
         const EntityRef ref = entities[index];
         if (ui::row(index, {describe(project(), ref).name, project().maps[ref.map].name, false, ui::accentColor}))
-            workspace.reveal(ref);
+            navigator.reveal(ref);
     });
 }
 
 void Details::referrers(const Item& item) {
-    if (const auto& found = state.related.get({workspace.revision(), item}, [&] { return refsTo(project(), item); });
+    if (const auto& found = state.related.get({document.revision(), item}, [&] { return refsTo(project(), item); });
         !found.empty())
         entityList("Referred to by", found);
 }

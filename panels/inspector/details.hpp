@@ -1,8 +1,11 @@
 #pragma once
 
 #include "model/inspect/properties.hpp"
+#include "panels/state/clock.hpp"
+#include "panels/state/highlights.hpp"
 #include "panels/state/memo.hpp"
-#include "panels/state/workspace.hpp"
+#include "panels/state/navigator.hpp"
+#include "panels/tools/toolbox.hpp"
 #include "panels/ui/preview.hpp"
 #include "panels/ui/widgets.hpp"
 
@@ -19,11 +22,17 @@ struct DetailState {
 
 /// The pieces that the Inspector's pages are made of.
 struct Details {
-    Workspace& workspace;
-    DetailState& state;
+    const OpenDocument& document;
+    MapView& view;
+    Navigator& navigator;
+    Clock& clock;
+    Highlights& highlights;
+    Toolbox& tools;
+    DetailState state;
 
-    const Project& project() const { return workspace.project(); }
-    Moment moment() const { return workspace.scene.presentation.moment; }
+    const Project& project() const { return document.project(); }
+    Painter& painter() const { return document.painter(); }
+    Moment moment() const { return clock.moment(); }
 
     /// Once to a page.
     void preview(const Rect& content, const std::function<void()>& paint, double heightEm = 7);
@@ -44,8 +53,18 @@ struct Details {
 void drawPropertyTable(Details& details, std::size_t map, std::span<const ResolvedProperty> properties);
 /// A Lost id in decimal, in hex and as coloured bit fields.
 void drawTileId(std::uint64_t id);
-void drawProbeDetails(Workspace& workspace);
 
+/// The page of a kind of item that has none of its own.
+template <class Ref>
+void drawDetails(Details& details, const Ref& ref) {
+    {
+        const Description description = describe(details.project(), ref);
+        ui::Fields fields("item");
+        fields.add("Id", description.id);
+        fields.add("Type", description.type);
+    }
+    details.properties(ref);
+}
 void drawDetails(Details& details, const TileRef& ref);
 void drawDetails(Details& details, const SheetTileRef& ref);
 void drawDetails(Details& details, const TilesetRef& ref);

@@ -35,7 +35,6 @@ bool drawEmitter(const Emitter& emitter, const ParticleOverlay::Run& run, const 
 } // namespace
 
 void drawDetails(Details& details, const NodeRef& ref) {
-    Workspace& workspace = details.workspace;
     const Map& map = details.project().maps[ref.map];
     const Node& node = map.nodes[ref.node];
     {
@@ -46,33 +45,34 @@ void drawDetails(Details& details, const NodeRef& ref) {
         fields.add("In world px",
                    map.renderScale == 1 ? "" : rectText(Transform::scaling(Vec2{map.renderScale})(node.area)));
     }
-    if (!node.emitter || ref.map != workspace.scene.mapIndex)
-        details.properties(ref);
-    else if (drawEmitter(*node.emitter, workspace.renderer().particles().run(workspace.scene, ref.node),
-                         particleReach(*node.emitter, node.area, map.renderScale)))
-        workspace.fireBurst(ref.node);
+    if (!node.emitter || ref.map != details.view.scene.mapIndex)
+        return details.properties(ref);
+    if (drawEmitter(*node.emitter, details.document.renderer().particles().run(details.view.scene, ref.node),
+                    particleReach(*node.emitter, node.area, map.renderScale))) {
+        details.view.fireBurst(ref.node);
+        details.clock.playing = true;
+    }
 }
 
 void drawDetails(Details& details, const PresetRef& ref) {
-    Workspace& workspace = details.workspace;
     const ParticlePreset& preset = details.project().presets[ref.preset];
-    ParticleOverlay& particles = workspace.renderer().particles();
-    const ParticleOverlay::Run& run = particles.run(preset, workspace.timeMs(), details.state.presetBurstsMs);
+    ParticleOverlay& particles = details.document.renderer().particles();
+    const ParticleOverlay::Run& run = particles.run(preset, details.clock.timeMs(), details.state.presetBurstsMs);
     const Rect reach = particleReach(preset.emitter, ParticleOverlay::presetArea, 1);
     Rect content = reach;
     content.include(ParticleOverlay::presetArea);
     details.preview(
         content,
         [&] {
-            drawEmitterGuides(workspace.painter, preset.emitter, ParticleOverlay::presetArea, 1);
-            particles.draw(workspace.painter, preset.emitter, run);
+            drawEmitterGuides(details.painter(), preset.emitter, ParticleOverlay::presetArea, 1);
+            particles.draw(details.painter(), preset.emitter, run);
         },
         14);
-    if (!workspace.playing)
+    if (!details.clock.playing)
         ui::hint("The clock is paused. Space plays it.");
     if (drawEmitter(preset.emitter, run, reach)) {
-        details.state.presetBurstsMs = {workspace.timeMs()};
-        workspace.playing = true;
+        details.state.presetBurstsMs = {details.clock.timeMs()};
+        details.clock.playing = true;
     }
 }
 

@@ -20,9 +20,9 @@ void previewEntity(Details& details, const EntityDefinition& definition, Pose po
     details.preview(
         content,
         [&] {
-            drawSprites(details.workspace.painter, definition, place, details.moment(), stagger);
+            drawSprites(details.painter(), definition, place, details.moment(), stagger);
             details.paintColliders(definition.colliders, place);
-            drawCross(details.workspace.painter, {0, 0}, palette::white);
+            drawCross(details.painter(), {0, 0}, palette::white);
         },
         6);
 }
@@ -39,7 +39,7 @@ void drawSprite(Details& details, const Sprite& sprite) {
         details.linkField(fields, "Clip", ClipRef{*clip});
     if (!sprite.look.drawable())
         fields.add("Picture", "cannot be drawn", palette::vermilion);
-    if (details.project().format != Format::Lost)
+    if (!details.project().format.posesEntities)
         return;
     fields.add("Origin", fmt::format("{}  ·  offset {}", ui::pair(sprite.origin), ui::pair(sprite.pose.position)));
     fields.add("Transform", fmt::format("scale {}  ·  {}°  ·  z {}", ui::pair(sprite.pose.scale),
@@ -83,7 +83,7 @@ void drawDetails(Details& details, const EntityRef& ref) {
         else
             fields.add("Layer", "missing, so it is not drawn", palette::vermilion);
         fields.add("Position", ui::pair(entity.pose.position));
-        if (details.project().format == Format::Lost) {
+        if (details.project().format.posesEntities) {
             fields.add("Transform", fmt::format("scale {}  ·  {}°  ·  z {}", ui::pair(entity.pose.scale),
                                                 brief(entity.pose.rotation), brief(entity.zIndex)));
             fields.add("Flips", flipsText(entity.pose.flip));
@@ -106,7 +106,7 @@ void drawDetails(Details& details, const DefinitionRef& ref) {
         fields.add("Type", definition.type);
     }
     details.properties(ref);
-    details.entityList("Instances", details.state.related.get({details.workspace.revision(), ref},
+    details.entityList("Instances", details.state.related.get({details.document.revision(), ref},
                                                               [&] { return instancesOf(details.project(), ref); }));
     drawSpriteList(details, definition);
     details.colliderList(definition.colliders);

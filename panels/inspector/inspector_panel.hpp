@@ -2,19 +2,24 @@
 
 #include "panels/inspector/details.hpp"
 #include "panels/inspector/source_view.hpp"
+#include "panels/state/actions.hpp"
 
 namespace tilescope {
 
-/// What is selected, decoded, with its links and its raw JSON; or, with the probe tool, what the probe overlaps.
+/// What is selected, decoded, with its links and its raw JSON; or, with a tool that has details, those.
 class InspectorPanel {
 public:
-    void draw(Workspace& workspace);
+    InspectorPanel(Details details, Host& host, Actions& actions)
+        : details_(std::move(details)), source_(details_.document, host), actions_(actions) {}
+
+    void draw();
 
 private:
-    void drawSelection(Workspace& workspace, const Selection::Entry& entry);
+    void drawSelection(const Selection::Entry& entry);
 
-    DetailState details_;
+    Details details_;
     SourceView source_;
+    Actions& actions_;
     std::optional<Selection::Entry> shown_;
 };
 

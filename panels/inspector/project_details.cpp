@@ -1,5 +1,5 @@
 #include "model/base/text.hpp"
-#include "panels/files_panel.hpp"
+#include "model/inspect/extent.hpp"
 #include "panels/inspector/details.hpp"
 #include "viewer/scene/layers.hpp"
 
@@ -11,8 +11,7 @@ namespace {
 
 void previewImage(Details& details, const Image* image) {
     if (image != nullptr)
-        details.preview(
-            image->whole().rect(), [&] { details.workspace.painter.piece({image, image->whole()}, {}); }, 9);
+        details.preview(image->whole().rect(), [&] { details.painter().piece({image, image->whole()}, {}); }, 9);
 }
 
 } // namespace
@@ -26,9 +25,9 @@ void drawDetails(Details& details, const MapRef& ref) {
         fields.add("Holds",
                    fmt::format("{}, {}, {}", counted(map.layers.size(), "layer"), counted(map.tileCount(), "tile"),
                                counted(map.entities.size(), "entity", "entities")));
-        if (details.project().format == Format::Lost) {
+        if (details.project().format.stableIds)
             fields.add("Id", map.id);
-        } else {
+        if (details.project().format.framesMaps) {
             fields.add("Frame", rectText(map.frame));
             fields.add("Render scale", brief(map.renderScale));
             fields.add("Origin shift",
@@ -49,7 +48,7 @@ void drawDetails(Details& details, const LayerRef& ref) {
         fields.add("Drawn", layer.index.bounds.empty() ? "" : rectText(layer.index.bounds));
         fields.add("Cell size", layer.kind == LayerKind::Tiles ? ui::pair(layer.cellSize, " × ") : "");
         fields.add("In the file", layer.visible ? "visible" : "hidden");
-        if (details.project().format == Format::Lost) {
+        if (details.project().format.layerEffects) {
             fields.add("Offset", ui::pair(layer.offset));
             fields.add("Parallax", ui::pair(layer.parallax));
             if (fields.next("Tint")) {
@@ -96,8 +95,8 @@ void drawDetails(Details& details, const ClipRef& ref) {
     details.preview(
         lookBounds(look),
         [&] {
-            drawClip(details.workspace.painter, *clip, timeMs);
-            details.workspace.renderer().colliders().drawHitboxes(details.workspace.painter, *clip, timeMs);
+            drawClip(details.painter(), *clip, timeMs);
+            details.document.renderer().colliders().drawHitboxes(details.painter(), *clip, timeMs);
         },
         9);
     {
@@ -127,7 +126,7 @@ void drawDetails(Details& details, const FileRef& ref) {
     fields.add("Size", file.bytes ? sizeText(*file.bytes) : "");
     for (const Source& referrer : file.referrers)
         if (fields.next("Used by") && ui::link(referrer.file))
-            details.workspace.reveal(Occurrence{referrer});
+            details.navigator.reveal(Occurrence{referrer});
 }
 
 } // namespace tilescope

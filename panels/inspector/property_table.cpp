@@ -69,7 +69,7 @@ void drawPropertyTable(Details& details, std::size_t map, std::span<const Resolv
         ui::fitted(nameOf(property.type), ui::dimColor);
         ImGui::TableNextColumn();
         drawValue(details, map, property);
-        if (details.project().format == Format::Lost && property.overridden())
+        if (details.project().format.declaresEntities && property.overridden())
             ui::text("override", palette::orange.faded(0.8F));
         else if (layered && property.origin != PropertyOrigin::Definition && property.fault == PropertyFault::None)
             ui::text(nameOf(property.origin), ui::dimColor);

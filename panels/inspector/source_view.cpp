@@ -7,6 +7,8 @@
 
 #include <fmt/core.h>
 
+#include <chrono>
+
 namespace tilescope {
 namespace {
 
@@ -37,15 +39,15 @@ void drawJson(const Excerpt& excerpt) {
 
 } // namespace
 
-void SourceView::update(Workspace& workspace, const Request& request) {
+void SourceView::update(const Request& request) {
     if (pending_.valid() && pending_.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
         fetched_ = pending_.get();
     if (fetched_ && fetched_->request == request)
         return;
-    workspace.keepDrawing();
+    host_.drawAgain();
     if (pending_.valid())
         return;
-    pending_ = std::async(std::launch::async, [request, tree = workspace.project().tree] {
+    pending_ = std::async(std::launch::async, [request, tree = document_.project().tree] {
         try {
             return Fetched{request, excerptOf(*tree, request.second)};
         } catch (const Error& error) {
@@ -54,12 +56,12 @@ void SourceView::update(Workspace& workspace, const Request& request) {
     });
 }
 
-void SourceView::draw(Workspace& workspace, const Source& source) {
+void SourceView::draw(const Source& source) {
     ui::section("Source");
     if (paths::isImage(source.file))
         return drawLine("Copy##file", source.file, source.file);
-    const Request request{workspace.revision(), source};
-    update(workspace, request);
+    const Request request{document_.revision(), source};
+    update(request);
     const Fetched* ready = fetched_ && fetched_->request == request ? &*fetched_ : nullptr;
     const std::string place = ready != nullptr && ready->excerpt
                                   ? fmt::format("{}:{}", source.file, ready->excerpt->position.line)

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "model/json/json_locator.hpp"
-#include "panels/state/workspace.hpp"
+#include "panels/state/host.hpp"
+#include "panels/state/open_document.hpp"
 
 #include <future>
 
@@ -10,7 +11,9 @@ namespace tilescope {
 /// A source's file, pointer and raw JSON. The text is fetched in the background, since a map may be large.
 class SourceView {
 public:
-    void draw(Workspace& workspace, const Source& source);
+    SourceView(const OpenDocument& document, Host& host) : document_(document), host_(host) {}
+
+    void draw(const Source& source);
 
 private:
     using Request = std::pair<std::uint64_t, Source>;
@@ -20,8 +23,10 @@ private:
         std::string problem;
     };
 
-    void update(Workspace& workspace, const Request& request);
+    void update(const Request& request);
 
+    const OpenDocument& document_;
+    Host& host_;
     std::future<Fetched> pending_;
     std::optional<Fetched> fetched_;
 };

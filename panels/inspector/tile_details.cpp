@@ -1,5 +1,6 @@
 #include "model/base/overloaded.hpp"
 #include "model/base/text.hpp"
+#include "model/inspect/appearance.hpp"
 #include "model/inspect/uses.hpp"
 #include "panels/inspector/details.hpp"
 
@@ -21,7 +22,7 @@ void previewTile(Details& details, const TileKind& kind, Cell stagger) {
     details.preview(
         content,
         [&] {
-            details.workspace.painter.piece(pieceAt(kind.look, details.moment(), stagger), tilePlacement(kind, {0, 0}));
+            details.painter().piece(pieceAt(kind.look, details.moment(), stagger), tilePlacement(kind, {0, 0}));
             if (kind.definition)
                 details.paintColliders(kind.colliders(), tileColliderPlacement(kind, {0, 0}));
         },
@@ -52,16 +53,16 @@ void drawCollisionStack(Details& details, const TileRef& ref) {
             fmt::format("{}: gid {}, flips {}", layer.name, gid ? std::to_string(*gid) : "?", flipBits);
         if (ui::row(index, {text, layer.collides ? counted(tile.colliders().size(), "shape") : "turned off",
                             index == ref.layer}))
-            details.workspace.select(TileRef{ref.map, index, gridSpot(layer, ref.spot.cell, *kind)});
+            details.navigator.select(TileRef{ref.map, index, gridSpot(layer, ref.spot.cell, *kind)});
     }
 }
 
 void drawUsesButton(Details& details, const SheetTileRef& tile) {
-    const auto& counts = details.state.useCounts.get({details.workspace.revision(), tile.tileset},
+    const auto& counts = details.state.useCounts.get({details.document.revision(), tile.tileset},
                                                      [&] { return useCounts(details.project(), tile.tileset); });
     const auto count = counts.find(tile.rect);
     if (ImGui::Button("Show every use on the map"))
-        details.workspace.showUses(tile);
+        details.highlights.showUses(tile);
     ImGui::SameLine();
     ui::fitted(counted(count == counts.end() ? 0 : count->second, "use"), ui::dimColor);
 }
@@ -125,12 +126,12 @@ void drawDetails(Details& details, const SheetTileRef& ref) {
         for (const Terrain& terrain : tileset.terrains)
             for (const TerrainTile& tile : terrain.tiles)
                 if (tile.rect == ref.rect)
-                    fields.add(tileset.firstGid ? "Autotile" : "Terrain",
+                    fields.add(details.project().format.words.terrain,
                                fmt::format("{}, mask {}{}", terrain.name, tile.mask,
                                            tile.weight ? ", weight " + brief(*tile.weight) : ""));
     }
     drawUsesButton(details, ref);
-    if (!tileset.firstGid)
+    if (details.project().format.packsTileIds)
         drawTileId(LostTileId{ref.rect.x, ref.rect.y, static_cast<int>(tileset.number)}.encode());
     details.properties(ref);
     details.colliderList(kind.colliders());
@@ -155,7 +156,7 @@ void drawDetails(Details& details, const TilesetRef& ref) {
             if (file)
                 details.linkField(fields, "Collision", ShapeFileRef{*file});
         for (const Terrain& terrain : tileset.terrains)
-            fields.add(tileset.firstGid ? "Autotile" : "Terrain",
+            fields.add(details.project().format.words.terrain,
                        fmt::format("{} ({})", terrain.name, counted(terrain.tiles.size(), "tile")));
     }
     details.properties(ref);

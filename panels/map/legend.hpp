@@ -1,6 +1,6 @@
 #pragma once
 
-#include "panels/state/workspace.hpp"
+#include "panels/state/map_view.hpp"
 
 namespace tilescope {
 
@@ -8,6 +8,6 @@ namespace tilescope {
 constexpr double legendWidth = 13;
 
 /// While colliders show: their colours, a switch for each group, and whom they are viewed as.
-void drawLegend(Workspace& workspace);
+void drawLegend(const OpenDocument& document, MapView& view);
 
 } // namespace tilescope

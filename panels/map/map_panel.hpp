@@ -1,19 +1,38 @@
 #pragma once
 
 #include "panels/map/minimap.hpp"
+#include "panels/state/highlights.hpp"
+#include "panels/state/navigator.hpp"
+#include "panels/state/preferences.hpp"
+#include "panels/tools/toolbox.hpp"
 
 namespace tilescope {
 
 /// The map, and all that the pointer does on it.
 class MapPanel {
 public:
-    enum class Outcome { Nothing, RegionDragged };
-    Outcome draw(Workspace& workspace, const Rect& area);
+    MapPanel(const OpenDocument& document, MapView& view, Navigator& navigator, Highlights& highlights, Toolbox& tools,
+             Preferences& preferences)
+        : document_(document), view_(view), navigator_(navigator), highlights_(highlights), tools_(tools),
+          preferences_(preferences), minimap_(document, view) {}
+
+    void draw(const Rect& area);
 
 private:
-    Outcome useTool(Workspace& workspace);
-    void drawEarlier(Workspace& workspace, const Viewport& viewport, const std::shared_ptr<const Marks>& marks);
+    /// Returns whether the pointer is busy with the line of the swipe.
+    bool dragSwipe();
+    void useTool();
+    /// The selected node, if it is an emitter on the map that is shown.
+    std::optional<std::size_t> selectedEmitter() const;
+    double swipeX() const;
+    void drawEarlier(const Viewport& viewport, const std::shared_ptr<const Marks>& marks);
 
+    const OpenDocument& document_;
+    MapView& view_;
+    Navigator& navigator_;
+    Highlights& highlights_;
+    Toolbox& tools_;
+    Preferences& preferences_;
     Canvas canvas_, earlierCanvas_;
     Minimap minimap_;
     std::uint64_t revision_ = 0;

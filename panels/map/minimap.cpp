@@ -1,17 +1,18 @@
 #include "panels/map/minimap.hpp"
 
+#include "model/inspect/extent.hpp"
 #include "panels/ui/preview.hpp"
 #include "panels/ui/widgets.hpp"
 
 namespace tilescope {
 
-void Minimap::draw(Workspace& workspace) {
-    Scene scene = Scene::of(workspace.project(), workspace.scene.mapIndex);
-    scene.layers = workspace.scene.layers;
+void Minimap::draw() {
+    Scene scene = Scene::of(document_.project(), view_.scene.mapIndex);
+    scene.layers = view_.scene.layers;
     scene.presentation.background = palette::shade;
     const Rect whole = drawnBounds(scene);
-    const Rect visible = workspace.camera().viewport().visible();
-    const Rect& panel = workspace.canvasArea;
+    const Rect visible = view_.camera().viewport().visible();
+    const Rect& panel = view_.canvasArea;
     if ((visible.clipped(whole) == whole && !dragging_) || std::min(panel.size().x, panel.size().y) < ui::em(12))
         return;
 
@@ -26,8 +27,8 @@ void Minimap::draw(Workspace& workspace) {
     ImGui::InvisibleButton("minimap", ui::toImVec(size));
     dragging_ = ImGui::IsItemActive();
     if (dragging_)
-        workspace.steer().centre = ui::pointUnderMouse(camera);
-    ui::drawTarget(canvas_.update(workspace.renderer(), scene, camera.viewport()), area);
+        view_.steer().centre = ui::pointUnderMouse(camera);
+    ui::drawTarget(canvas_.update(document_.renderer(), scene, camera.viewport()), area);
 
     const auto toWindow = [&](Vec2 point) { return area.min + camera.viewport().toTarget(point) / ui::pixelRatio(); };
     if (const Rect frame = Rect{toWindow(visible.min), toWindow(visible.max)}.grown(1).clipped(area); !frame.empty())

@@ -10,8 +10,9 @@ Document Document::of(const std::shared_ptr<const Project>& project, std::filesy
             std::make_shared<const SearchIndex>(*project), tilescope::colliderCounts(*project)};
 }
 
-Comparison Comparison::of(const std::shared_ptr<const Project>& before, const Project& after, std::string title) {
-    Comparison comparison{before, std::move(title), diffProjects(*before, after)};
+Comparison Comparison::of(const std::shared_ptr<const Project>& before, const std::shared_ptr<const Project>& after,
+                          std::string title) {
+    Comparison comparison{before, after, std::move(title), diffProjects(*before, *after)};
     comparison.groups = summarize(comparison.changes);
     comparison.marks = std::make_shared<const Marks>(Marks::ofChanges(comparison.changes));
     return comparison;

@@ -21,14 +21,15 @@ struct Document {
 
 /// How the open project differs from an earlier one.
 struct Comparison {
-    std::shared_ptr<const Project> before;
+    std::shared_ptr<const Project> before, after;
     /// What it is compared with, in words.
     std::string title;
     std::vector<Change> changes;
     std::vector<ChangeGroup> groups;
     std::shared_ptr<const Marks> marks;
 
-    static Comparison of(const std::shared_ptr<const Project>& before, const Project& after, std::string title);
+    static Comparison of(const std::shared_ptr<const Project>& before, const std::shared_ptr<const Project>& after,
+                         std::string title);
 };
 
 } // namespace tilescope

@@ -33,6 +33,8 @@ public:
     virtual void cancelLoading() = 0;
     virtual std::optional<LoadStatus> loadStatus() const = 0;
     virtual void captureWindow(const std::filesystem::path& file) = 0;
+    /// For a panel that waits for a thread: asks for one more frame.
+    virtual void drawAgain() = 0;
     virtual void quit() = 0;
     virtual About about() const = 0;
 };

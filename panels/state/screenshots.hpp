@@ -1,6 +1,9 @@
 #pragma once
 
-#include "panels/state/workspace.hpp"
+#include "panels/state/host.hpp"
+#include "panels/state/map_view.hpp"
+#include "panels/state/notices.hpp"
+#include "panels/state/preferences.hpp"
 
 namespace tilescope {
 
@@ -17,11 +20,34 @@ struct ScreenshotChoices {
     bool caption = false;
 };
 
-/// The workspace must have a map.
-View screenshotView(const Workspace& workspace, const ScreenshotChoices& choices);
-/// A name in the screenshot folder that no file has yet.
-std::filesystem::path nextScreenshotFile(const Workspace& workspace);
-/// Tells of success or failure in the workspace's notice.
-void saveScreenshot(Workspace& workspace, const ScreenshotChoices& choices);
+/// Saves pictures of the map, and remembers the choices for the next.
+class Screenshots {
+public:
+    Screenshots(const OpenDocument& document, const MapView& view, const Preferences& preferences, Notices& notices,
+                Host& host)
+        : document_(document), view_(view), preferences_(preferences), notices_(notices), host_(host) {}
+
+    /// What would be saved. There must be a map.
+    View view() const;
+    /// A name in the screenshot folder that no file has yet.
+    std::filesystem::path nextFile() const;
+    /// Tells of success or failure in a notice.
+    void save();
+    /// With the last choices, except that a region is for once.
+    void saveAgain();
+
+    ScreenshotChoices choices;
+    /// The last that was dragged.
+    std::optional<Rect> region;
+    /// Whether the dialog is up.
+    bool choosing = false;
+
+private:
+    const OpenDocument& document_;
+    const MapView& view_;
+    const Preferences& preferences_;
+    Notices& notices_;
+    Host& host_;
+};
 
 } // namespace tilescope

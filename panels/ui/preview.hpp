@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewer/camera.hpp"
+#include "viewer/canvas/camera.hpp"
 #include "viewer/paint/painter.hpp"
 
 namespace tilescope::ui {

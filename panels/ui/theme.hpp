@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewer/palette.hpp"
+#include "viewer/paint/palette.hpp"
 
 namespace tilescope::ui {
 

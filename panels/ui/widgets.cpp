@@ -2,6 +2,7 @@
 
 #include "model/base/text.hpp"
 
+#include <fmt/format.h>
 #include <imgui_stdlib.h>
 
 namespace tilescope::ui {
@@ -239,6 +240,21 @@ std::optional<std::size_t> choice(const char* id, double width, std::optional<st
 bool textInput(const char* id, const char* hint, std::string& content, double width, ImGuiInputTextFlags flags) {
     ImGui::SetNextItemWidth(static_cast<float>(width));
     return ImGui::InputTextWithHint(id, hint, &content, flags);
+}
+
+bool dragPair(const char* label, Vec2& numbers, double least, double most) {
+    std::array values{numbers.x, numbers.y};
+    ImGui::SetNextItemWidth(static_cast<float>(room().x) - em(4.5));
+    const bool changed = ImGui::DragScalarN(label, ImGuiDataType_Double, values.data(), 2, 0.05F, &least, &most, "%.2f",
+                                            ImGuiSliderFlags_AlwaysClamp);
+    numbers = {values[0], values[1]};
+    return changed;
+}
+
+void verdict(bool blocking, std::string_view whom, std::string_view reason) {
+    wrapped(fmt::format("{} {}", blocking ? "Blocks" : "Does not block", whom),
+            blocking ? palette::vermilion : palette::green);
+    hint(reason);
 }
 
 void alignRight(double width) {

@@ -119,6 +119,10 @@ void copyButton(const char* label, const std::string& content);
 std::optional<std::size_t> choice(const char* id, double width, std::optional<std::size_t> current, std::size_t count,
                                   const std::function<std::string(std::size_t)>& nameOf);
 bool textInput(const char* id, const char* hint, std::string& content, double width, ImGuiInputTextFlags flags = 0);
+/// Two numbers that are dragged or typed, with `label` beside them. Returns whether they changed.
+bool dragPair(const char* label, Vec2& numbers, double least, double most);
+/// Whether something blocks `whom`, and why.
+void verdict(bool blocking, std::string_view whom, std::string_view reason);
 /// Moves to the right end of the line, leaving `width`.
 void alignRight(double width);
 /// Stays on the line if a button with this label still fits.

@@ -1,16 +1,22 @@
 #include "app/window/loader.hpp"
+#include "app/window/opener.hpp"
 #include "app/window/settings.hpp"
 #include "app/window/watcher.hpp"
 #include "model/checks/check.hpp"
 #include "model/files/output_file.hpp"
+#include "panels/state/notices.hpp"
+#include "tests/support/offscreen.hpp"
+#include "tests/support/recording_host.hpp"
 #include "tests/support/test_project.hpp"
 
+#include <fmt/format.h>
+
+#include <chrono>
 #include <semaphore>
 
 namespace tilescope::test {
 namespace {
 
-using L = LostProject;
 using Purpose = Loader::Purpose;
 
 /// Stands in for the window's event loop.
@@ -33,6 +39,10 @@ private:
     std::counting_semaphore<> count_{0};
 };
 
+WatchList watchListOf(const std::filesystem::path& path) {
+    return {path, *loadProject(path), std::filesystem::file_time_type::clock::now()};
+}
+
 TEST(Loader, OpensReloadsAndNamesAFailure) {
     const TemporaryFolder folder;
     Wakeups wakeups;
@@ -54,14 +64,14 @@ TEST(Loader, OnlyTheLatestRequestArrives) {
     loader.cancel();
     EXPECT_FALSE(loader.status());
     loader.start(Purpose::Open, sampleFolder("tilemap"));
-    EXPECT_EQ(wakeups.outcomeOf(loader).document.value().project->format, Format::TilemapEditor);
+    EXPECT_EQ(wakeups.outcomeOf(loader).document.value().project->format.id, "tilemap-editor");
 }
 
 TEST(Watcher, NoticesAChangedZipAnEditedImageAndANewFile) {
     const TemporaryFolder folder;
     const auto expectNoticed = [](const std::filesystem::path& path, const std::function<void()>& change) {
         Wakeups wakeups;
-        Watcher watcher(path, *loadProject(path), std::filesystem::file_time_type::clock::now(), wakeups.waker());
+        Watcher watcher(watchListOf(path), wakeups.waker());
         EXPECT_FALSE(watcher.takeChange());
         change();
         EXPECT_TRUE(wakeups.wait());
@@ -70,6 +80,70 @@ TEST(Watcher, NoticesAChangedZipAnEditedImageAndANewFile) {
     expectNoticed(L().writeZip(folder / "a.zip"), [&] { L().paint({0, 0}, {0, 0, 1}).writeZip(folder / "a.zip"); });
     expectNoticed(L().writeFolder(folder / "a"), [&] { writeFile(folder / "a" / L::image, "other"); });
     expectNoticed(folder / "a", [&] { writeFile(folder / "a/maps/New.lostmap", "{}"); });
+}
+
+TEST(Watcher, UnrelatedFilesAddNothingToAGlance) {
+    const TemporaryFolder folder;
+    L lost;
+    for (int file = 0; file < 600; ++file)
+        lost.put(fmt::format("build/{}/{}.o", file % 200, file), "");
+    WatchList list = watchListOf(lost.writeFolder(folder / "game"));
+    const std::size_t before = list.looks();
+    EXPECT_FALSE(list.glance());
+    EXPECT_LE(list.looks() - before, 20 + WatchList::othersPerGlance);
+
+    const auto seenInARound = [&] {
+        bool seen = false;
+        for (int glance = 0; glance < 6; ++glance)
+            seen = list.glance() || seen;
+        return seen;
+    };
+    writeFile(folder / "game/build/7/new.o", "");
+    EXPECT_FALSE(seenInARound());
+    TestProject().put("build/150/deeper/Stray.lostmap", "{}").writeFolder(folder / "game");
+    EXPECT_TRUE(seenInARound());
+    EXPECT_FALSE(seenInARound());
+}
+
+TEST(Watcher, NoticesAFolderThatIsDeletedAndWrittenAgain) {
+    const TemporaryFolder folder;
+    WatchList list = watchListOf(L().writeFolder(folder / "game"));
+    std::filesystem::remove_all(folder / "game");
+    EXPECT_TRUE(list.sweep());
+    EXPECT_FALSE(list.sweep());
+    L().writeFolder(folder / "game");
+    EXPECT_TRUE(list.sweep());
+}
+
+class Opening : public Offscreen {
+protected:
+    void finishLoading() {
+        while (opener.status() && wakeups.wait())
+            opener.update();
+    }
+
+    TemporaryFolder folder;
+    Wakeups wakeups;
+    RecordingHost host;
+    Workspace workspace{host, painter, {.liveReload = false}};
+    Opener opener{workspace, wakeups.waker(), [](const std::filesystem::path&) {}};
+};
+
+TEST_F(Opening, AComparisonThatIsOvertakenByAHeldReloadIsMadeAgain) {
+    opener.open(L().place(8, L::gateId, {0, 0}).place(9, L::gateId, {0, 0}).writeZip(folder / "now.zip"));
+    finishLoading();
+    L().erase(L::gem).writeZip(folder / "now.zip");
+    opener.reload();
+    finishLoading();
+    ASSERT_EQ(workspace.notices.current().value().offer, Notice::Offer::ShowHeldReload);
+
+    opener.compareWith(L().writeZip(folder / "old.zip"));
+    opener.acceptHeldReload();
+    finishLoading();
+    const Comparison& comparison = workspace.document.comparison().value();
+    EXPECT_EQ(comparison.title, "old.zip");
+    ASSERT_EQ(comparison.changes.size(), 1); // and not the two entities that the project has lost
+    EXPECT_EQ(describe(comparison.changes[0]), R"(definition "Gem" removed)");
 }
 
 TEST(Watcher, TellsAHalfWrittenExportFromAnEditedOne) {

@@ -8,9 +8,6 @@ namespace tilescope::test {
 namespace {
 
 using testing::AllOf;
-using testing::HasSubstr;
-using testing::Not;
-using L = LostProject;
 
 class Commands : public testing::Test {
 protected:

@@ -1,10 +1,11 @@
+#include "model/inspect/extent.hpp"
 #include "model/inspect/pick.hpp"
 #include "model/inspect/search.hpp"
 #include "model/load/load.hpp"
-#include "viewer/camera.hpp"
-#include "viewer/canvas.hpp"
+#include "viewer/canvas/camera.hpp"
+#include "viewer/canvas/canvas.hpp"
 #include "viewer/gl/offscreen_context.hpp"
-#include "viewer/palette.hpp"
+#include "viewer/paint/palette.hpp"
 
 #include <fmt/core.h>
 

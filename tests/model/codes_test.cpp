@@ -1,5 +1,8 @@
+#include "model/checks/baseline.hpp"
 #include "model/checks/check.hpp"
 #include "tests/support/test_project.hpp"
+
+#include <fmt/format.h>
 
 #include <set>
 
@@ -8,8 +11,6 @@ namespace tilescope::test {
 namespace {
 
 using enum Code;
-using L = LostProject;
-using T = TilemapProject;
 
 /// Setting `pointer` in `file` to `json` raises `code` in that file. With no `json` the value is removed, and with no
 /// `pointer` the file is replaced by those bytes, or deleted.
@@ -59,6 +60,21 @@ constexpr auto lostDamage = std::to_array<Damage>({
     {KeyAfterEnd, L::clips, "/animations/0/durationMs", "99"},
     {ClipZeroDuration, L::clips, "/animations/0/durationMs", "0"},
     {TileFramesUnknown, L::tileset, "/tiles/0/frames", "[1, 2]"},
+    // The other ways in which a subject or an instance is spelled.
+    {PolygonDegenerate, L::map, "/colliders/-", R"({"id": 3, "points": []})"},
+    {PolygonDegenerate, L::map, "/colliders/-", R"({"id": 3, "name": "Wall", "points": []})"},
+    {PolygonDegenerate, L::gate, "/colliders/-", R"({"points": []})"},
+    {PhysicsLayerUndefined, L::map, "/colliders/-", R"({"physicsLayer": 3, "points": []})"},
+    {PhysicsLayerUndefined, L::gate, "/colliders/-", R"({"physicsLayer": 3, "points": []})"},
+    {PhysicsLayerUndefined, L::manifest, "/physicsLayers/2/collidesWith", "[3]"},
+    {IdDuplicate, L::map, "/entities/1/id", "8"},
+    {IdDuplicate, L::gem, "/id", L::gateId},
+    {IdDuplicate, L::map, "/points", R"([{"id": 1, "x": 0, "y": 0}, {"id": 1, "x": 0, "y": 0}])"},
+    {IdDuplicate, L::map, "/colliders", R"([{"id": 1, "points": []}, {"id": 1, "points": []}])"},
+    {ChunkInvalid, L::map, "/layers/0/chunks/a", "[]"},
+    {ChunkInvalid, L::map, "/layers/0/chunks/1,1", "[]"},
+    {PropertyInvalid, L::gate, "/properties/2/default", R"("many")"},
+    {FrameOutsideSheet, L::tileset, "/tiles/0/frames", R"([{"x": 99, "y": 0, "durationMs": 5}])"},
 });
 
 constexpr auto tilemapDamage = std::to_array<Damage>({
@@ -120,6 +136,23 @@ constexpr auto tilemapDamage = std::to_array<Damage>({
     {GameDiffers, T::map, "/meta/render_scale", "1.1"},
     {GameDiffers, T::nodes, "/nodes/0/properties", R"({"particle_shape": "star", "rotation_speed": 5})"},
     {GameDiffers, T::map, "/data/layers/1/z_index", nullptr},
+    // The other ways in which a subject or an instance is spelled.
+    {GameDiffers, T::map, "/data/layers/0/opacity", "0.5"},
+    {GameDiffers, T::map, "/data/layers/0/tiles/0;0/flip_h", "true"},
+    {GameDiffers, T::map, "/data/layers/0/tiles/0;0/pos", R"("-1;0")"},
+    {GameDiffers, T::map, "/resources/tilesets/1/animation/animation_mode", R"("random_start_times")"},
+    {GameDiffers, T::map, "/data/layers/1/objects/1/area/w", "20"},
+    {GameDiffers, T::map, "/meta/render_scale", "2", T::nodes},
+    {TileTilesetMissing, T::map, "/data/layers/0/tiles/0;0/ttype", "9"},
+    {TileTilesetMissing, T::map, "/data/layers/0/tiles/0;0/ttype", R"("mud.png")"},
+    {TileTilesetMissing, T::map, "/data/layers/1/objects/1/ttype", "9"},
+    {FrameOutsideSheet, T::map, "/data/layers/1/objects/1/animation", R"({"frame_count": 2, "frame_duration_ms": 5})"},
+    {PolygonDegenerate, T::character, "/shape/width", "0"},
+    {PolygonDegenerate, "data/collision/oak.object_collision.json", nullptr,
+     R"({"tileset_name": "oak", "regions": {"a": {"region_rect": [0, 0, 8, 8], "shapes": [{"vertices": []}]}}})"},
+    {PolygonDegenerate, "data/character_collision/scout.hitbox.json", nullptr,
+     R"({"character_name": "scout", "clips": {"dash": {"hits": [{"frames": [0, 0], "shapes": [{"type": "polygon", "vertices": []}]}]}}})"},
+    {IdDuplicate, T::nodes, "/nodes/-", R"({"node_id": "n1", "name": "", "area": {"x": 0, "y": 0, "w": 1, "h": 1}})"},
 });
 
 TestProject furnishedLost() {
@@ -130,7 +163,7 @@ TestProject furnishedTilemap() {
     return TilemapProject().paint({0, 0}, 4).paint({1, 0}, 4).paint({5, 5}, 0, 1).place(1, 2, {64, 0, 24, 40}).emit("");
 }
 
-void expectRaised(TestProject project, const Damage& damage) {
+TestProject damaged(TestProject project, const Damage& damage) {
     if (damage.pointer != nullptr)
         damage.json != nullptr ? project.set(damage.file, damage.pointer, damage.json)
                                : project.remove(damage.file, damage.pointer);
@@ -138,11 +171,30 @@ void expectRaised(TestProject project, const Damage& damage) {
         damage.json != nullptr ? project.put(damage.file, damage.json) : project.erase(damage.file);
     if (damage.code == NodesNotFound)
         project.rename(T::nodes, damage.foundIn);
-    std::vector<std::string> found;
-    for (const Finding& finding : checkProject(*project.load()))
-        found.push_back(std::string(infoOf(finding.code).name) + " in " + finding.first().source.file);
-    EXPECT_THAT(found, testing::Contains(std::string(infoOf(damage.code).name) + " in " +
-                                         (damage.foundIn != nullptr ? damage.foundIn : damage.file)));
+    return project;
+}
+
+/// Each damage with the project that has it.
+std::vector<std::pair<Damage, TestProject>> allDamage() {
+    TestProject twoTilesets = furnishedLost();
+    twoTilesets.put("tilesets/Sand.lostset", twoTilesets.files.at(L::tileset));
+    const Damage order{TilesetOrder, L::manifest, "/resources/tilesets/-", R"("tilesets/Sand.lostset")",
+                       "tilesets/Sand.lostset"};
+    std::vector<std::pair<Damage, TestProject>> all{{order, damaged(twoTilesets, order)}};
+    for (const Damage& damage : lostDamage)
+        all.emplace_back(damage, damaged(furnishedLost(), damage));
+    for (const Damage& damage : tilemapDamage)
+        all.emplace_back(damage, damaged(furnishedTilemap(), damage));
+    return all;
+}
+
+std::vector<Finding> raisedBy(const Damage& damage, const TestProject& project) {
+    std::vector<Finding> findings = checkProject(*project.load());
+    std::erase_if(findings, [&](const Finding& finding) {
+        return finding.code != damage.code ||
+               finding.first().source.file != (damage.foundIn != nullptr ? damage.foundIn : damage.file);
+    });
+    return findings;
 }
 
 TEST(Codes, FaultlessProjectsHaveNoFindings) {
@@ -151,20 +203,39 @@ TEST(Codes, FaultlessProjectsHaveNoFindings) {
 }
 
 TEST(Codes, EachHasAnInputThatRaisesIt) {
-    std::set<Code> raised{TilesetOrder};
-    TestProject twoTilesets = furnishedLost();
-    twoTilesets.put("tilesets/Sand.lostset", twoTilesets.files.at(L::tileset));
-    expectRaised(twoTilesets, {TilesetOrder, L::manifest, "/resources/tilesets/-", R"("tilesets/Sand.lostset")",
-                               "tilesets/Sand.lostset"});
-    for (const auto& [project, damages] :
-         {std::pair{furnishedLost(), std::span<const Damage>(lostDamage)}, {furnishedTilemap(), tilemapDamage}}) {
-        for (const Damage& damage : damages) {
-            expectRaised(project, damage);
-            raised.insert(damage.code);
-        }
+    std::set<Code> raised;
+    for (const auto& [damage, project] : allDamage()) {
+        EXPECT_FALSE(raisedBy(damage, project).empty()) << infoOf(damage.code).name << " in " << damage.file;
+        raised.insert(damage.code);
     }
     for (const CodeInfo& info : allCodes())
         EXPECT_TRUE(raised.contains(info.code)) << info.name;
+}
+
+// Users' baselines hold these hashes. A new input adds a line to the file; a line that is there must never change.
+TEST(Codes, KeepTheirIdentities) {
+    std::set<std::string> found;
+    for (const auto& [damage, project] : allDamage())
+        for (const Finding& finding : raisedBy(damage, project))
+            found.insert(fmt::format("{} {:016x} {}", infoOf(finding.code).name, finding.fingerprint,
+                                     encodeIdentities(finding)));
+    const std::string pinned = readFile(sourceFolder() / "tests/model/identities.txt");
+    for (const std::string_view line : split(trimmed(pinned), '\n'))
+        EXPECT_EQ(found.erase(std::string(line)), 1) << "baselines would no longer match " << line;
+    for (const std::string& line : found)
+        ADD_FAILURE() << "not pinned: " << line;
+}
+
+TEST(Codes, APlaceHasItsLayersOffset) {
+    TestProject project =
+        L().place(8, L::gateId, {40, 40}, R"("properties": {"old": "1"}, "rotation": "left")").place(9, "4", {40, 40});
+    project.set(L::gate, "/colliders/-", R"({"points": [{"x": 0, "y": 0}]})")
+        .set(L::map, "/colliders/-", R"({"layerId": 3, "points": [{"x": 40, "y": 40}]})")
+        .set(L::map, "/layers/2/offsetX", "100");
+    const std::vector<Finding> findings = checkProject(*project.load());
+    EXPECT_EQ(findings.size(), 5);
+    for (const Finding& finding : findings)
+        EXPECT_EQ(finding.first().place.value().at, Vec2(140, 40)) << finding.first().message;
 }
 
 TEST(Codes, OneCauseIsOneFinding) {

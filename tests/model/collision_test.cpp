@@ -1,6 +1,7 @@
 #include "model/collision/ground.hpp"
 #include "model/collision/physics.hpp"
 #include "model/collision/probe.hpp"
+#include "model/inspect/physics_text.hpp"
 #include "tests/support/test_project.hpp"
 
 namespace tilescope::test {
@@ -11,7 +12,7 @@ protected:
     std::vector<Seam> seams() const {
         const auto project = load();
         std::vector<Seam> found;
-        forEachSeam(Scene::of(*project, 0), Rect::everywhere(), [&](const Seam& seam) { found.push_back(seam); });
+        forEachSeam(CollisionWorld(*project, 0), Rect::everywhere(), [&](const Seam& seam) { found.push_back(seam); });
         return found;
     }
     void shapeOfFive(const char* vertices) { set(shapes, "/tiles/5/shapes/0/vertices", vertices); }
@@ -22,7 +23,7 @@ TEST_F(Collision, ArtAndColliderAgreeUnderEveryFlip) {
     for (const Flip flip : allFlips()) {
         const auto project = paint({-2, 3}, 5, 0, flipMembers(flip)).load();
         const TileKind& kind = project->maps[0].tileKinds.at(0);
-        const Polygon placed = collidersIn(Scene::of(*project, 0), Rect::everywhere()).at(0).points();
+        const Polygon placed = CollisionWorld(*project, 0).meeting(Rect::everywhere()).at(0).points();
         for (int sample = 0; sample < 50; ++sample) {
             const Vec2 inArt = random.point(0, 16);
             EXPECT_EQ(encloses(placed, tilePlacement(kind, {-32, 48})(inArt)),
@@ -33,11 +34,11 @@ TEST_F(Collision, ArtAndColliderAgreeUnderEveryFlip) {
 
 TEST_F(Collision, IdenticalStackedTilesCountOnceAndDisabledLayersNever) {
     paint({0, 0}, 4).set(map, "/data/layers/-", get(map, "/data/layers/0"));
-    EXPECT_EQ(collidersIn(Scene::of(*load(), 0), Rect::everywhere()).size(), 1);
+    EXPECT_EQ(CollisionWorld(*load(), 0).meeting(Rect::everywhere()).size(), 1);
     paint({0, 0}, 5);
-    EXPECT_EQ(collidersIn(Scene::of(*load(), 0), Rect::everywhere()).size(), 2);
+    EXPECT_EQ(CollisionWorld(*load(), 0).meeting(Rect::everywhere()).size(), 2);
     set(map, "/data/layers/0/properties", R"({"collision_enabled": false})");
-    EXPECT_EQ(collidersIn(Scene::of(*load(), 0), Rect::everywhere()).size(), 1);
+    EXPECT_EQ(CollisionWorld(*load(), 0).meeting(Rect::everywhere()).size(), 1);
 }
 
 TEST_F(Collision, BothSidesMustAccept) {
@@ -78,7 +79,7 @@ TEST_F(Collision, TheOutlineHasNoEdgesBetweenTiles) {
     const auto project = paint({0, 0}, 4).paint({1, 0}, 4).paint({1, 1}, 4).load();
     double total = 0;
     for (const Rect& half : {Rect{{-99, -99}, {16, 99}}, Rect{{16, -99}, {99, 99}}})
-        for (const Edge& edge : solidOutline(Scene::of(*project, 0), half))
+        for (const Edge& edge : solidOutline(CollisionWorld(*project, 0), half, [](const Collider&) { return true; }))
             total += length(edge.to - edge.from);
     EXPECT_EQ(total, 8 * 16);
 }
@@ -87,7 +88,8 @@ TEST_F(Collision, TheProbeTellsDepthAndVerdictInMapPixels) {
     paint({0, 0}, 4).set(map, "/meta/render_scale", "2");
     const auto overlaps = [&] {
         const auto project = load();
-        return overlapsOf(Scene::of(*project, 0), probesFor(*project, project->maps[0]).at(0), {8, -2}); // 5 x 7 px
+        return overlapsOf(CollisionWorld(*project, 0), probesFor(*project, project->maps[0]).at(0),
+                          {8, -2}); // 5 x 7 px
     };
     EXPECT_EQ(overlaps().at(0).push, Vec2(0, -1.5));
     EXPECT_TRUE(overlaps().at(0).blocks);

@@ -4,10 +4,7 @@
 namespace tilescope::test {
 namespace {
 
-using testing::ElementsAre;
 using testing::StartsWith;
-using L = LostProject;
-using T = TilemapProject;
 
 std::vector<std::string> changes(const TestProject& before, const TestProject& after) {
     std::vector<std::string> lines;

@@ -7,12 +7,11 @@
 #include "model/inspect/search.hpp"
 #include "model/inspect/uses.hpp"
 #include "model/scene/naming.hpp"
+#include "model/scene/view_options.hpp"
 #include "tests/support/test_project.hpp"
 
 namespace tilescope::test {
 namespace {
-
-using testing::ElementsAre;
 
 class Inspect : public testing::Test, public LostProject {};
 
@@ -134,6 +133,24 @@ TEST(View, Version1OpensWhole) {
     EXPECT_EQ(parseView(serialize(view)), view);
     EXPECT_THAT([] { parseView(R"({"version": 2})"); }, testing::ThrowsMessage<Error>(testing::HasSubstr("newer")));
     EXPECT_THROW(parseView("{"), Error);
+}
+
+TEST(View, EveryOptionComesBackFromItsCommandAndItsStoredForm) {
+    const TypedOptions typed{
+        {"--map", {"m"}},      {"--clip", {"a/b"}},     {"--region", {"1,2,3,4"}}, {"--scale", {"2"}},
+        {"--time", {"5"}},     {"--frame-time", {"6"}}, {"--layer", {"a", "b"}},   {"--background", {"#102030"}},
+        {"--camera", {"7,8"}}, {"--overlay", {"grid"}}, {"--as", {"c"}},           {"--hide-colliders", {"d"}},
+        {"--burst", {"e@9"}},  {"--no-y-sort", {}},     {"--strip", {}},           {"--caption", {}},
+        {"--no-layers", {}}};
+    for (const ViewOption& option : allViewOptions()) {
+        View view;
+        const std::vector<std::string>& values = typed.at(option.name);
+        applyOptions({{option.name, values}}, view);
+        EXPECT_NE(view, View{}) << option.name;
+        EXPECT_EQ(parseView(serialize(view)), view) << option.name;
+        EXPECT_THAT(renderCommand(view, "in", "out"),
+                    hasAll(std::string(option.name), values.empty() ? "" : values.back()));
+    }
 }
 
 TEST(View, TheCommandQuotesForTheShell) {

@@ -8,8 +8,6 @@
 namespace tilescope::test {
 namespace {
 
-using testing::HasSubstr;
-using testing::IsEmpty;
 using testing::ThrowsMessage;
 
 std::string replaced(std::string text, std::string_view from, std::string_view to) {
@@ -121,6 +119,12 @@ TEST(Locator, FindsTheLineAndTextOfAValue) {
     EXPECT_EQ(excerptOf(*project->tree, sources[0]).text, "12");
     EXPECT_EQ(excerptOf(*project->tree, sources[3]).text, "true");
     EXPECT_EQ(excerptOf(*project->tree, {"a.json", "/a~1b/1"}).text, "{\n  \"k\": \"v\"\n}");
+}
+
+TEST(NativePath, KeepsAnyNameThroughBothConversions) {
+    EXPECT_EQ(toPath("Łódź/地図.json"), std::filesystem::path(u8"Łódź") / u8"地図.json");
+    for (const char* name : {"Łódź/地図.json", "caf\xE9"})
+        EXPECT_EQ(toSlashedText(toPath(name)), name);
 }
 
 TEST(OutputFile, LeavesTheEarlierFileUntilItIsCommitted) {

@@ -1,4 +1,5 @@
 #include "model/checks/check.hpp"
+#include "model/inspect/extent.hpp"
 #include "model/scene/scene.hpp"
 #include "tests/support/test_project.hpp"
 

@@ -1,4 +1,4 @@
-#include "panels/actions.hpp"
+#include "panels/state/actions.hpp"
 #include "panels/state/preferences.hpp"
 #include "panels/state/selection.hpp"
 #include "tests/support/test_project.hpp"

@@ -3,7 +3,9 @@
 #include "model/checks/check.hpp"
 #include "model/collision/probe.hpp"
 #include "model/diff/change.hpp"
+#include "model/inspect/appearance.hpp"
 #include "model/inspect/catalog.hpp"
+#include "model/inspect/extent.hpp"
 #include "model/inspect/pick.hpp"
 #include "model/inspect/properties.hpp"
 #include "model/json/json_locator.hpp"
@@ -33,7 +35,7 @@ inline std::vector<Finding> exercise(const Project& project, const Project& orig
                 if (const Look* look = lookOf(project, item))
                     pieceAt(*look, scene.presentation.moment, staggerPosition(project, item));
             }
-            overlapsOf(scene, boxProbe({8, 8}), point);
+            overlapsOf(CollisionWorld(scene), boxProbe({8, 8}), point);
         }
         for (const Node& node : scene.map().nodes)
             if (node.emitter && node.emitter->maxParticles <= 1000)

@@ -64,6 +64,28 @@ struct TilemapProject : TestProject {
     TilemapProject& emit(const std::string& settings);
 };
 
+using L = LostProject;
+using T = TilemapProject;
+
+/// Two solid tiles and one with no collider, and a gate whose name Dear ImGui would take for syntax.
+inline L smallCave() {
+    return L()
+        .paint({0, 2}, {0, 0, 1})
+        .paint({1, 2}, {0, 0, 1})
+        .paint({6, 0}, {48, 0, 1})
+        .place(8, L::gateId, {24, 40}, R"("name": "##50% %s")");
+}
+
+/// Matches text that has all of these parts.
+template <class... Parts>
+auto hasAll(const Parts&... parts) {
+    return testing::AllOf(testing::HasSubstr(parts)...);
+}
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
 /// Opaque, and different in every pixel.
 Image pattern(Size size, int seed = 0);
 Image filled(Size size, Pixel color);

@@ -1,6 +1,6 @@
 #include "tests/viewer/rendering.hpp"
-#include "viewer/camera.hpp"
-#include "viewer/canvas.hpp"
+#include "viewer/canvas/camera.hpp"
+#include "viewer/canvas/canvas.hpp"
 
 namespace tilescope::test {
 namespace {
@@ -33,6 +33,22 @@ TEST_F(Rendering, APannedCanvasEqualsOneDrawnAfresh) {
             EXPECT_LE(difference.count, 20) << format << " at " << zoom;
         }
     }
+}
+
+TEST_F(Rendering, GroupsNest) {
+    const gl::RenderTarget target({3, 1});
+    const Ink half{Color{}.faded(0.5F)};
+    painter.draw(target, {.area = target.whole()}, {0, 0, 0, 0}, [&] {
+        painter.group(Rect::at({0, 0}, {3, 1}), half, [&] {
+            painter.fill(Rect::at({0, 0}, {1, 1}), {});
+            painter.group(Rect::at({1, 0}, {1, 1}), half, [&] { painter.fill(Rect::at({1, 0}, {1, 1}), {}); });
+            painter.fill(Rect::at({2, 0}, {1, 1}), {});
+        });
+    });
+    const Image image = pixelsOf(target);
+    EXPECT_NEAR(image.at(0, 0)[3], 128, 1);
+    EXPECT_NEAR(image.at(1, 0)[3], 64, 1);
+    EXPECT_NEAR(image.at(2, 0)[3], 128, 1);
 }
 
 TEST(Camera, ZoomsAboutThePointer) {

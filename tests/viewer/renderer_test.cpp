@@ -3,9 +3,6 @@
 namespace tilescope::test {
 namespace {
 
-using L = LostProject;
-using T = TilemapProject;
-
 TEST_F(Rendering, EveryFlipIsExactAtWholeScales) {
     for (const Flip flip : allFlips()) {
         for (const int scale : {1, 3}) {

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "tests/support/test_project.hpp"
-#include "viewer/gl/offscreen_context.hpp"
+#include "tests/support/offscreen.hpp"
 #include "viewer/output/screenshot.hpp"
 
 namespace tilescope::test {
 
-class Rendering : public testing::Test {
+class Rendering : public Offscreen {
 protected:
     /// Through the whole path to a PNG, and back.
     Image render(const TestProject& project, const View& view = {}) {
@@ -15,14 +14,6 @@ protected:
         writePng(painter, composeView(renderer, view), [&](std::string_view bytes) { png += bytes; });
         return decodeImage(png);
     }
-
-    static std::unique_ptr<gl::Context> startContext() {
-        auto started = gl::makeOffscreenContext();
-        return started ? std::move(started) : throw std::runtime_error("these tests need OpenGL 3.3 through EGL");
-    }
-
-    std::unique_ptr<gl::Context> context = startContext();
-    Painter painter;
 };
 
 /// `size` pixels, each the one of `source` that `from` names, or clear outside it.

@@ -1,7 +1,6 @@
 #include "tests/window/driver.hpp"
 
 #include <fmt/core.h>
-#include <imgui_internal.h>
 
 namespace tilescope::test {
 
@@ -28,8 +27,8 @@ testing::AssertionResult Window::until(const std::function<bool()>& done) {
 void Window::open(const std::filesystem::path& path) {
     application_->open(path);
     ASSERT_TRUE(until([&] { return !application_->loadStatus(); }));
-    workspace().playing = false;
-    workspace().timeMs() = 0;
+    workspace().clock.playing = false;
+    workspace().clock.seek(0);
     frames(2);
 }
 
@@ -68,21 +67,12 @@ void Window::drag(Vec2 from, Vec2 to) {
 }
 
 Vec2 Window::onMap(Vec2 point) {
-    return workspace().canvasArea.min + workspace().camera().viewport().toTarget(point);
-}
-
-Rect Window::panel(std::string_view id) {
-    for (const ImGuiWindow* window : ImGui::GetCurrentContext()->Windows)
-        if (const std::string_view name = window->Name;
-            window->Active && name.substr(name.rfind('/') + 1).starts_with(std::string(id) + "_"))
-            return Rect::at({window->Pos.x, window->Pos.y}, {window->Size.x, window->Size.y});
-    ADD_FAILURE() << "no panel " << id;
-    return {};
+    return workspace().view.canvasArea.min + workspace().view.camera().viewport().toTarget(point);
 }
 
 std::string Window::selectedName() {
-    const auto item = workspace().selection.item();
-    return item ? describe(workspace().project(), *item).name : "";
+    const auto item = workspace().navigator.selection.item();
+    return item ? describe(workspace().document.project(), *item).name : "";
 }
 
 } // namespace tilescope::test

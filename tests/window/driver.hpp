@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/application.hpp"
+#include "tests/support/child_window.hpp"
 #include "tests/support/test_project.hpp"
 
 namespace tilescope::test {
@@ -24,8 +25,6 @@ protected:
     void xdotool(const std::string& arguments);
 
     Vec2 onMap(Vec2 point);
-    /// The area of the Dear ImGui child window with this id.
-    static Rect panel(std::string_view id);
     std::string selectedName();
 
     TemporaryFolder folder;

@@ -1,5 +1,5 @@
 #include "model/files/output_file.hpp"
-#include "model/inspect/catalog.hpp"
+#include "panels/tools/probe_tool.hpp"
 #include "tests/window/driver.hpp"
 #include "viewer/output/screenshot.hpp"
 
@@ -8,31 +8,20 @@
 namespace tilescope::test {
 namespace {
 
-using L = LostProject;
-using testing::HasSubstr;
-
-L cave() {
-    return L()
-        .paint({0, 2}, {0, 0, 1})
-        .paint({1, 2}, {0, 0, 1})
-        .paint({6, 0}, {48, 0, 1})
-        .place(8, L::gateId, {24, 40}, R"("name": "##50% %s")");
-}
-
 TEST_F(Window, OpensThroughTheFileBrowserAndKeepsTheProjectWhenAnotherFails) {
     press("ctrl+o");
-    type(cave().writeZip(folder / "cave.zip").string());
+    type(smallCave().writeZip(folder / "cave.zip").string());
     press("Return");
-    ASSERT_TRUE(until([&] { return workspace().hasMap(); }));
+    ASSERT_TRUE(until([&] { return workspace().document.hasMap(); }));
     EXPECT_THAT(SettingsFile(folder / "settings.json").load().preferences.recent,
                 testing::ElementsAre(folder / "cave.zip"));
     open(folder / "absent.zip");
-    EXPECT_THAT(workspace().notice.value().text, HasSubstr("absent.zip"));
-    EXPECT_EQ(workspace().scene.map().name, "Cave");
+    EXPECT_THAT(workspace().notices.current().value().text, HasSubstr("absent.zip"));
+    EXPECT_EQ(workspace().view.scene.map().name, "Cave");
 }
 
 TEST_F(Window, ClicksSelectAnEntityAndThenTheTileBeneath) {
-    open(cave().writeZip(folder / "cave.zip"));
+    open(smallCave().writeZip(folder / "cave.zip"));
     click(onMap({20, 36}));
     EXPECT_EQ(selectedName(), "##50% %s");
     click(onMap({20, 36}));
@@ -42,20 +31,20 @@ TEST_F(Window, ClicksSelectAnEntityAndThenTheTileBeneath) {
 }
 
 TEST_F(Window, PansZoomsAboutThePointerAndThenSleeps) {
-    open(cave().writeZip(folder / "cave.zip"));
+    open(smallCave().writeZip(folder / "cave.zip"));
     const Vec2 start = floored(onMap({50, 20}));
     drag(start, start + Vec2{60, -30});
     EXPECT_LE(length(onMap({50, 20}) - start - Vec2{60, -30}), 1.5);
-    const double zoom = workspace().camera().zoom;
+    const double zoom = workspace().view.camera().zoom;
     xdotool("click 4");
-    EXPECT_GT(workspace().camera().zoom, zoom);
+    EXPECT_GT(workspace().view.camera().zoom, zoom);
     EXPECT_LE(length(onMap({50, 20}) - start - Vec2{60, -30}), 2.5);
     EXPECT_EQ(selectedName(), "");
     EXPECT_TRUE(until([&] { return !application().patience(); }));
 }
 
 TEST_F(Window, ASplitterResizesItsPane) {
-    open(cave().writeZip(folder / "cave.zip"));
+    open(smallCave().writeZip(folder / "cave.zip"));
     const Rect before = panel("project");
     drag({before.max.x + 1, 200}, {before.max.x + 61, 200});
     frames(2);
@@ -63,118 +52,102 @@ TEST_F(Window, ASplitterResizesItsPane) {
 }
 
 TEST_F(Window, SearchFliesToItsResult) {
-    open(cave().place(9, L::gemId, {4000, 3000}, R"("name": "Lost gem")").writeZip(folder / "cave.zip"));
+    open(smallCave().place(9, L::gemId, {4000, 3000}, R"("name": "Lost gem")").writeZip(folder / "cave.zip"));
     press("ctrl+f");
     type("lost g");
     press("Return");
     EXPECT_EQ(selectedName(), "Lost gem");
-    EXPECT_TRUE(until([&] { return workspace().camera().centre == Vec2(4008, 3008); }));
-    EXPECT_FALSE(workspace().scene.shows(Overlay::Grid)); // the typed "g" was no shortcut
+    EXPECT_TRUE(until([&] { return workspace().view.camera().centre == Vec2(4008, 3008); }));
+    EXPECT_FALSE(workspace().view.scene.shows(Overlay::Grid)); // the typed "g" was no shortcut
 }
 
 TEST_F(Window, AFindingLeadsToEachOfItsPlaces) {
-    open(cave().paint({90, 40}, {0, 0, 9}).paint({-20, 70}, {0, 0, 9}).writeZip(folder / "cave.zip"));
+    open(smallCave().paint({90, 40}, {0, 0, 9}).paint({-20, 70}, {0, 0, 9}).writeZip(folder / "cave.zip"));
     click(panel("findings").min + Vec2{60, 6});
     EXPECT_EQ(selectedName(), "Ground 90,40");
-    EXPECT_EQ(workspace().selection.entry()->focus->pointer, "/layers/0/chunks/11,5/2");
-    EXPECT_TRUE(until([&] { return workspace().camera().centre == Vec2(90.5, 40.5) * 16.0; }));
+    EXPECT_EQ(workspace().navigator.selection.entry()->focus->pointer, "/layers/0/chunks/11,5/2");
+    EXPECT_TRUE(until([&] { return workspace().view.camera().centre == Vec2(90.5, 40.5) * 16.0; }));
     press("F8");
     EXPECT_EQ(selectedName(), "Ground -20,70");
 }
 
 TEST_F(Window, TheProbeIsDraggedIntoTheGround) {
-    open(cave().writeZip(folder / "cave.zip"));
+    open(smallCave().writeZip(folder / "cave.zip"));
     press("p");
     drag(onMap({80, 20}), onMap({8, 25}));
-    ASSERT_EQ(workspace().probe.position, Vec2(8, 25));
-    EXPECT_EQ(overlapsOf(workspace().scene, workspace().currentProbe(), {8, 25}).at(0).push, Vec2(0, -3));
+    ASSERT_EQ(workspace().tools.get<ProbeTool>().position(), Vec2(8, 25));
+    EXPECT_EQ(workspace().tools.get<ProbeTool>().overlaps().at(0).push, Vec2(0, -3));
 }
 
 TEST_F(Window, TheClockIsScrubbedSteppedAndPlayed) {
-    open(cave().place(9, L::gemId, {60, 20}).writeZip(folder / "cave.zip"));
+    open(smallCave().place(9, L::gemId, {60, 20}).writeZip(folder / "cave.zip"));
     click(onMap({68, 28}));
-    ASSERT_EQ(workspace().tab, Tab::Animation);
+    ASSERT_EQ(workspace().navigator.tab, Tab::Animation);
     const Rect timeline = panel("timeline");
     drag(timeline.min + Vec2{100, 75}, {timeline.max.x - 20, timeline.min.y + 75});
-    EXPECT_THAT(workspace().timeMs(), testing::AllOf(testing::Gt(250), testing::Lt(300)));
+    EXPECT_THAT(workspace().clock.timeMs(), testing::AllOf(testing::Gt(250), testing::Lt(300)));
     press("period");
-    EXPECT_EQ(workspace().timeMs(), 300);
+    EXPECT_EQ(workspace().clock.timeMs(), 300);
     press("space");
-    EXPECT_TRUE(until([&] { return workspace().timeMs() > 300; }));
+    EXPECT_TRUE(until([&] { return workspace().clock.timeMs() > 300; }));
 }
 
 TEST_F(Window, AScreenshotHoldsWhatIsShownAndRestoresIt) {
     open(sampleFolder("lost"));
     press("c");
     press("plus");
-    workspace().timeMs() = 1234;
-    workspace().scene.layers[0] = false;
-    const View view = workspace().currentView();
+    workspace().clock.seek(1234);
+    workspace().view.scene.layers[0] = false;
+    const View view = workspace().view.currentView();
     press("F12");
     const std::filesystem::path file = folder / "Lantern Hollow-001.png";
-    EXPECT_EQ(decodeImage(readFile(file)).size, workspace().camera().canvas);
+    EXPECT_EQ(decodeImage(readFile(file)).size, workspace().view.camera().canvas);
     press("ctrl+shift+c");
     EXPECT_THAT(ImGui::GetClipboardText(), HasSubstr("--time=1234"));
 
     open(sampleFolder("lost"));
     press("c");
-    ASSERT_NE(workspace().currentView(), view);
+    ASSERT_NE(workspace().view.currentView(), view);
     application().open(file); // as a drop does
     frames(2);
-    EXPECT_EQ(workspace().currentView(), view);
+    EXPECT_EQ(workspace().view.currentView(), view);
 }
 
 TEST_F(Window, SurvivesAHalfWrittenZipAndThenReloadsInPlace) {
-    open(cave().writeZip(folder / "cave.zip"));
+    open(smallCave().writeZip(folder / "cave.zip"));
     click(onMap({24, 20}));
     press("1");
-    workspace().timeMs() = 500;
-    workspace().scene.layers[1] = false;
-    const View view = workspace().currentView();
+    workspace().clock.seek(500);
+    workspace().view.scene.layers[1] = false;
+    const View view = workspace().view.currentView();
 
-    L edited = cave().place(9, L::gemId, {60, 20});
+    L edited = smallCave().place(9, L::gemId, {60, 20});
     edited.set(L::map, "/entities/-", edited.get(L::map, "/entities/0")).remove(L::map, "/entities/0");
     const std::string bytes = readFile(edited.writeZip(folder / "next.zip"));
     writeFile(folder / "cave.zip", bytes.substr(0, bytes.size() / 2));
-    ASSERT_TRUE(until([&] { return workspace().notice.has_value(); }));
-    EXPECT_THAT(workspace().notice->text, HasSubstr("last good"));
-    EXPECT_EQ(workspace().scene.map().entities.size(), 1);
+    ASSERT_TRUE(until([&] { return workspace().notices.current().has_value(); }));
+    EXPECT_THAT(workspace().notices.current()->text, HasSubstr("last good"));
+    EXPECT_EQ(workspace().view.scene.map().entities.size(), 1);
 
     writeFile(folder / "cave.zip", bytes);
-    ASSERT_TRUE(until([&] { return workspace().comparison().has_value(); }));
-    EXPECT_EQ(describe(workspace().comparison()->changes.at(0)), R"(entity "Gem 9" added)");
-    EXPECT_EQ(workspace().currentView(), view);
+    ASSERT_TRUE(until([&] { return workspace().document.comparison().has_value(); }));
+    EXPECT_EQ(describe(workspace().document.comparison()->changes.at(0)), R"(entity "Gem 9" added)");
+    EXPECT_EQ(workspace().view.currentView(), view);
     EXPECT_EQ(selectedName(), "##50% %s");
-    workspace().swipe = 0.5;
-    drag(workspace().canvasArea.centre(), workspace().canvasArea.centre() + Vec2{100, 0});
-    EXPECT_GT(workspace().swipe, 0.6);
+    workspace().highlights.swipe = 0.5;
+    drag(workspace().view.canvasArea.centre(), workspace().view.canvasArea.centre() + Vec2{100, 0});
+    EXPECT_GT(workspace().highlights.swipe, 0.6);
 }
 
 TEST_F(Window, ComparesWithAnExportTypedIntoTheFileBrowser) {
-    open(cave().place(9, L::gemId, {60, 20}).writeZip(folder / "new.zip"));
+    open(smallCave().place(9, L::gemId, {60, 20}).writeZip(folder / "new.zip"));
     press("ctrl+d");
     frames(2);
-    type(cave().writeZip(folder / "old.zip").string());
+    type(smallCave().writeZip(folder / "old.zip").string());
     press("Return");
-    ASSERT_TRUE(until([&] { return workspace().comparison().has_value(); }));
-    EXPECT_EQ(describe(workspace().comparison()->changes.at(0)), R"(entity "Gem 9" added)");
-    EXPECT_EQ(workspace().tab, Tab::Changes);
-}
-
-TEST_F(Window, EveryKindOfItemHasAPageBesideEveryTab) {
-    for (const char* format : {"lost", "tilemap"}) {
-        open(sampleFolder(format));
-        std::map<std::size_t, Item> byKind;
-        forEachItem(workspace().project(), [&](const Item& item) { byKind.try_emplace(item.index(), item); });
-        EXPECT_GE(byKind.size(), 10);
-        for (const auto& [kind, item] : byKind) {
-            workspace().reveal(item);
-            workspace().tab = static_cast<Tab>(kind % 6);
-            frames(2);
-            EXPECT_TRUE(workspace().selection.is(item));
-            EXPECT_FALSE(panel("details").empty());
-        }
-    }
+    ASSERT_TRUE(until([&] { return workspace().document.comparison().has_value(); }));
+    EXPECT_EQ(describe(workspace().document.comparison()->changes.at(0)), R"(entity "Gem 9" added)");
+    EXPECT_EQ(workspace().navigator.tab, Tab::Changes);
 }
 
 } // namespace

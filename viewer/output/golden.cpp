@@ -1,7 +1,7 @@
 #include "viewer/output/golden.hpp"
 
 #include "model/base/text.hpp"
-#include "viewer/palette.hpp"
+#include "viewer/paint/palette.hpp"
 
 #include <fmt/core.h>
 

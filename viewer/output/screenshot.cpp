@@ -3,8 +3,11 @@
 #include "model/base/error.hpp"
 #include "model/base/text.hpp"
 #include "model/files/file_source.hpp"
+#include "model/files/native_path.hpp"
 #include "model/inspect/counterpart.hpp"
-#include "viewer/palette.hpp"
+#include "model/inspect/extent.hpp"
+#include "model/scene/view_options.hpp"
+#include "viewer/paint/palette.hpp"
 #include "viewer/scene/layers.hpp"
 
 #include <fmt/core.h>
@@ -163,7 +166,7 @@ View readStoredView(const std::filesystem::path& png) {
             throw Error("holds no view; only a PNG that tilescope wrote has one, and some programs strip it");
         return parseView(*text);
     } catch (const Error& error) {
-        throw Error(fmt::format("{}: {}", png.string(), error.what()));
+        throw Error(fmt::format("{}: {}", toText(png), error.what()));
     }
 }
 

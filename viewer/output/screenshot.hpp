@@ -1,7 +1,7 @@
 #pragma once
 
 #include "viewer/output/composition.hpp"
-#include "viewer/renderer.hpp"
+#include "viewer/scene/renderer.hpp"
 
 // The compositions refer to the renderers and marks that they are given.
 namespace tilescope {

@@ -3,6 +3,8 @@
 #include "model/project/tile_grid.hpp"
 #include "viewer/paint/resample.hpp"
 
+#include <cassert>
+
 namespace tilescope {
 namespace {
 
@@ -38,6 +40,8 @@ void Painter::draw(const gl::RenderTarget& target, const Viewport& viewport, Col
                    const std::function<void()>& paint) {
     target_ = &target;
     viewport_ = viewport;
+    area_ = viewport.area;
+    groupDepth_ = 0;
     batch_.setTarget(target, viewport.area);
     batch_.clear(background);
     paint();
@@ -139,7 +143,7 @@ void Painter::cached(const Atlas::Key& key, const Rect& area, Ink ink,
 void Painter::group(const Rect& bounds, Ink ink, const std::function<void()>& paint) {
     const Rect pixels =
         Rect{viewport_.toTarget(bounds.min), viewport_.toTarget(bounds.max)}.grown(2).wholePixels().clipped(
-            viewport_.area.rect());
+            area_.rect());
     if (pixels.empty())
         return;
     const Cell corner = pixels.min;
@@ -151,11 +155,19 @@ void Painter::group(const Rect& bounds, Ink ink, const std::function<void()>& pa
         return *spare;
     };
     batch_.flush();
-    const gl::RenderTarget& flattened = fit(scratch_);
+    scratch_.resize(std::max(scratch_.size(), groupDepth_ + 1));
+    const gl::RenderTarget& flattened = fit(scratch_[groupDepth_++]);
+    const gl::RenderTarget* const outer = std::exchange(target_, &flattened);
+    const PixelRect outerArea = std::exchange(area_, area);
+    assert(outer != &flattened);
     batch_.setTarget(flattened, area);
     batch_.clear({0, 0, 0, 0});
     paint();
-    batch_.setTarget(*target_, viewport_.area);
+
+    --groupDepth_;
+    target_ = outer;
+    area_ = outerArea;
+    batch_.setTarget(*target_, area_);
     if (ink.blend == Blend::Overlay) {
         fit(backdrop_).copyFrom(*target_, area, corner);
         batch_.setBackdrop(backdrop_->texture());

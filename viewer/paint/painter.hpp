@@ -5,6 +5,7 @@
 #include "viewer/paint/font.hpp"
 #include "viewer/paint/viewport.hpp"
 
+#include <deque>
 #include <functional>
 
 namespace tilescope {
@@ -43,7 +44,7 @@ public:
     };
     void cached(const Atlas::Key& key, const Rect& area, Ink ink, const std::function<bool(std::uint64_t)>& isCurrent,
                 const std::function<Made()>& make);
-    /// Flattens what `paint` draws within `bounds`, and blends that once. Groups do not nest.
+    /// Flattens what `paint` draws within `bounds`, and blends that once.
     void group(const Rect& bounds, Ink ink, const std::function<void()>& paint);
 
     void fill(const Rect& rect, Color color);
@@ -79,7 +80,12 @@ private:
     Font font_;
     const gl::RenderTarget* target_ = nullptr;
     Viewport viewport_;
-    std::optional<gl::RenderTarget> scratch_, backdrop_;
+    /// One for each depth of groups.
+    std::deque<std::optional<gl::RenderTarget>> scratch_;
+    std::size_t groupDepth_ = 0;
+    /// Where drawing goes on `target_`: the viewport's area, or a group's.
+    PixelRect area_;
+    std::optional<gl::RenderTarget> backdrop_;
 };
 
 } // namespace tilescope

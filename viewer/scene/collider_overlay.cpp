@@ -2,9 +2,10 @@
 
 #include "model/base/hash.hpp"
 #include "model/collision/physics.hpp"
+#include "model/collision/surface.hpp"
 #include "model/geometry/clipping.hpp"
+#include "viewer/paint/palette.hpp"
 #include "viewer/paint/resample.hpp"
-#include "viewer/palette.hpp"
 
 #include <bit>
 
@@ -17,11 +18,14 @@ constexpr float distantOpacity = 0.6F;
 constexpr double outlineFrom = 5, arrowFrom = 12, detailFrom = 56;
 constexpr int patchCells = 32;
 
+bool isPassable(const Scene& scene, const Collider& collider) {
+    return scene.as && !blocks(*scene.project, collider, *scene.as);
+}
+
 Color colorOf(const Scene& scene, const Collider& collider) {
     if (!scene.shows(collider))
         return palette::transparent;
-    const bool passable = scene.as && !blocks(*scene.project, collider, *scene.as);
-    return passable ? palette::grey.faded(0.3F) : palette::ofGroup(collider.group);
+    return isPassable(scene, collider) ? palette::grey.faded(0.3F) : palette::ofGroup(collider.group);
 }
 
 std::uint64_t styleOf(const Scene& scene) {
@@ -89,7 +93,7 @@ void ColliderOverlay::drawOne(Painter& painter, const Collider& collider, const 
     for (const Edge& edge : edgesOf(points)) {
         const Vec2 middle = (edge.from + edge.to) / 2.0;
         // Flips do not turn a one-way shape: it always stops a fall, and lets a jump through.
-        if (collider.oneWay && edge.normal.y < -0.5) {
+        if (collider.oneWay && isFloor(edge.normal)) {
             painter.line(edge.from, edge.to, color, 3);
             if (size >= arrowFrom)
                 painter.arrow(middle + Vec2{0, viewport.units(5)}, middle - Vec2{0, viewport.units(9)},
@@ -111,6 +115,7 @@ void ColliderOverlay::drawHitboxes(Painter& painter, const Clip& clip, double ti
 }
 
 void ColliderOverlay::draw(Painter& painter, const Scene& scene) {
+    const CollisionWorld world(scene);
     const auto drawPlaced = [&](const PlacedCollider& placed) {
         drawOne(painter, *placed.collider, placed.place, colorOf(scene, *placed.collider));
     };
@@ -120,9 +125,9 @@ void ColliderOverlay::draw(Painter& painter, const Scene& scene) {
             mosaics_[&layer].draw(painter, layer, layer.index.colliderReach, scene.shiftOf(index), {},
                                   ColliderStamps(scene), {});
         else
-            forEachGridCollider(scene, index, painter.viewport().visible(12), drawPlaced);
+            world.forEachInGrid(index, painter.viewport().visible(12), drawPlaced);
     }
-    forEachLooseCollider(scene, painter.viewport().visible(12), drawPlaced);
+    world.forEachLoose(painter.viewport().visible(12), drawPlaced);
 }
 
 void ColliderOverlay::drawOutline(Painter& painter, const Scene& scene) {
@@ -140,15 +145,18 @@ void ColliderOverlay::drawOutline(Painter& painter, const Scene& scene) {
 
     const Vec2 patchSize{std::max(map.cellSize.x, 8.0) * patchCells, std::max(map.cellSize.y, 8.0) * patchCells};
     const CellRange range = CellRange::covering(painter.viewport().visible(12), patchSize);
+    const CollisionWorld world(scene);
     std::vector<const Patch*> visible;
     for (int row = range.first.y; row <= range.last.y; ++row) {
         for (int column = range.first.x; column <= range.last.x; ++column) {
             const auto [entry, isNew] = patches_.try_emplace({column, row});
             Patch& patch = entry->second;
             if (const Rect area = Rect::at(Vec2{column, row} * patchSize, patchSize); isNew) {
-                patch.edges = solidOutline(scene, area);
+                patch.edges = solidOutline(world, area, [&](const Collider& collider) {
+                    return scene.shows(collider) && !isPassable(scene, collider);
+                });
                 if (!patch.edges.empty())
-                    forEachSeam(scene, area, [&](const Seam& seam) { patch.seams.push_back(seam); });
+                    forEachSeam(world, area, [&](const Seam& seam) { patch.seams.push_back(seam); });
             }
             visible.push_back(&patch);
         }

@@ -1,7 +1,7 @@
 #include "viewer/scene/guides.hpp"
 
-#include "model/inspect/item.hpp"
-#include "viewer/palette.hpp"
+#include "model/inspect/description.hpp"
+#include "viewer/paint/palette.hpp"
 
 namespace tilescope {
 namespace {

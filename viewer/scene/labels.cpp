@@ -1,10 +1,11 @@
 #include "viewer/scene/labels.hpp"
 
-#include "model/collision/colliders.hpp"
-#include "viewer/palette.hpp"
+#include "model/collision/world.hpp"
+#include "viewer/paint/palette.hpp"
 
 #include <bit>
 #include <map>
+#include <tuple>
 
 namespace tilescope {
 namespace {
@@ -74,7 +75,7 @@ std::map<Box, Candidate> candidatesOf(Painter& painter, const Scene& scene) {
     for (std::size_t index = 0; scene.shows(Overlay::Colliders) && index < map.colliders.size(); ++index)
         if (const Collider& collider = map.colliders[index].collider; !collider.name.empty() && scene.shows(collider))
             offer(
-                Kind::Collider, placeCollider(scene, {MapRef{scene.mapIndex}, index}).bounds().min + 2 * unit,
+                Kind::Collider, CollisionWorld(scene).place({MapRef{scene.mapIndex}, index}).bounds().min + 2 * unit,
                 [&] { return collider.name; }, palette::ofGroup(collider.group));
     for (const std::size_t index : shownEntitiesIn(scene, Rect{boxes.min * boxSize, (boxes.max + 1.0) * boxSize}))
         offer(

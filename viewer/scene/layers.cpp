@@ -1,7 +1,7 @@
 #include "viewer/scene/layers.hpp"
 
+#include "viewer/paint/palette.hpp"
 #include "viewer/paint/resample.hpp"
-#include "viewer/palette.hpp"
 
 namespace tilescope {
 namespace {

@@ -1,6 +1,6 @@
 #include "viewer/scene/marks.hpp"
 
-#include "viewer/palette.hpp"
+#include "viewer/paint/palette.hpp"
 
 namespace tilescope {
 

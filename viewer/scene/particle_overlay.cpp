@@ -2,7 +2,7 @@
 
 #include "model/base/hash.hpp"
 #include "model/particles/particle_texture.hpp"
-#include "viewer/palette.hpp"
+#include "viewer/paint/palette.hpp"
 
 namespace tilescope {
 

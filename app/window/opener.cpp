@@ -1,0 +1,108 @@
+#include "app/window/opener.hpp"
+
+#include "model/base/lookup.hpp"
+#include "model/files/native_path.hpp"
+#include "model/files/paths.hpp"
+#include "model/load/load.hpp"
+#include "viewer/output/screenshot.hpp"
+
+#include <fmt/format.h>
+
+namespace tilescope {
+
+void Opener::open(const std::filesystem::path& path) {
+    if (paths::hasSuffix(toText(path), ".png"))
+        return restoreView(path);
+    std::error_code error;
+    loader_.start(Loader::Purpose::Open, std::filesystem::absolute(path, error).lexically_normal());
+}
+
+void Opener::restoreView(const std::filesystem::path& screenshot) {
+    try {
+        const View view = readStoredView(screenshot);
+        if (!workspace_.document.isOpen())
+            throw Error(fmt::format("{} is a screenshot. Open its export first, and then the screenshot.",
+                                    displayName(screenshot)));
+        workspace_.restore(view);
+    } catch (const Error& error) {
+        workspace_.notices.show({Severity::Error, error.what()});
+    }
+}
+
+void Opener::compareWith(const std::filesystem::path& path) {
+    loader_.start(Loader::Purpose::Compare, path, workspace_.document.loaded().project);
+}
+
+void Opener::reload() {
+    const Document& shown = workspace_.document.loaded();
+    loader_.start(Loader::Purpose::Reload, shown.path, shown.project);
+}
+
+void Opener::acceptHeldReload() {
+    if (auto held = std::exchange(held_, std::nullopt))
+        workspace_.reload(std::move(*held->document), std::move(*held->comparison));
+}
+
+std::optional<LoadStatus> Opener::status() const {
+    const auto status = loader_.status();
+    return status ? std::optional(LoadStatus{status->name, status->fraction}) : std::nullopt;
+}
+
+bool Opener::update() {
+    auto outcome = loader_.take();
+    const bool arrived = outcome.has_value();
+    if (arrived)
+        receive(std::move(*outcome));
+    if (watcher_ && workspace_.preferences.liveReload && !loader_.status() && watcher_->takeChange())
+        reload();
+    return arrived;
+}
+
+void Opener::receive(Loader::Outcome outcome) {
+    using enum Loader::Purpose;
+    if (outcome.purpose == Reload)
+        held_.reset();
+    if (!outcome.error.empty())
+        return workspace_.notices.show(outcome.purpose == Reload
+                                           ? Notice{Severity::Warning, "Showing the last good export. " + outcome.error}
+                                           : Notice{Severity::Error, outcome.error});
+
+    // A held reload may have been accepted meanwhile. The comparison then counts things as a project does that is gone.
+    if (outcome.purpose == Compare && outcome.comparison->after != workspace_.document.loaded().project)
+        return compareWith(outcome.path);
+    if (outcome.purpose == Reload && outcome.comparison->before != workspace_.document.loaded().project)
+        return reload();
+    if (outcome.purpose == Compare) {
+        workspace_.navigator.tab = Tab::Changes;
+        return workspace_.document.compare(std::move(outcome.comparison));
+    }
+
+    watcher_.emplace(std::move(*outcome.watchList), wake_);
+    if (outcome.purpose == Open) {
+        held_.reset();
+        workspace_.open(std::move(*outcome.document));
+        opened_(outcome.path);
+    } else if (const auto sign = signOfHalfWriting(workspace_.document.project(), *outcome.document->project)) {
+        workspace_.notices.show({Severity::Warning,
+                                 fmt::format("Showing the last good export, since in the new one {}.", *sign),
+                                 Notice::Offer::ShowHeldReload});
+        held_ = std::move(outcome);
+    } else {
+        workspace_.reload(std::move(*outcome.document), std::move(*outcome.comparison));
+    }
+}
+
+std::optional<std::string> signOfHalfWriting(const Project& good, const Project& fresh) {
+    const auto isUnusable = [](const FileRecord& file) {
+        return file.status == FileStatus::Broken || file.status == FileStatus::Missing;
+    };
+    for (const FileRecord& file : fresh.files) {
+        const auto before = isUnusable(file) ? indexOf(good.files, &FileRecord::path, file.path) : std::nullopt;
+        if (isUnusable(file) && (!before || !isUnusable(good.files[*before])))
+            return fmt::format("{} is {}", file.path,
+                               file.status == FileStatus::Missing ? "missing" : "incomplete or damaged");
+    }
+    return fresh.maps.empty() && !good.maps.empty() ? std::optional<std::string>("it has no map") : std::nullopt;
+}
+
+} // namespace tilescope

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/window/loader.hpp"
+#include "app/window/watcher.hpp"
+#include "panels/workspace.hpp"
+
+namespace tilescope {
+
+/// Brings exports from the disk into the workspace: opens them, follows their changes, and compares them.
+class Opener {
+public:
+    /// `wake` is called on other threads when `update` has work. `opened` is called once another export is on screen.
+    Opener(Workspace& workspace, std::function<void()> wake, std::function<void(const std::filesystem::path&)> opened)
+        : workspace_(workspace), wake_(std::move(wake)), opened_(std::move(opened)) {}
+
+    // As `Host` describes them.
+    void open(const std::filesystem::path& path);
+    void compareWith(const std::filesystem::path& path);
+    void reload();
+    void acceptHeldReload();
+    void cancel() { loader_.cancel(); }
+    std::optional<LoadStatus> status() const;
+
+    /// Takes what has arrived from the background. Returns whether anything has.
+    bool update();
+
+private:
+    void restoreView(const std::filesystem::path& screenshot);
+    void receive(Loader::Outcome outcome);
+
+    Workspace& workspace_;
+    std::function<void()> wake_;
+    std::function<void(const std::filesystem::path&)> opened_;
+    Loader loader_{wake_};
+    std::optional<Watcher> watcher_;
+    /// A reload that looked half-written, which the user may still ask to see.
+    std::optional<Loader::Outcome> held_;
+};
+
+/// Why `fresh` looks half-written beside `good`: a file that was whole no longer reads, or is gone. Else nothing.
+std::optional<std::string> signOfHalfWriting(const Project& good, const Project& fresh);
+
+} // namespace tilescope

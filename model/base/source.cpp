@@ -1,0 +1,23 @@
+#include "model/base/source.hpp"
+
+namespace tilescope {
+
+Source Source::child(std::string_view key) const {
+    Source result = *this;
+    extendPointer(result.pointer, key);
+    return result;
+}
+
+void extendPointer(std::string& pointer, std::string_view key) {
+    pointer += '/';
+    for (const char letter : key) {
+        if (letter == '~')
+            pointer += "~0";
+        else if (letter == '/')
+            pointer += "~1";
+        else
+            pointer += letter;
+    }
+}
+
+} // namespace tilescope

@@ -1,0 +1,218 @@
+#include "model/findings/codes.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace tilescope {
+namespace {
+
+using enum Code;
+using enum Severity;
+
+constexpr auto table = std::to_array<CodeInfo>({
+    {JsonInvalid, "json-invalid", Error, "The file is not valid UTF-8 JSON, or cannot be read.",
+     "Nothing in it is loaded. Mend the line that the message names, or export again. Merge conflict markers and "
+     "half-written files are the usual causes."},
+    {JsonBom, "json-bom", Error, "A tilemap-editor map starts with a byte order mark.",
+     "The runtime refuses such a map. Save it as UTF-8 without a BOM. In the runtime's other files this is a warning."},
+    {FieldInvalid, "field-invalid", Error,
+     "A required field is missing, or a field has the wrong type or an impossible value.",
+     "The rest of the file is still read, but a game is likely to refuse all of it. It is a warning where the shape of "
+     "a Lost field is only assumed."},
+    {LimitExceeded, "limit-exceeded", Error, "A file, an image or a count is past one of tilescope's limits.",
+     "It is not loaded. An emitter with more live particles than the preview shows is only a note."},
+    {FileMissing, "file-missing", Error, "A file is listed or referred to, and absent.",
+     "Restore it or correct the path. What depends on it is not drawn, and is not reported again."},
+    {ImageInvalid, "image-invalid", Error, "An image does not decode.",
+     "Save it again as PNG. A Git LFS pointer in place of the image is a common cause."},
+    {PathEscapes, "path-escapes", Error, "A path in a Lost export, or in any ZIP, leads out of it.",
+     "It is not followed. Put the file inside the export and use a relative path."},
+    {PathCase, "path-case", Warning, "A file is found only by ignoring letter case.",
+     "It loads here and on Windows and macOS, but not on Linux or from most archives. Spell the path as the file is "
+     "named."},
+    {PathBackslash, "path-backslash", Warning, "A path is written with backslashes.",
+     "It loads here and on Windows only. Use forward slashes."},
+    {PathRootOnly, "path-root-only", Warning,
+     "A tileset image is found only from the project's root, not from the map's folder.",
+     "The editor looks there, but the runtime does so only if the game names that folder. Write the path relative to "
+     "the map."},
+    {FileUnlisted, "file-unlisted", Warning, "The manifest omits a map, tileset or entity file.",
+     "A game that follows the manifest never loads it. It is usually left from before a rename: delete it, or export "
+     "into an empty folder."},
+    {FileName, "file-name", Note, "A file's name does not follow from the name inside it.",
+     "Lost Editor derives one from the other, so the file was changed by hand and the next export will rename it."},
+    {FileUnused, "file-unused", Note, "Nothing uses an image, collision or nodes file.",
+     "Delete it, unless the game loads it by itself."},
+    {VersionUnknown, "version-unknown", Warning, "A file has a version that tilescope does not know.",
+     "It is read as far as it goes. Compare the picture with the editor's."},
+    {IdDuplicate, "id-duplicate", Error, "Two things of one kind share an id.",
+     "Whatever refers to that id finds only one of them. Give one a new id."},
+    {ScaleInvalid, "scale-invalid", Error,
+     "A map's render_scale is not positive, or makes its cells smaller than a pixel.",
+     "The runtime cannot lay out the map. Set a scale at which a tile is at least one pixel."},
+    {PointFractional, "point-fractional", Warning, "A point such as \"16.0;16.0\" has a fraction.",
+     "The runtime reads only the digits next to the separator, and silently gets other numbers. Write whole numbers."},
+    {LayerTypeUnknown, "layer-type-unknown", Warning, "A layer has a type that nothing draws.",
+     "Correct the type, or remove the layer."},
+    {LayerNameDuplicate, "layer-name-duplicate", Warning, "Two layers of a tilemap-editor map share a name.",
+     "A game that looks a layer up by name only finds the first. Rename one."},
+    {LayerContent, "layer-content", Warning, "A layer holds tiles or objects that its type does not use.",
+     "They are never drawn. Move them to a layer of the right type."},
+    {LayerHiddenCollides, "layer-hidden-collides", Note, "A hidden layer has colliders.",
+     "Hidden layers still block. If that is not meant, set collision_enabled to false on the layer."},
+    {PlacementSkipped, "placement-skipped", Warning, "An image layer has a placement that the runtime skips.",
+     "It needs a pid of 1 or more that is not used before, whole numbers, and a positive size."},
+    {BlendUnknown, "blend-unknown", Warning, "A blend mode is none that tilescope knows.",
+     "It is drawn as normal, so the picture may differ from the game's."},
+    {TilesetOrder, "tileset-order", Error, "Two tilesets share an order.",
+     "Tile ids cannot tell them apart. Export again. It is a warning if the orders merely do not follow the names."},
+    {TilesetCount, "tileset-count", Warning, "A tileset's tile_count or firstgid disagrees with the images.",
+     "A sheet was resized after the map was saved, and a new width also renumbers its tiles. Check the map in the "
+     "editor and save it again."},
+    {ChunkInvalid, "chunk-invalid", Error, "A chunk has a bad key, length or entry.",
+     "The key is \"cx,cy\" and the value is one tile id for each cell. Export again."},
+    {TileTilesetMissing, "tile-tileset-missing", Error, "A tile, object or sprite names no tileset.",
+     "It is not drawn. Add the tileset again, or erase or repaint the tiles."},
+    {TileOutsideImage, "tile-outside-image", Error,
+     "The source rectangle of a tile, object or sprite leaves its image.",
+     "It is not drawn. The sheet shrank, or the tile names the wrong tileset. Repaint it, or restore the sheet."},
+    {TileOffGrid, "tile-off-grid", Warning, "A tile's source is not on its tileset's grid.",
+     "It shows parts of several tiles. The tile size probably changed after it was painted. Repaint it."},
+    {TilePosition, "tile-position", Warning, "A tile's key and its pos differ.",
+     "The editor uses the key and the runtime uses pos, so they show it in different cells. Make them equal."},
+    {TileDuplicate, "tile-duplicate", Warning, "Two tiles of one layer have the same pos.",
+     "The runtime keeps the last. Remove the other."},
+    {TileGid, "tile-gid", Warning, "A tile's gid is not firstgid + variant.",
+     "With gid lookup it collides as another tile. Save the map again in the editor."},
+    {FlipNotBoolean, "flip-not-boolean", Warning, "A tile's flip is not true or false.",
+     "The runtime takes any text, \"false\" included, as true. Write a JSON boolean."},
+    {EntityDefinitionMissing, "entity-definition-missing", Error, "An entity names no definition.",
+     "It has no sprites, colliders or defaults. Restore the definition, or delete the entity."},
+    {EntityLayerMissing, "entity-layer-missing", Error, "An entity names no layer of its map.",
+     "It is not drawn. Move it to a layer that exists."},
+    {SpriteOrigin, "sprite-origin", Warning, "A sprite's origin is far outside 0 to 1.",
+     "Tilescope reads origins as fractions of the frame. If this export gives them in pixels, the sprite is drawn in "
+     "the wrong place."},
+    {PropertyInvalid, "property-invalid", Error, "A value or a default does not fit its type or options.",
+     "Correct the value. For color and ref, whose spelling is assumed, it is a warning."},
+    {PropertyUndeclared, "property-undeclared", Warning, "An entity sets a property that its definition lacks.",
+     "It was probably renamed or removed. Declare it, or remove the value."},
+    {RefDangling, "ref-dangling", Warning, "A ref points at an id that nothing has.",
+     "Point it at something that exists, or clear it."},
+    {PhysicsLayerUndefined, "physics-layer-undefined", Error,
+     "A collider or a collidesWith list names a physics layer that the manifest lacks.",
+     "Define the layer, or choose another."},
+    {PhysicsOneSided, "physics-one-sided", Warning, "One side accepts another that does not accept it.",
+     "Two things collide only if each accepts the other, so these never do. Change either side so that they agree."},
+    {PhysicsBits, "physics-bits", Warning, "A collision layer or mask is 0, or a layer has several bits.",
+     "With 0 nothing collides. Layers are bit values: editor layer 3 is 4, while 3 means layers 1 and 2."},
+    {PolygonDegenerate, "polygon-degenerate", Warning, "A polygon has under three distinct vertices, or no area.",
+     "It blocks nothing. Redraw or delete it."},
+    {PolygonSelfCrossing, "polygon-self-crossing", Warning, "A polygon's edges cross.",
+     "Its inside and its normals are ambiguous. Reorder the vertices."},
+    {PolygonConcave, "polygon-concave", Note, "A polygon is concave.",
+     "Many engines need convex shapes. It is a warning for tilemap-editor objects and characters, whose tests assume "
+     "convex ones. Split it."},
+    {PolygonInvertedNormal, "polygon-inverted-normal", Warning,
+     "The runtime turns the normal of a tile polygon's edge inward.",
+     "It points normals away from the average of the vertices, which fails on some concave shapes, so a floor stops "
+     "being walkable. Split the shape into convex ones."},
+    {ColliderOutsideTile, "collider-outside-tile", Warning,
+     "A tile's collider reaches more than half a pixel beyond the tile.",
+     "Games search only nearby cells, so the overhang blocks unreliably. Move the vertices inside."},
+    {ColliderSeam, "collider-seam", Warning,
+     "The floors of neighbouring tiles meet with a step or gap over 0.01 px and up to 1 px.",
+     "Characters snag or hop there. Snap both shapes to the same height at the tile's edge."},
+    {OneWaySlope, "one-way-slope", Warning, "A one-way shape has a sloped top.",
+     "The runtime's basic platformer mode compares with the highest vertex only, so characters fall through. Flatten "
+     "it, or use the slope-aware mode."},
+    {CollisionGhost, "collision-ghost", Warning,
+     "Tiles of a tileset with no collision file would take another tileset's shapes.",
+     "The runtime's default lookup goes by variant alone, which gives walls that are not drawn. Look up by gid, or "
+     "turn collision off for that layer."},
+    {CollisionGids, "collision-gids", Note, "A tileset's collision would break if the game looked it up by gid.",
+     "Its tile_count is absent or 0, or its firstgid is not 0. Save the map with a current editor, and name the owning "
+     "tileset in the game."},
+    {CollisionName, "collision-name", Note, "A collision file's tileset_name is not its image's stem.",
+     "Runtimes that pair by tileset_name find no owner. Set it to the stem."},
+    {CollisionTileSize, "collision-tile-size", Warning, "A collision file's tile_size is not the map's.",
+     "Shapes are not rescaled, so they do not match the art. Draw them again at the map's tile size."},
+    {CollisionKey, "collision-key", Warning, "A collision entry's key is not its tile_id, or is off the sheet.",
+     "The runtime uses the key and the editor uses tile_id. Make them equal, or delete the entry."},
+    {ObjectCollision, "object-collision", Warning, "Objects get other collision than the editor suggests.",
+     "The runtime gives every region to every object of the tileset, whatever its crop, with the layer and mask of the "
+     "first. Use one image for each object."},
+    {CharacterOffset, "character-offset", Warning, "A character's polygon has an offset.",
+     "The runtime ignores it. Add it to the vertices."},
+    {AnimationMissing, "animation-missing", Warning,
+     "A sprite or a tile names a texture, animation or clip that does not exist.",
+     "A sprite falls back to its texture's first animation, and a tile to its tileset's. Correct the name."},
+    {AnimationInvalid, "animation-invalid", Error,
+     "A tileset's or an object's animation block is incomplete or inconsistent.",
+     "The runtime refuses the map. It needs a frame_count of 1 or more, a frame_duration_ms, and as many frames as it "
+     "counts."},
+    {AnimationStride, "animation-stride", Warning, "A tileset's animation has no frame_stride.",
+     "Runtime 5 refuses the map, and runtime 6 takes 1. Add it."},
+    {FrameOutsideSheet, "frame-outside-sheet", Error, "A frame's rectangle leaves its sheet.",
+     "The picture blinks out on that frame. Correct the frame, or restore the sheet."},
+    {SheetSize, "sheet-size", Warning, "A sheet is not imageWidth by imageHeight.",
+     "The image changed after the export, so frames may be cut wrongly. Export again."},
+    {TrimOutsideFrame, "trim-outside-frame", Warning, "A trimmed picture reaches outside its full frame.",
+     "The sprite jumps on that frame. Export again."},
+    {KeyAfterEnd, "key-after-end", Warning, "A key lies after the end of its clip.",
+     "It never plays. Move it, or lengthen the clip."},
+    {ClipZeroDuration, "clip-zero-duration", Error, "An animation loops and takes no time.",
+     "It hangs the game, or is refused. Give it a duration."},
+    {ClipValue, "clip-value", Warning, "A tile clip has a frame that is dropped, or an unknown mode.",
+     "A frame needs a sheet, a whole variant of 0 or more and a positive duration. The modes are default and "
+     "random_start_times."},
+    {MarkerOutOfRange, "marker-out-of-range", Warning, "A marker or hitbox names a frame that its clip lacks.",
+     "The runtime silently moves a marker to the nearest frame. Correct the frame number."},
+    {TileFramesUnknown, "tile-frames-unknown", Note, "A Lost tile's frames have a shape that tilescope does not know.",
+     "The still tile is drawn. The Inspector shows the raw JSON."},
+    {NodeMalformed, "node-malformed", Error, "A node lacks its node_id, name or area.",
+     "The runtime then drops every node of the file. Mend or delete the node."},
+    {NodesNotFound, "nodes-not-found", Warning, "The runtime's search does not reach a map's nodes file.",
+     "It looks beside the map and in ../nodes. Move the map or the file, or name the folder in the game."},
+    {NodesAmbiguous, "nodes-ambiguous", Warning, "A map has two nodes files, or two maps share one.",
+     "The editor and the game may read different nodes. Keep one file for each map, and give maps distinct names."},
+    {EmitterValue, "emitter-value", Warning, "The runtime would clamp or replace an emitter's value.",
+     "The effect differs from what the file asks for. Write the value that the message gives."},
+    {EmitterCapped, "emitter-capped", Note, "spawn_rate times the mean lifetime exceeds max_particles.",
+     "The emitter stalls at its cap, so it is thinner than asked for or comes in pulses. Raise the cap, or lower the "
+     "rate."},
+    {EmitterDirection, "emitter-direction", Note, "An emitter's direction is negative, and not -1.",
+     "Any negative direction means random. Add 360 to aim it."},
+    {EmitterIdle, "emitter-idle", Note, "An emitter spawns nothing by itself.",
+     "Its spawn_rate is 0, so it shows only when the game fires a burst. It is a warning for a field with point "
+     "emission, which has no area to fill."},
+    {EmitterFade, "emitter-fade", Warning, "An emitter with fade_in really fades out.",
+     "fade_in runs from the end alpha to the start alpha. Swap the two."},
+    {GameDiffers, "game-differs", Note, "The runtime draws or places this otherwise than the editor.",
+     "The message says how. Tilescope draws what the file says."},
+});
+
+static_assert(std::ranges::is_sorted(table, {}, &CodeInfo::code) &&
+              table.size() == static_cast<std::size_t>(GameDiffers) + 1);
+
+} // namespace
+
+std::span<const CodeInfo> allCodes() {
+    return table;
+}
+
+const CodeInfo& infoOf(Code code) {
+    return table[static_cast<std::size_t>(code)];
+}
+
+std::optional<Code> parseCode(std::string_view name) {
+    const auto* found = std::ranges::find(table, name, &CodeInfo::name);
+    return found == table.end() ? std::nullopt : std::optional(found->code);
+}
+
+std::string_view nameOf(Severity severity) {
+    constexpr std::array<std::string_view, 3> names{"note", "warning", "error"};
+    return names[static_cast<std::size_t>(severity)];
+}
+
+} // namespace tilescope

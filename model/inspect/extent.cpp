@@ -1,0 +1,50 @@
+#include "model/inspect/extent.hpp"
+
+#include "model/collision/world.hpp"
+#include "model/particles/particle_system.hpp"
+
+namespace tilescope {
+namespace {
+
+Rect overlayBounds(const Scene& scene) {
+    const Map& map = scene.map();
+    Rect bounds;
+    if (scene.shows(Overlay::Colliders) || scene.shows(Overlay::Outline))
+        CollisionWorld(scene).forEach(Rect::everywhere(),
+                                      [&](const PlacedCollider& placed) { bounds.include(placed.bounds()); });
+    if (scene.shows(Overlay::Bounds))
+        bounds.include(map.frame);
+    for (const Point& point : map.points) {
+        if (scene.shows(Overlay::Points)) {
+            bounds.include(Rect::around(point.position, pointReach));
+            bounds.include(boundsOf(point.path).grown(pointReach));
+        }
+    }
+    for (const Node& node : map.nodes) {
+        if (scene.shows(Overlay::Nodes))
+            bounds.include(node.area);
+        if (node.emitter && scene.shows(Overlay::Particles))
+            bounds.include(particleReach(*node.emitter, node.area, map.renderScale));
+    }
+    return bounds;
+}
+
+} // namespace
+
+Rect drawnBounds(const Scene& scene) {
+    const Map& map = scene.map();
+    Rect bounds = overlayBounds(scene);
+    for (std::size_t index = 0; index < map.layers.size(); ++index) {
+        if (!scene.layers[index])
+            continue;
+        const LayerIndex& layer = map.layers[index].index;
+        bounds.include((scene.shows(Overlay::Placeholders) ? layer.extent : layer.bounds).moved(scene.shiftOf(index)));
+    }
+    if (bounds.empty())
+        bounds = map.frame.empty() ? Rect::at({0, 0}, map.cellSize) : map.frame;
+    bounds = bounds.wholePixels();
+    bounds.include(bounds.min + 1.0);
+    return bounds;
+}
+
+} // namespace tilescope

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/files/file_source.hpp"
+#include "model/reading/reading.hpp"
+
+namespace tilescope {
+
+/// All that the rest of the program knows of one format. `model/load/readers.cpp` lists them.
+struct Reader {
+    Format format;
+    /// Whether a file's name suits the format.
+    bool (*owns)(std::string_view path);
+    /// Whether a file marks its folder as the root of a project.
+    bool (*marksRoot)(const FileSource& source, const FileEntry& entry);
+    /// The root that a file implies by sitting in a folder of the editor's making.
+    std::string_view (*rootOf)(std::string_view path);
+    /// A file in the root whose name would suit another format too; empty if there is none.
+    std::string_view plainlyNamedFile;
+    /// Fills in the project. `openedFile` is loaded even if nothing in the project leads to it.
+    void (*read)(Reading& reading, const std::optional<std::string>& openedFile);
+};
+
+} // namespace tilescope

@@ -1,0 +1,48 @@
+#include "panels/bars/messages.hpp"
+
+#include "panels/ui/widgets.hpp"
+#include "viewer/paint/palette.hpp"
+
+namespace tilescope {
+
+void drawMessages(Notices& notices, Host& host, const Rect& area, double keptClear) {
+    const Vec2 padding = ui::toVec(ImGui::GetStyle().WindowPadding);
+    const double width = std::clamp<double>(area.size().x - keptClear, ui::em(20), ui::em(34));
+    Vec2 corner{area.max.x - width - ui::em(0.5), area.min.y + ui::em(0.5)};
+    if (const auto status = host.loadStatus()) {
+        const Rect box = Rect::at(corner, {width, ImGui::GetFrameHeight() + 2 * padding.y});
+        if (const ui::Scope open = ui::card("progress", box, ImGuiWindowFlags_NoScrollbar)) {
+            ImGui::ProgressBar(static_cast<float>(status->fraction), {ui::em(9), 0});
+            ImGui::SameLine();
+            if (ImGui::Button("Cancel"))
+                host.cancelLoading();
+            ImGui::SameLine();
+            ui::fitted("Loading " + status->name);
+        }
+        corner.y = box.max.y + ui::em(0.3);
+    }
+    if (!notices.current())
+        return;
+    const Notice notice = *notices.current();
+    const float textWidth = static_cast<float>(width - 2 * padding.x) - ui::em(3.6);
+    const bool offers = notice.offer == Notice::Offer::ShowHeldReload;
+    const double height = ImGui::CalcTextSize(notice.text.c_str(), nullptr, false, textWidth).y +
+                          (offers ? ImGui::GetFrameHeightWithSpacing() : 0);
+    if (const ui::Scope open =
+            ui::card("notice", Rect::at(corner, {width, height + 2 * padding.y}), ImGuiWindowFlags_NoScrollbar)) {
+        ui::text(ui::symbolOf(notice.severity), palette::of(notice.severity));
+        ImGui::SameLine(static_cast<float>(padding.x) + ui::em(1.4));
+        ImGui::BeginGroup();
+        ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + textWidth);
+        ui::text(notice.text);
+        ImGui::PopTextWrapPos();
+        if (offers && ImGui::Button("Show the new one anyway"))
+            host.acceptHeldReload();
+        ImGui::EndGroup();
+        ui::alignRight(ui::em(1.6));
+        if (ImGui::SmallButton("×"))
+            notices.clear();
+    }
+}
+
+} // namespace tilescope

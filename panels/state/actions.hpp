@@ -1,0 +1,74 @@
+#pragma once
+
+#include "model/scene/view.hpp"
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+namespace tilescope {
+
+/// All that a menu or a key can ask for.
+enum class Action {
+    Open,
+    Reload,
+    Compare,
+    Screenshot,
+    ScreenshotDialog,
+    ScreenshotRegion,
+    CopyCommand,
+    Quit,
+    Fit,
+    ActualSize,
+    ZoomIn,
+    ZoomOut,
+    PanLeft,
+    PanRight,
+    PanUp,
+    PanDown,
+    ToggleMinimap,
+    ToggleParallax,
+    PreviousMap,
+    NextMap,
+    ToggleGrid,
+    ToggleChunks,
+    ToggleColliders,
+    ToggleOutline,
+    ToggleLabels,
+    Search,
+    Back,
+    Forward,
+    NextFinding,
+    PreviousFinding,
+    Cancel,
+    PlayPause,
+    StepBack,
+    StepForward,
+    Rewind,
+    Shortcuts
+};
+
+struct ActionInfo {
+    Action action;
+    const char* title;
+    /// As `NativeWindow` spells key presses.
+    const char* chord;
+};
+
+std::span<const ActionInfo> allActions();
+const ActionInfo& infoOf(Action action);
+std::optional<Action> actionFor(std::string_view chord);
+/// The action that switches an overlay, if it has one; and the reverse.
+std::optional<Action> actionFor(Overlay overlay);
+std::optional<Overlay> overlayOf(Action action);
+
+/// Carries actions out.
+class Actions {
+public:
+    virtual ~Actions() = default;
+    virtual bool isAvailable(Action action) const = 0;
+    /// Does nothing unless it is available.
+    virtual void perform(Action action) = 0;
+};
+
+} // namespace tilescope

@@ -1,0 +1,116 @@
+#include "panels/state/map_view.hpp"
+
+#include "model/inspect/extent.hpp"
+#include "viewer/paint/palette.hpp"
+
+namespace tilescope {
+namespace {
+
+Scene sceneFor(const Project& project, std::size_t map, const Presentation& presentation) {
+    Scene scene = project.maps.empty()
+                      ? Scene{.project = &project, .groups = std::vector<bool>(project.physics.size(), true)}
+                      : Scene::of(project, map);
+    scene.presentation = presentation;
+    return scene;
+}
+
+} // namespace
+
+void MapView::start(const Presentation& presentation) {
+    scene = sceneFor(document_.project(), document_.project().startMap, presentation);
+    ++visit_;
+    fit();
+}
+
+void MapView::resume(const std::optional<Scene>& counterpart) {
+    assert(!counterpart || counterpart->project == &document_.project());
+    scene = counterpart.value_or(sceneFor(document_.project(), document_.project().startMap, scene.presentation));
+    fitted_ = !counterpart;
+}
+
+void MapView::showMap(std::size_t map) {
+    if (map == scene.mapIndex)
+        return;
+    Scene next = sceneFor(document_.project(), map, scene.presentation);
+    next.groups = scene.groups;
+    next.as = scene.as;
+    scene = std::move(next);
+    ++visit_;
+    fit();
+}
+
+void MapView::fireBurst(std::size_t node) {
+    constexpr std::size_t remembered = 16;
+    if (scene.bursts.size() == remembered)
+        scene.bursts.erase(scene.bursts.begin());
+    scene.bursts.push_back({node, scene.presentation.moment.timeMs});
+    show(Overlay::Particles);
+}
+
+void MapView::advance(double seconds) {
+    constexpr double flightSeconds = 0.3;
+    if (!flight_)
+        return;
+    flight_->progress += seconds / flightSeconds;
+    const Size canvas = camera_.canvas;
+    camera_ = flight_->from.toward(flight_->to, flight_->progress);
+    camera_.canvas = canvas;
+    if (flight_->progress >= 1)
+        flight_.reset();
+}
+
+void MapView::flyTo(std::size_t map, const Rect& area) {
+    constexpr double closeZoom = 4;
+    if (area.empty())
+        return;
+    showMap(map);
+    // Close enough to see the thing among its neighbours, and no further out than the user already is.
+    const Camera target =
+        camera_.fitting(area.grown(std::max(area.size().x, area.size().y) / 4), std::max(camera_.zoom, closeZoom));
+    flight_ = {camera_, target};
+    fitted_ = false;
+}
+
+void MapView::fit() {
+    constexpr double largestZoom = 8;
+    flight_.reset();
+    fitted_ = true;
+    if (!document_.hasMap())
+        return;
+    Scene plain = scene;
+    plain.presentation = {.overlays = {Overlay::Placeholders}};
+    camera_ = camera_.fitting(drawnBounds(plain), largestZoom);
+}
+
+Camera& MapView::steer() {
+    flight_.reset();
+    fitted_ = false;
+    return camera_;
+}
+
+void MapView::setCanvasSize(Size size) {
+    if (std::exchange(camera_.canvas, size) != size && fitted_)
+        fit();
+    scene.presentation.camera = parallax ? std::optional(camera_.viewport().visible().centre()) : std::nullopt;
+}
+
+View MapView::currentView() const {
+    View view = viewOf(scene);
+    view.region = camera_.viewport().visible();
+    view.scale = camera_.zoom;
+    view.presentation.background = scene.presentation.background.value_or(palette::canvas);
+    return view;
+}
+
+void MapView::restore(const View& view) {
+    resolveView(document_.project(), {.map = view.map}); // another map would be no use, but a layer more or less is
+    scene = resolveView(document_.project(), view, UnknownNames::Skip);
+    parallax = view.presentation.camera.has_value();
+    const Rect shown = view.region ? *view.region : drawnBounds(scene);
+    const Vec2 pixels = shown.size() * view.scale;
+    const bool fits =
+        pixels.x <= camera_.canvas.x + 1 && pixels.y <= camera_.canvas.y + 1 && view.scale <= Camera::maxZoom;
+    steer() = fits ? Camera{shown.centre(), view.scale, camera_.canvas} : camera_.fitting(shown);
+}
+
+} // namespace tilescope

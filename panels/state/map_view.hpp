@@ -1,0 +1,60 @@
+#pragma once
+
+#include "panels/state/open_document.hpp"
+#include "viewer/canvas/camera.hpp"
+
+namespace tilescope {
+
+/// Which map is shown, how, and from where.
+class MapView {
+public:
+    explicit MapView(const OpenDocument& document) : document_(document) {}
+
+    /// Starts on the document's first map, as its file has it.
+    void start(const Presentation& presentation);
+    /// Goes on after a reload, with the camera where it is. Without a `counterpart` of the scene, the map is gone.
+    void resume(const std::optional<Scene>& counterpart);
+    void showMap(std::size_t map);
+    /// Changes whenever another map comes up, which leaves positions on the last one meaningless.
+    std::uint64_t visit() const { return visit_; }
+    void show(Overlay overlay) { scene.presentation.overlays.set(overlay, true); }
+    void fireBurst(std::size_t node);
+
+    const Camera& camera() const { return camera_; }
+    /// Ends any flight, and returns the camera for the user to move.
+    Camera& steer();
+    void flyTo(std::size_t map, const Rect& area);
+    void fit();
+    /// The map panel tells the size of its canvas in every frame.
+    void setCanvasSize(Size size);
+    /// Moves a flight on by this much real time.
+    void advance(double seconds);
+    bool isFlying() const { return flight_.has_value(); }
+
+    /// Exactly what the map panel shows.
+    View currentView() const;
+    /// Takes a view of a map. Throws `Error` if the project lacks that map.
+    void restore(const View& view);
+
+    /// Valid while there is a document; its map only if there is one.
+    Scene scene;
+    bool parallax = false;
+    /// Where the map panel is in the window, and the map point under the pointer.
+    Rect canvasArea;
+    std::optional<Vec2> pointer;
+
+private:
+    struct Flight {
+        Camera from, to;
+        double progress = 0;
+    };
+
+    const OpenDocument& document_;
+    Camera camera_;
+    std::optional<Flight> flight_;
+    /// The camera fits the map until the user moves it, so that it follows the window's size.
+    bool fitted_ = true;
+    std::uint64_t visit_ = 0;
+};
+
+} // namespace tilescope

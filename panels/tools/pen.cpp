@@ -1,0 +1,45 @@
+#include "panels/tools/pen.hpp"
+
+#include "panels/ui/widgets.hpp"
+#include "viewer/paint/palette.hpp"
+
+namespace tilescope {
+
+Vec2 Pen::toWindow(Vec2 point) const {
+    return area_.min + viewport_.toTarget(point) / ui::pixelRatio();
+}
+
+void Pen::stroke(const Polygon& outline, Color color, double width) const {
+    const float unitWidth = ui::em() / ui::textPixels;
+    for (const auto& [ink, thickness] : {std::pair{palette::shade.faded(0.7F * color.a), width + 2}, {color, width}})
+        for (std::size_t index = 0; index < outline.size(); ++index)
+            if (const auto edge =
+                    clipEdge({toWindow(outline[index]), toWindow(outline[(index + 1) % outline.size()]), {0, 0}},
+                             area_.grown(8)))
+                ImGui::GetWindowDrawList()->AddLine(ui::toImVec(edge->from - 0.5), ui::toImVec(edge->to - 0.5),
+                                                    ui::packed(ink), static_cast<float>(thickness) * unitWidth);
+}
+
+void Pen::outline(const Item& item, Color color, double width) const {
+    for (const Polygon& shape : outlineOf(scene_, item))
+        stroke(shape, color, width);
+}
+
+void Pen::label(Vec2 point, std::string_view text) const {
+    const Vec2 wanted = toWindow(point) + double{ui::em(0.8)};
+    const Vec2 last = area_.max - ui::textSize(text) - double{ui::em(0.8)};
+    drawPlate({std::max(area_.min.x, std::min(wanted.x, last.x)), std::max(area_.min.y, std::min(wanted.y, last.y))},
+              text);
+}
+
+void Pen::instruct(std::string_view text) const {
+    drawPlate({area_.centre().x - ui::textSize(text).x / 2, area_.max.y - ui::em(2)}, text);
+}
+
+void drawPlate(Vec2 corner, std::string_view text) {
+    const Vec2 padding{ui::em(0.3), ui::em(0.15)};
+    ui::fillRect(Rect::at(corner, ui::textSize(text) + 2.0 * padding), palette::shade.faded(0.85F), ui::em(0.2));
+    ui::drawText(corner + padding, ui::textSize(text).x, text);
+}
+
+} // namespace tilescope

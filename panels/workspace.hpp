@@ -1,0 +1,42 @@
+#pragma once
+
+#include "panels/state/clock.hpp"
+#include "panels/state/highlights.hpp"
+#include "panels/state/navigator.hpp"
+#include "panels/state/screenshots.hpp"
+#include "panels/tools/toolbox.hpp"
+
+namespace tilescope {
+
+/// Owns the parts of the window's state, and keeps them in step when the project changes. Only what assembles the
+/// window sees it; a panel is given the parts that it uses.
+class Workspace {
+public:
+    Workspace(Host& hostProgram, Painter& painter, Preferences stored);
+    Workspace(const Workspace&) = delete;
+    Workspace& operator=(const Workspace&) = delete;
+    ~Workspace() = default;
+
+    void open(Document opened);
+    /// Keeps the camera, selection, layers and time.
+    void reload(Document fresh, Comparison sinceLast);
+    /// Shows what a screenshot stored. Throws `Error` if the project lacks its map or clip.
+    void restore(const View& stored);
+
+    /// Moves the clock, a flight and the notice on by this much real time.
+    void advance(double seconds);
+    bool isMoving() const { return clock.playing || view.isFlying(); }
+
+    Host& host;
+    Preferences preferences;
+    Notices notices;
+    OpenDocument document;
+    MapView view{document};
+    Clock clock{view.scene.presentation.moment};
+    Navigator navigator{document, view};
+    Highlights highlights{document, view, notices};
+    Screenshots screenshots{document, view, preferences, notices, host};
+    Toolbox tools{view};
+};
+
+} // namespace tilescope

@@ -1,0 +1,53 @@
+"""Refuses an include that climbs the levels which docs/architecture.md lists.
+
+usage: levels.py ROOT
+"""
+
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path, PurePosixPath
+
+INCLUDE = re.compile(r'\s*#\s*include\s+"([^"]+)"')
+# | 3 | `model/findings`, `model/files` | ...
+TABLE_ROW = re.compile(r"^\| (\d+) \| ([^|]+) \|", re.MULTILINE)
+
+
+def read_levels(manual: str) -> dict[str, int]:
+    return {
+        folder: int(level)
+        for level, folders in TABLE_ROW.findall(manual)
+        for folder in re.findall(r"`([^`]+)`", folders)
+    }
+
+
+def faults_of(file: PurePosixPath, text: str, levels: dict[str, int]) -> Iterator[str]:
+    own = str(file.parent)
+    if own not in levels:
+        yield f"{file}: docs/architecture.md gives {own} no level"
+        return
+    for number, line in enumerate(text.splitlines(), start=1):
+        if not (include := INCLUDE.match(line)):
+            continue
+        other = str(PurePosixPath(include[1]).parent)
+        if other != own and levels.get(other, sys.maxsize) >= levels[own]:
+            yield f"{file}:{number}: {own} may include only what is on a lower level, and {include[1]} is not"
+
+
+def main(root: Path) -> int:
+    levels = read_levels((root / "docs/architecture.md").read_text(encoding="utf-8"))
+    faults = [
+        fault
+        for top in sorted({folder.split("/")[0] for folder in levels})
+        for file in sorted((root / top).rglob("*.[ch]pp"))
+        for fault in faults_of(PurePosixPath(file.relative_to(root).as_posix()), file.read_text(encoding="utf-8"), levels)
+    ]
+    if not levels:
+        faults.append("docs/architecture.md lists no levels")
+    for fault in faults:
+        print(fault)
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(Path(sys.argv[1])))

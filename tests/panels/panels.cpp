@@ -1,0 +1,110 @@
+#include "tests/panels/panels.hpp"
+
+#include "panels/ui/widgets.hpp"
+#include "tests/panels/screen_text.hpp"
+
+#include <fmt/format.h>
+
+namespace tilescope::test {
+
+Panels::Panels() {
+    ImGuiIO& io = ImGui::GetIO();
+    io.IniFilename = nullptr;
+    ui::applyTheme(1);
+#if IMGUI_VERSION_NUM >= 19200
+    io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
+#else
+    io.Fonts->Build();
+#endif
+}
+
+void Panels::frame(std::span<const std::string> chords) {
+    constexpr float seconds = 0.1F; // so that flights end soon, and two clicks are no double click
+    ImGui::GetIO().DisplaySize = ui::toImVec(display);
+    ImGui::GetIO().DeltaTime = seconds;
+    workspace.advance(seconds);
+    ImGui::NewFrame();
+    shell_.draw(chords);
+    ImGui::Render();
+}
+
+void Panels::settle() {
+    for (int quiet = 0; quiet < 3;
+         quiet = std::exchange(host.waiting, false) || workspace.view.isFlying() ? 0 : quiet + 1)
+        frame();
+}
+
+void Panels::open(const TestProject& project) {
+    workspace.open(Document::of(project.load(), "level.zip"));
+    workspace.clock.playing = false;
+    settle();
+}
+
+void Panels::reload(const TestProject& project) {
+    const auto fresh = project.load();
+    workspace.reload(Document::of(fresh, "level.zip"),
+                     Comparison::of(workspace.document.loaded().project, fresh, "the last load"));
+    settle();
+}
+
+std::string Panels::shown(std::string_view child) {
+    settle();
+    const Rect within = child.empty() ? Rect::everywhere() : panel(child);
+    std::string text;
+    for (const Phrase& phrase : readScreen())
+        if (within.contains(phrase.area.centre()))
+            text.append(phrase.text).append(" ");
+    return text;
+}
+
+Rect Panels::areaOf(std::string_view text, std::string_view child) {
+    settle();
+    const Rect within = child.empty() ? Rect::everywhere() : panel(child);
+    for (const Phrase& phrase : readScreen())
+        if (phrase.text.starts_with(text) && within.contains(phrase.area.centre()))
+            return phrase.area;
+    throw std::runtime_error(fmt::format("\"{}\" is not among: {}", text, shown(child)));
+}
+
+void Panels::hover(Vec2 inWindow) {
+#if IMGUI_VERSION_NUM >= 18700
+    ImGui::GetIO().AddMousePosEvent(static_cast<float>(inWindow.x), static_cast<float>(inWindow.y));
+#else
+    ImGui::GetIO().MousePos = ui::toImVec(inWindow);
+#endif
+    frame();
+}
+
+void Panels::setButton(bool down) {
+#if IMGUI_VERSION_NUM >= 18700
+    ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, down);
+#else
+    ImGui::GetIO().MouseDown[ImGuiMouseButton_Left] = down;
+#endif
+    frame();
+}
+
+void Panels::drag(Vec2 from, Vec2 to) {
+    hover(from);
+    setButton(true);
+    hover(to);
+    setButton(false);
+    settle();
+}
+
+void Panels::press(const std::string& chord) {
+    frame({&chord, 1});
+    settle();
+}
+
+void Panels::type(const char* text) {
+    ImGui::GetIO().AddInputCharactersUTF8(text);
+    settle();
+}
+
+std::string Panels::selectedName() const {
+    const auto item = workspace.navigator.selection.item();
+    return item ? describe(workspace.document.project(), *item).name : "";
+}
+
+} // namespace tilescope::test

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/files/native_path.hpp"
+#include "panels/state/host.hpp"
+
+namespace tilescope::test {
+
+/// Notes what the panels ask for, and does none of it.
+class RecordingHost final : public Host {
+public:
+    void open(const std::filesystem::path& path) override { calls.push_back("open " + toText(path.filename())); }
+    void compareWith(const std::filesystem::path& path) override {
+        calls.push_back("compare " + toText(path.filename()));
+    }
+    void reload() override { calls.emplace_back("reload"); }
+    void acceptHeldReload() override { calls.emplace_back("accept"); }
+    void cancelLoading() override { calls.emplace_back("cancel"); }
+    std::optional<LoadStatus> loadStatus() const override { return loading; }
+    void captureWindow(const std::filesystem::path& file) override {
+        calls.push_back("capture " + toText(file.filename()));
+    }
+    void drawAgain() override { waiting = true; }
+    void quit() override { calls.emplace_back("quit"); }
+    About about() const override { return {"9.9", "a test", {{"A sample", "sample.zip"}}}; }
+
+    std::vector<std::string> calls;
+    std::optional<LoadStatus> loading;
+    bool waiting = false;
+};
+
+} // namespace tilescope::test
