@@ -4,6 +4,7 @@
 #include "app/system/build_info.hpp"
 #include "model/base/error.hpp"
 #include "model/base/text.hpp"
+#include "model/base/unicode.hpp"
 #include "model/files/native_path.hpp"
 
 #include <CLI/CLI.hpp>

@@ -30,12 +30,16 @@ foreach(folder model viewer panels app)
     gtest_discover_tests(${folder}_tests PROPERTIES LABELS ${folder} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endforeach()
 
+target_link_libraries(viewer_tests PRIVATE nlohmann_json::nlohmann_json)
+
 # The real window on a display of its own, with real input events.
 tilescope_suite(window app)
 add_test(NAME Window COMMAND ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1280x720x24 -noreset" $<TARGET_FILE:window_tests>)
 set_tests_properties(Window PROPERTIES RUN_SERIAL TRUE TIMEOUT 900 ENVIRONMENT_MODIFICATION WAYLAND_DISPLAY=unset:)
 
 add_test(NAME Scripts.Levels COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/scripts/levels_test.py)
+add_test(NAME Scripts.Recipes
+    COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/scripts/recipes_test.py $<TARGET_FILE_DIR:tilescope>)
 
 add_executable(frame_benchmark benchmark/frames.cpp)
 target_link_libraries(frame_benchmark PRIVATE viewer)

@@ -1,6 +1,6 @@
 #include "app/commands/commands.hpp"
 #include "app/commands/json_output.hpp"
-#include "app/system/build_info.hpp"
+#include "app/commands/sarif.hpp"
 #include "app/system/platform.hpp"
 #include "model/base/error.hpp"
 #include "model/base/text.hpp"
@@ -21,11 +21,6 @@ Positions positionsOf(const Project& project, const std::vector<Finding>& findin
     for (const Finding& finding : findings)
         sources.push_back(finding.first().source);
     return locate(*project.tree, sources);
-}
-
-std::string messageOf(const Finding& finding) {
-    return finding.first().message +
-           (finding.count > 1 ? fmt::format(" (and {} more like it)", finding.count - 1) : "");
 }
 
 void printText(const std::vector<Finding>& findings, const Positions& positions, const Console& console) {
@@ -70,46 +65,6 @@ Json reportJson(const Project& project, const std::vector<Finding>& findings, co
             {"findings", arrayOf(findings, findingJson)}};
 }
 
-std::string uriOf(std::string_view path) {
-    std::string uri;
-    for (const char letter : path) {
-        const auto byte = static_cast<unsigned char>(letter);
-        uri +=
-            (byte < 0x80 && std::isalnum(byte) != 0) || std::string_view("/-._~").find(letter) != std::string_view::npos
-                ? std::string(1, letter)
-                : fmt::format("%{:02X}", byte);
-    }
-    return uri;
-}
-
-Json sarifJson(const std::vector<Finding>& findings, const Positions& positions) {
-    const auto rule = [](const CodeInfo& info) {
-        return Json{{"id", info.name},
-                    {"shortDescription", {{"text", info.summary}}},
-                    {"fullDescription", {{"text", info.explanation}}},
-                    {"help", {{"text", info.explanation}}},
-                    {"defaultConfiguration", {{"level", nameOf(info.severity)}}}};
-    };
-    const auto result = [&](const Finding& finding) {
-        const Source& source = finding.first().source;
-        const Json physical{
-            {"artifactLocation", {{"uri", uriOf(source.file)}, {"uriBaseId", "PROJECTROOT"}}},
-            {"region", {{"startLine", positions.at(source).line}, {"startColumn", positions.at(source).column}}}};
-        return Json{{"ruleId", infoOf(finding.code).name},
-                    {"ruleIndex", static_cast<int>(finding.code)},
-                    {"level", nameOf(finding.severity)},
-                    {"message", {{"text", messageOf(finding)}}},
-                    {"locations", Json::array({{{"physicalLocation", physical}}})},
-                    {"occurrenceCount", finding.count},
-                    {"partialFingerprints", {{"tilescope/v1", fmt::format("{:016x}", finding.fingerprint)}}},
-                    {"properties", {{"pointer", source.pointer}}}};
-    };
-    const Json driver{{"name", "tilescope"}, {"version", version()}, {"rules", arrayOf(allCodes(), rule)}};
-    return {{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
-            {"version", "2.1.0"},
-            {"runs", Json::array({{{"tool", {{"driver", driver}}}, {"results", arrayOf(findings, result)}}})}};
-}
-
 void explain(const std::string& name, std::ostream& out) {
     if (name != "all") {
         const CodeInfo& info = infoOf(codeNamed("--explain", name));
@@ -137,8 +92,8 @@ Exit runCheck(const CheckOptions& options, const Console& console) {
     if (options.format == "text")
         printText(findings, positions, console);
     else
-        print(console.out,
-              options.format == "json" ? reportJson(*project, findings, positions) : sarifJson(findings, positions));
+        print(console.out, options.format == "json" ? reportJson(*project, findings, positions)
+                                                    : sarifOf(*project, *options.path, findings, positions));
     return options.findings.statusFor(findings);
 }
 

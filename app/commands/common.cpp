@@ -3,8 +3,10 @@
 #include "app/window/native_window.hpp"
 #include "model/base/error.hpp"
 #include "model/base/text.hpp"
+#include "model/base/unicode.hpp"
 #include "model/checks/check.hpp"
 #include "model/files/native_path.hpp"
+#include "model/files/paths.hpp"
 #include "model/load/load.hpp"
 
 #include <fmt/core.h>
@@ -27,6 +29,15 @@ void refuseToOverwrite(const std::filesystem::path& output, const Project& proje
         }))
         throw Error(
             fmt::format("{}: is one of the inputs, which are never written to; choose another output", toText(output)));
+}
+
+void requirePngName(const std::filesystem::path& output) {
+    constexpr std::array others{".apng", ".avif", ".dds", ".exr", ".heic", ".htm", ".html", ".ico", ".jfif", ".json",
+                                ".jxl",  ".mp4",  ".pdf", ".ppm", ".psd",  ".qoi", ".svg",  ".tif", ".tiff", ".webm"};
+    const std::string name = toText(output);
+    if ((paths::isImage(name) && !paths::hasSuffix(name, ".png")) ||
+        std::ranges::any_of(others, [&](const char* suffix) { return paths::hasSuffix(name, suffix); }))
+        throw Error(fmt::format("{}: pictures are written as PNG; give it a name that ends in .png", name));
 }
 
 std::unique_ptr<gl::Context> makePictureContext() {

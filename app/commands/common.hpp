@@ -15,6 +15,9 @@ void mentionErrors(const Project& project, const std::filesystem::path& path, co
 void refuseToOverwrite(const std::filesystem::path& output, const Project& project, const std::filesystem::path& opened,
                        std::initializer_list<std::optional<std::filesystem::path>> otherInputs = {});
 
+/// Throws `Error` if the name promises another format than PNG.
+void requirePngName(const std::filesystem::path& output);
+
 /// Through EGL, or else a hidden window. Throws `Error` with what to install.
 std::unique_ptr<gl::Context> makePictureContext();
 

@@ -48,6 +48,7 @@ void printChangeLines(std::span<const Change> changes, std::ostream& out) {
 
 void writePicture(const DiffOptions& options, const std::shared_ptr<const Project>& before,
                   const std::shared_ptr<const Project>& after, std::span<const Change> changes) {
+    requirePngName(*options.output);
     refuseToOverwrite(*options.output, *before, options.before);
     refuseToOverwrite(*options.output, *after, options.after);
     View view = options.view.view();
@@ -67,8 +68,8 @@ void writePicture(const DiffOptions& options, const std::shared_ptr<const Projec
 } // namespace
 
 Exit runDiff(const DiffOptions& options, const Console& console) {
-    const auto before = loadProject(options.before);
-    const auto after = loadProject(options.after);
+    const auto before = loadProjectOrEmpty(options.before);
+    const auto after = loadProjectOrEmpty(options.after);
     const std::vector<Change> changes = diffProjects(*before, *after);
     if (options.output)
         writePicture(options, before, after, changes);

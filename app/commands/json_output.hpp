@@ -1,9 +1,12 @@
 #pragma once
 
 #include "model/base/overloaded.hpp"
+#include "model/base/unicode.hpp"
 #include "model/geometry/rect.hpp"
+#include "model/inspect/properties.hpp"
 #include "model/project/property.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <ostream>
@@ -33,7 +36,10 @@ inline Json jsonOf(const Rect& rect) {
 
 inline Json jsonOf(const Value& value) {
     return match(
-        value, [](std::monostate) { return Json(); }, [](const JsonText& text) { return Json::parse(text.json); },
+        value, [](std::monostate) { return Json(); },
+        [](const JsonText& text) {
+            return Json::accept(text.json) ? Json::parse(text.json) : Json(text.json);
+        }, // as NaN is not
         [](const auto& scalar) { return Json(scalar); });
 }
 
@@ -50,9 +56,11 @@ inline void addSource(Json& object, const Source& source) {
     object["pointer"] = source.pointer;
 }
 
-/// File names need not be UTF-8; such bytes are replaced.
+/// File names need not be UTF-8; such bytes are replaced. What could steer a terminal is escaped.
 inline std::string dump(const Json& json, int indent = -1) {
-    return json.dump(indent, ' ', false, Json::error_handler_t::replace);
+    return withControlsReplaced(json.dump(indent, ' ', false, Json::error_handler_t::replace), [](char32_t character) {
+        return character == '\n' ? "\n" : fmt::format("\\u{:04x}", std::uint32_t{character});
+    });
 }
 
 inline void print(std::ostream& out, const Json& json) {

@@ -75,7 +75,7 @@ Json colliderJson(const Scene& scene, const ColliderRef& ref) {
               {"physics", collider.group ? Json(scene.project->physics[*collider.group].name) : Json()}};
     if (scene.as) {
         json["blocks"] = blocks(*scene.project, collider, *scene.as);
-        json["reason"] = explainBlocking(*scene.project, collider, *scene.as);
+        json["reason"] = explainBlocking(*scene.project, collider, scene.as);
     }
     return json;
 }

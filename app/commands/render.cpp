@@ -2,11 +2,13 @@
 #include "app/commands/common.hpp"
 #include "model/base/error.hpp"
 #include "model/base/text.hpp"
+#include "model/base/unicode.hpp"
 #include "model/checks/check.hpp"
 #include "model/files/file_source.hpp"
 #include "model/files/native_path.hpp"
 #include "model/files/paths.hpp"
 #include "model/load/load.hpp"
+#include "model/project/image_decoding.hpp"
 #include "viewer/output/golden.hpp"
 #include "viewer/output/screenshot.hpp"
 
@@ -51,6 +53,18 @@ void requireMap(const Project& project, const fs::path& path) {
         fmt::format("{}: holds no map{}", toText(path), project.clips.empty() ? "" : "; --clip draws an animation"));
 }
 
+/// An empty picture is puzzling where the window shows something.
+void mentionEmitters(const Scene& scene, const Console& console) {
+    const Map& map = scene.map();
+    const bool drawsNothing =
+        std::ranges::all_of(map.layers, [](const Layer& layer) { return layer.index.bounds.empty(); });
+    if (drawsNothing && !scene.shows(Overlay::Particles) &&
+        std::ranges::any_of(map.nodes, [](const Node& node) { return node.emitter.has_value(); }))
+        console.err << fmt::format(
+            "tilescope: the map \"{}\" has only emitters; --overlay particles draws them, at some --time\n",
+            oneLine(map.name));
+}
+
 void renderAllMaps(const RenderOptions& options, View view, Renderer& renderer, const Console& console) {
     const Project& project = renderer.project();
     requireMap(project, options.path);
@@ -61,7 +75,7 @@ void renderAllMaps(const RenderOptions& options, View view, Renderer& renderer, 
     for (std::size_t map = 0; map < project.maps.size(); ++map) {
         const std::string stem = paths::safeName(project.maps[map].name);
         std::string name = stem;
-        for (int number = 2; !taken.insert(lowercase(name)).second; ++number)
+        for (int number = 2; !taken.insert(folded(name)).second; ++number)
             name = fmt::format("{}_{}", stem, number);
         const fs::path file = options.output / toPath(name + ".png");
         if (console.errIsTerminal)
@@ -69,12 +83,15 @@ void renderAllMaps(const RenderOptions& options, View view, Renderer& renderer, 
         refuseToOverwrite(file, project, options.path);
         view.map = viewOf(Scene::of(project, map)).map;
         writePng(renderer.painter(), composeView(renderer, view), file);
+        mentionEmitters(resolveView(project, view), console);
     }
 }
 
 } // namespace
 
 Exit runRender(const RenderOptions& options, const Console& console) {
+    if (!options.allMaps)
+        requirePngName(options.output);
     const View view = options.view.view();
     const std::optional<Image> golden = options.expect ? std::optional(readImage(*options.expect)) : std::nullopt;
     auto loading = std::async(std::launch::async, [&] { return loadProject(options.path); }); // while the driver starts
@@ -93,6 +110,8 @@ Exit runRender(const RenderOptions& options, const Console& console) {
         if (!view.clip)
             requireMap(*project, options.path);
         writePng(painter, composeView(renderer, view), options.output);
+        if (!view.clip)
+            mentionEmitters(resolveView(*project, view), console);
     }
     mentionErrors(*project, options.path, console);
     return golden ? compare(options, *golden, differenceFile, console) : Exit::Fine;

@@ -10,7 +10,7 @@ namespace tilescope {
 
 Exit runReport(const ReportOptions& options, const Console& console) {
     const auto project = loadProject(options.path);
-    const auto earlier = options.against ? loadProject(*options.against) : nullptr;
+    const auto earlier = options.against ? loadProjectOrEmpty(*options.against) : nullptr;
     refuseToOverwrite(options.output, *project, options.path, {options.findings.baseline});
     if (earlier)
         refuseToOverwrite(options.output, *earlier, *options.against);

@@ -1,5 +1,7 @@
 #include "app/report/html.hpp"
 
+#include "model/base/unicode.hpp"
+
 #include <algorithm>
 #include <cstdint>
 
@@ -7,7 +9,7 @@ namespace tilescope {
 
 std::string escapeHtml(std::string_view text) {
     std::string escaped;
-    for (const char letter : text) {
+    for (const char letter : oneLine(text)) {
         switch (letter) {
         case '&': escaped += "&amp;"; break;
         case '<': escaped += "&lt;"; break;

@@ -4,6 +4,7 @@
 #include "app/system/platform.hpp"
 #include "model/base/error.hpp"
 #include "model/base/text.hpp"
+#include "model/base/unicode.hpp"
 #include "model/files/native_path.hpp"
 #include "model/load/load.hpp"
 #include "model/scene/view_options.hpp"

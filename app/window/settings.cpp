@@ -53,7 +53,7 @@ SettingsFile::Loaded SettingsFile::load() {
         path_.reset();
         return {{}, fmt::format("The settings cannot be read, and are left alone: {}", unreadable.what())};
     } catch (const json::exception&) {
-        fs::path aside = fs::path(path).concat(".damaged");
+        fs::path aside = fs::path(path) += ".damaged";
         for (int number = 2; fs::exists(aside, error); ++number)
             aside = fs::path(path) += toPath(fmt::format(".damaged{}", number));
         if (fs::rename(path, aside, error); error)

@@ -17,8 +17,8 @@ public:
     using Error::Error;
 };
 
-/// The whole input is past a limit. Deliberately no `Error`, which readers turn into a finding about one file.
-class InputTooLarge : public std::runtime_error {
+/// The whole input cannot be used. Deliberately no `Error`, which readers turn into a finding about one file.
+class InputUnusable : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
 };

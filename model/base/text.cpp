@@ -19,31 +19,7 @@ std::optional<Number> parseWhole(std::string_view text) {
     return error == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 
-unsigned lowered(unsigned letter) {
-    const bool latin = letter >= 0xC0 && letter <= 0xDE && letter != 0xD7;
-    const bool greek = letter >= 0x391 && letter <= 0x3AB;
-    const bool cyrillic = letter >= 0x410 && letter <= 0x42F;
-    if (latin || greek || cyrillic)
-        return letter + 0x20;
-    return letter >= 0x400 && letter <= 0x40F ? letter + 0x50 : letter;
-}
-
 } // namespace
-
-std::string lowercase(std::string_view text) {
-    std::string result(text);
-    for (std::size_t i = 0; i < result.size(); ++i) {
-        const auto byte = static_cast<unsigned char>(result[i]);
-        if (byte >= 'A' && byte <= 'Z') {
-            result[i] = static_cast<char>(byte + 0x20);
-        } else if ((byte & 0xE0) == 0xC0 && i + 1 < result.size() && (result[i + 1] & 0xC0) == 0x80) {
-            const unsigned letter = lowered((byte & 0x1FU) << 6 | (result[i + 1] & 0x3FU));
-            result[i] = static_cast<char>(0xC0 | letter >> 6);
-            result[++i] = static_cast<char>(0x80 | (letter & 0x3F));
-        }
-    }
-    return result;
-}
 
 std::string_view trimmed(std::string_view text) {
     const auto blank = [](char letter) { return letter == ' ' || (letter >= '\t' && letter <= '\r'); };
@@ -107,12 +83,6 @@ std::string counted(std::size_t count, std::string_view singular, std::string_vi
 
 std::string inQuotes(std::string_view text) {
     return fmt::format("\"{}\"", text);
-}
-
-std::string oneLine(std::string_view text) {
-    std::string result(text);
-    std::ranges::replace_if(result, [](unsigned char byte) { return byte < 0x20 || byte == 0x7F; }, ' ');
-    return result;
 }
 
 std::string sizeText(std::uint64_t bytes) {

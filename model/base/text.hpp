@@ -11,8 +11,6 @@
 
 namespace tilescope {
 
-/// Lowers Latin-1, Greek and Cyrillic capitals, for comparing without case. Other UTF-8 is kept.
-std::string lowercase(std::string_view text);
 std::string_view trimmed(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string join(std::span<const std::string> parts, std::string_view separator = ", ");
@@ -34,7 +32,5 @@ std::string counted(std::size_t count, std::string_view singular, std::string_vi
 std::string sizeText(std::uint64_t bytes);
 /// In double quotes, for a message.
 std::string inQuotes(std::string_view text);
-/// Control characters become blanks, so that a user's text cannot break a line or steer a terminal.
-std::string oneLine(std::string_view text);
 
 } // namespace tilescope

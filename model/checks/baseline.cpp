@@ -50,7 +50,7 @@ Baseline Baseline::read(const std::filesystem::path& file) {
         }
         return baseline;
     } catch (const JsonSyntaxError& error) {
-        throw Error(fmt::format("--baseline {}: not valid UTF-8 JSON at {}", toText(file), error.what()));
+        throw Error(fmt::format("--baseline {}: not valid JSON at {}", toText(file), error.what()));
     } catch (const Error& error) {
         throw Error(fmt::format("--baseline {}: {}", toText(file), error.what()));
     }

@@ -59,7 +59,7 @@ void addPlaces(const Project& project, std::vector<Finding>& findings) {
 
 std::vector<Finding> checkProject(const Project& project) {
     FindingSink sink = checkForErrors(project);
-    for (const auto check : {checkShapes, checkPhysics, checkSeams, checkRuntimeLayers})
+    for (const auto check : {checkShapes, checkPhysics, checkSeams, checkSpawns, checkLayout, checkRuntimeLayers})
         check(project, sink);
     std::vector<Finding> findings = sink.findings();
     addPlaces(project, findings);

@@ -1,5 +1,6 @@
 #include "model/base/text.hpp"
 #include "model/checks/check.hpp"
+#include "model/scene/playback.hpp"
 
 #include <fmt/core.h>
 
@@ -27,7 +28,7 @@ void checkKey(const Clip& clip, const Key& key, FindingSink& sink) {
         report(Code::TrimOutsideFrame,
                fmt::format("puts {} x {} px at {} in a frame of {} x {} px; export again", rect.width, rect.height,
                            pointText(key.trim), clip.frameSize.x, clip.frameSize.y));
-    if (key.timeMs > clip.durationMs && clip.durationMs > 0)
+    if ((clip.loop ? key.timeMs >= clip.durationMs : key.timeMs > clip.durationMs) && clip.durationMs > 0)
         report(Code::KeyAfterEnd,
                fmt::format("never plays, since the clip ends at {} ms; move it, or lengthen the clip",
                            brief(clip.durationMs)));
@@ -44,9 +45,27 @@ void checkClip(const Clip& clip, FindingSink& sink) {
             checkKey(clip, key, sink);
 }
 
+void checkBlankFrames(const Clip& clip, FindingSink& sink) {
+    for (const Key& key : clip.loop&& clip.player == ClipPlayer::Sprites ? clip.frames() : std::span<const Key>{}) {
+        bool blank = key.durationMs > 0;
+        forEachPiece(clip, key.timeMs, [&](const Piece& piece, const Transform&) {
+            // A sheet that is missing, or a frame that is off it, is reported as that.
+            blank = blank && piece.image != nullptr && !piece.offSheet() && visibleBounds(piece).empty();
+        });
+        if (blank)
+            sink.add({Code::FrameBlank, key.source,
+                      fmt::format("The frame at {} ms of \"{}\" is wholly transparent, so the sprite blinks out in "
+                                  "each loop; remove it, unless that is meant",
+                                  brief(key.timeMs), clip.fullName()),
+                      clip.fullName(), fmt::format("{}", key.timeMs)});
+    }
+}
+
 } // namespace
 
 void checkClips(const Project& project, FindingSink& sink) {
+    for (const auto& clip : project.clips)
+        checkBlankFrames(*clip, sink);
     std::set<std::pair<Source, std::string>> checked;
     const auto check = [&](const std::shared_ptr<const Clip>& clip) {
         if (clip && checked.emplace(clip->source, clip->name).second)

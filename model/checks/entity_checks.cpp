@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <functional>
+#include <set>
 
 namespace tilescope {
 namespace {
@@ -29,6 +30,15 @@ void checkDefaults(const Project& project, std::size_t index, FindingSink& sink)
                  .severity = severityFor(property)});
 }
 
+/// Whether the id is not in `map`, and is in several others.
+bool isAmbiguous(const Project& project, std::size_t map, const Id& id) {
+    std::set<std::size_t> maps;
+    for (auto [entry, end] = project.refTargets.equal_range(id); entry != end; ++entry)
+        if (entry->second.kind < RefTarget::Kind::Map)
+            maps.insert(entry->second.map);
+    return maps.size() > 1 && !maps.contains(map);
+}
+
 void checkEntity(const Project& project, EntityRef ref, bool allLoaded, FindingSink& sink) {
     const Entity& entity = project.maps[ref.map].entities[ref.entity];
     const EntityDefinition* definition = project.definitionOf(entity);
@@ -50,6 +60,8 @@ void checkEntity(const Project& project, EntityRef ref, bool allLoaded, FindingS
         if (allLoaded &&
             std::ranges::any_of(property.targets, [&](const Id& id) { return !project.refTargets.contains(id); }))
             report(Code::RefDangling, "is the id of nothing; point it at something that exists, or clear it");
+        if (std::ranges::any_of(property.targets, [&](const Id& id) { return isAmbiguous(project, ref.map, id); }))
+            report(Code::RefAmbiguous, "is an id in several other maps; give all but the one that is meant a new id");
     }
 }
 

@@ -2,6 +2,7 @@
 #include "model/checks/check.hpp"
 #include "model/collision/surface.hpp"
 #include "model/findings/owner.hpp"
+#include "model/geometry/clipping.hpp"
 #include "model/scene/placement.hpp"
 
 #include <fmt/core.h>
@@ -46,6 +47,13 @@ std::optional<Edge> invertedEdge(const Polygon& polygon) {
     return std::nullopt;
 }
 
+std::optional<Vec2> repeatedVertex(const Polygon& polygon) {
+    for (std::size_t index = 0; index < polygon.size(); ++index)
+        if (polygon[index] == polygon[(index + 1) % polygon.size()])
+            return polygon[index];
+    return std::nullopt;
+}
+
 class ShapeChecker {
 public:
     ShapeChecker(const Project& project, FindingSink& sink) : project_(project), sink_(sink) {
@@ -61,6 +69,9 @@ public:
                                       counted(points.size(), "vertex", "vertices")));
         if (shape.tileSize)
             checkOverhang(shape);
+        if (const auto vertex = shape.collider.shape == ShapeKind::Polygonal ? repeatedVertex(points) : std::nullopt)
+            report(shape, Code::PolygonRepeatedVertex,
+                   fmt::format("has the vertex {} twice in a row; delete one", pointText(*vertex)));
         if (crossesItself(points))
             return report(shape, Code::PolygonSelfCrossing, "has edges that cross; reorder its vertices");
         const bool runtime = project_.format.knownRuntime;
@@ -97,8 +108,13 @@ private:
         };
         std::vector<bool> seenKinds(map.tileKinds.size());
         forEachTile(project_, index, [&](const TileRef& tile) {
-            if (!seenKinds[tile.spot.kind])
-                note(kindOf(project_, tile).colliders(), placeOf(project_, tile));
+            if (seenKinds[tile.spot.kind])
+                return;
+            const TileKind& kind = kindOf(project_, tile);
+            note(kind.colliders(), placeOf(project_, tile));
+            for (const Collider& collider : kind.colliders())
+                if (collider.oneWay)
+                    oneWayUses_[collider.source].try_emplace(kind.flip, placeOf(project_, tile));
             seenKinds[tile.spot.kind] = true;
         });
         for (EntityRef ref{index, 0}; ref.entity < map.entities.size(); ++ref.entity)
@@ -116,17 +132,22 @@ private:
                                shape.tileSize->x, shape.tileSize->y));
     }
 
+    /// With each flip that it is placed with; if it is never placed, as it is.
     void checkOneWayTop(const Shape& shape) const {
         constexpr double slack = 0.5; // px, as in the runtime's ground checks
-        Rect top;
-        for (const Edge& edge : floorsOf(shape.collider.points))
-            top.include(Rect::spanning(edge.from, edge.to));
-        if (top.size().y > slack)
-            report(
-                shape, Code::OneWaySlope,
-                fmt::format(
-                    "is one-way, and its top drops by {} px, where the basic platformer mode falls through; flatten it",
-                    brief(top.size().y)));
+        const auto uses = oneWayUses_.find(shape.collider.source);
+        for (const auto& [flip, place] :
+             uses != oneWayUses_.end() ? uses->second : PlacesByFlip{{Flip{}, std::nullopt}}) {
+            Rect top;
+            for (const Edge& edge :
+                 floorsOf(transformed(shape.collider.points, Transform::flipping(flip, *shape.tileSize))))
+                top.include(Rect::spanning(edge.from, edge.to));
+            if (top.size().y > slack)
+                return report({shape.collider, shape.owner, shape.tileSize, place}, Code::OneWaySlope,
+                              fmt::format("is one-way, and {}its top drops by {} px, where the basic platformer mode "
+                                          "falls through; flatten it",
+                                          flip == Flip{} ? "" : "as it is flipped here ", brief(top.size().y)));
+        }
     }
 
     void report(const Shape& shape, Code code, std::string_view problem,
@@ -138,6 +159,8 @@ private:
     const Project& project_;
     FindingSink& sink_;
     std::map<Source, Place> firstUses_;
+    using PlacesByFlip = std::map<Flip, std::optional<Place>>;
+    std::map<Source, PlacesByFlip> oneWayUses_;
 };
 
 } // namespace

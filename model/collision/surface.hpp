@@ -16,6 +16,11 @@ inline bool isFloor(Vec2 normal, double steepestDegrees = steepestFloor) {
     return -normal.y >= std::cos(steepestDegrees * std::numbers::pi / 180);
 }
 
+/// Too steep to be a floor, or a ceiling.
+inline bool isWall(Vec2 normal) {
+    return !isFloor(normal) && !isFloor(-normal);
+}
+
 /// The edges of a shape that are floors.
 inline std::vector<Edge> floorsOf(const Polygon& shape) {
     std::vector<Edge> edges = edgesOf(shape);

@@ -1,8 +1,12 @@
 #include "model/diff/change.hpp"
 
 #include "model/base/text.hpp"
+#include "model/base/unicode.hpp"
+#include "model/diff/fact_text.hpp"
 
 #include <fmt/core.h>
+
+#include <tuple>
 
 namespace tilescope {
 namespace {
@@ -15,13 +19,8 @@ std::string excerpt(const std::string& text, std::size_t focus = 0) {
     constexpr std::size_t lead = 30;
     if (text.size() <= longest)
         return text.empty() ? "\"\"" : text;
-    const auto letterStart = [&](std::size_t offset) {
-        while (offset > 0 && (text[offset] & 0xC0) == 0x80)
-            --offset;
-        return offset;
-    };
-    const std::size_t first = focus < longest - lead ? 0 : letterStart(focus - lead);
-    const std::size_t last = letterStart(std::min(first + longest, text.size()));
+    const std::size_t first = focus < longest - lead ? 0 : characterStart(text, focus - lead);
+    const std::size_t last = characterStart(text, first + longest);
     return fmt::format("{}{}{}", first > 0 ? "…" : "", text.substr(first, last - first), last < text.size() ? "…" : "");
 }
 
@@ -63,8 +62,10 @@ std::string describe(const Change& change) {
     text += fmt::format(" {}", nameOf(change.type));
     if (!change.aspect.empty())
         text += fmt::format(" ({})", change.aspect);
-    if (change.before && change.after)
-        return fmt::format("{}: {}", text, contrast(textOf(*change.before), textOf(*change.after)));
+    if (change.before && change.after) {
+        const auto spell = textOf(*change.before) == textOf(*change.after) ? typedText : textOf;
+        return fmt::format("{}: {}", text, contrast(spell(*change.before), spell(*change.after)));
+    }
     return change.before || change.after
                ? fmt::format("{}: {}", text, excerpt(textOf(change.before ? *change.before : *change.after)))
                : text;

@@ -4,8 +4,38 @@
 #include "model/inspect/physics_text.hpp"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 namespace tilescope {
+
+std::string exactText(double number) {
+    return fmt::format("{:.12g}", std::abs(number) < 1e-9 ? 0.0 : number);
+}
+
+std::string exactText(Vec2 point) {
+    return exactText(point.x) + "," + exactText(point.y);
+}
+
+std::string exactText(const Rect& rect) {
+    return exactText(rect.min) + " " + exactText(rect.max);
+}
+
+std::string typedText(const Value& value) {
+    if (const auto* text = std::get_if<std::string>(&value))
+        return inQuotes(*text);
+    const auto* nested = std::get_if<JsonText>(&value);
+    if (nested == nullptr)
+        return textOf(value);
+    const auto makeWhole = [](int /*depth*/, nlohmann::json::parse_event_t, nlohmann::json& parsed) {
+        constexpr double exactLimit = 0x1p53;
+        if (const double number = parsed.is_number_float() ? parsed.get<double>() : 0.5;
+            number == std::trunc(number) && std::abs(number) < exactLimit)
+            parsed = static_cast<std::int64_t>(number);
+        return true;
+    };
+    const auto sorted = nlohmann::json::parse(nested->json, makeWhole, /*allow_exceptions=*/false);
+    return sorted.is_discarded() ? nested->json : sorted.dump();
+}
 
 std::string rectText(PixelRect rect) {
     return fmt::format("{},{} {}x{}", rect.x, rect.y, rect.width, rect.height);
@@ -21,11 +51,15 @@ std::string propertiesText(Properties properties) {
     std::ranges::sort(properties, {}, &Property::name);
     return listText(
         properties,
-        [](const Property& property) { return fmt::format(" {}={}", property.name, textOf(property.value)); }, "");
+        [](const Property& property) { return fmt::format(" {}={}", property.name, typedText(property.value)); }, "");
 }
 
-std::string polygonText(const Polygon& polygon, Vec2 origin) {
-    return listText(polygon, [&](Vec2 point) { return pointText(point - origin); }, " ");
+std::string polygonText(Polygon polygon, Vec2 origin) {
+    if (signedArea(polygon) < 0)
+        std::ranges::reverse(polygon);
+    std::ranges::rotate(polygon,
+                        std::ranges::min_element(polygon, {}, [](Vec2 point) { return std::pair(point.y, point.x); }));
+    return listText(polygon, [&](Vec2 point) { return exactText(point - origin); }, " ");
 }
 
 std::string filterText(const Project& project, const Collider& collider) {
@@ -33,11 +67,14 @@ std::string filterText(const Project& project, const Collider& collider) {
 }
 
 std::string collidersText(const Project& project, std::span<const Collider> colliders) {
-    return listText(colliders, [&](const Collider& collider) {
+    std::vector<std::string> texts;
+    std::ranges::transform(colliders, std::back_inserter(texts), [&](const Collider& collider) {
         return fmt::format("{}{} (physics {}{}{}){}", polygonText(collider.points), collider.oneWay ? " one-way" : "",
                            filterText(project, collider), collider.name.empty() ? "" : ", " + collider.name,
                            collider.type.empty() ? "" : ", " + collider.type, propertiesText(collider.properties));
     });
+    std::ranges::sort(texts);
+    return join(texts, "; ");
 }
 
 std::string framesText(const Look& look) {
@@ -45,25 +82,37 @@ std::string framesText(const Look& look) {
         return "";
     return listText(look.clip->frames(),
                     [](const Key& key) {
-                        return fmt::format("{} for {} ms", rectText(key.piece.rect), brief(key.durationMs));
+                        return fmt::format("{} for {} ms", rectText(key.piece.rect), exactText(key.durationMs));
                     }) +
            (look.clip->loop ? "" : "; once") + (look.staggerSeed ? "; staggered" : "");
 }
 
-std::string contentText(const Layer& layer) {
-    return fmt::format("{} {} {}", layer.tileCount(), layer.index.drawOrder.size(),
-                       polygonText({layer.index.bounds.min, layer.index.bounds.max}));
+std::string tileText(const Project& project, const TileKind& kind) {
+    const auto* editor = std::get_if<EditorTileId>(&kind.raw);
+    const PixelRect source = kind.look.still.rect;
+    return fmt::format("{} {}({},{}){}{}", kind.tileset ? project.tilesets[*kind.tileset].name : "missing tileset",
+                       editor != nullptr ? fmt::format("#{} ", editor->variant) : "", source.x, source.y,
+                       flipText(kind.flip), propertiesText(kind.properties));
 }
 
-std::string tileText(const Project& project, const TileKind& kind, TilesetBy naming) {
+std::string tileKey(const Edition& edition, const TileKind& kind) {
+    if (!kind.tileset)
+        return tileText(edition.project, kind);
+    const Tileset& tileset = edition.project.tilesets[*kind.tileset];
+    const std::string sheet = edition.keyOf(tileset);
     const auto* editor = std::get_if<EditorTileId>(&kind.raw);
-    const std::string cell = editor != nullptr ? fmt::format("#{}", editor->variant)
-                                               : fmt::format("({},{})", kind.look.still.rect.x, kind.look.still.rect.y);
-    std::string tileset = "missing tileset";
-    if (kind.tileset)
-        tileset =
-            naming == TilesetBy::Identity ? project.tilesets[*kind.tileset].id : project.tilesets[*kind.tileset].name;
-    return fmt::format("{} {}{}{}", tileset, cell, flipText(kind.flip), propertiesText(kind.properties));
+    std::string key = editor != nullptr && tileset.image == nullptr // nothing tells the sheet's columns
+                          ? fmt::format("{} #{}", sheet, editor->variant)
+                          : fmt::format("{} {},{}", sheet, kind.look.still.rect.x, kind.look.still.rect.y);
+    key += flipText(kind.flip) + propertiesText(kind.properties);
+    // An edited animation is reported once, for its tileset or clip. These two cases would show nowhere else.
+    const bool sheetIsShared = std::ranges::any_of(edition.project.tilesets, [&](const Tileset& other) {
+        return &other != &tileset && other.id == tileset.id && other.map == tileset.map &&
+               (other.animationSummary != tileset.animationSummary || other.tileSize != tileset.tileSize);
+    });
+    if (sheetIsShared || (editor != nullptr && edition.regridded.contains(sheet)))
+        key += exactText(kind.look.size) + framesText(kind.look);
+    return key;
 }
 
 } // namespace tilescope

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/diff/edition.hpp"
+#include "model/diff/sketch.hpp"
 #include "model/inspect/description.hpp"
 
 namespace tilescope {
@@ -8,6 +10,8 @@ namespace tilescope {
 struct Facts {
     /// Empty if it has none; it is then matched by name, and failing that by likeness.
     std::string id;
+    /// False for a mere number or path, which yields to being alike in everything else.
+    bool idIsStable = true;
     /// Tells apart things whose ids are unique only within a layer.
     std::string scope;
     std::string name;
@@ -21,8 +25,8 @@ struct Facts {
     Properties properties;
     /// What a definition declares of its properties.
     Properties types;
-    /// A sketch of what it holds, which only helps to recognise it under a new name.
-    std::string content;
+    /// Set for what holds other things. Only called if it is not found by its name.
+    std::function<Sketch()> sketch;
     Rect area;
     std::optional<Item> item;
 };
@@ -39,10 +43,10 @@ FactList factsOf(const std::vector<Thing>& things, Make make) {
 }
 
 FactList mapFacts(const Project& project);
-FactList tilesetFacts(const Project& project);
+FactList tilesetFacts(const Edition& edition);
+FactList layerFacts(const Edition& edition, const Scene& scene);
+FactList entityFacts(const Edition& edition, const Scene& scene);
 
-FactList layerFacts(const Scene& scene);
-FactList entityFacts(const Scene& scene);
 /// A kind of thing that is compared by its facts alone, within a project or a map.
 template <class Whole>
 struct FactKind {
@@ -50,10 +54,7 @@ struct FactKind {
     std::string_view name;
     FactList (*factsOf)(const Whole&);
 };
-std::vector<FactKind<Project>> projectFactKinds();
+std::vector<FactKind<Edition>> projectFactKinds();
 std::vector<FactKind<Scene>> mapFactKinds();
-
-/// Each image by a key that survives a rename of its file.
-std::map<std::string, const Image*> keyedImages(const Project& project);
 
 } // namespace tilescope

@@ -15,13 +15,19 @@ Properties ownProperties(const Project& project, EntityRef ref) {
     return properties;
 }
 
+Properties objectAspects(const Edition& edition, const Sprite& sprite) {
+    const std::string sheet = sprite.tileset ? edition.keyOf(edition.project.tilesets[*sprite.tileset]) : "unknown";
+    const bool ownAnimation = sprite.look.clip && sprite.look.clip->source != sprite.source.child("animation");
+    return {{"picture", fmt::format("{} {}", sheet, rectText(sprite.look.still.rect))},
+            {"animation", ownAnimation || edition.regridded.contains(sheet) ? framesText(sprite.look) : ""}};
+}
+
 } // namespace
 
-FactList layerFacts(const Scene& scene) {
+FactList layerFacts(const Edition& edition, const Scene& scene) {
     return factsOf(scene.map().layers, [&](const Layer& layer, std::size_t index) {
-        const std::string pictures = listText(layer.pictures, [](const Picture& picture) {
-            return fmt::format("{} {}{}", picture.image != nullptr ? picture.image->path : "missing",
-                               polygonText({picture.area.min, picture.area.max}),
+        const std::string pictures = listText(layer.pictures, [&](const Picture& picture) {
+            return fmt::format("{} {}{}", edition.keyOf(picture.image), exactText(picture.area),
                                picture.fit == PictureFit::Repeat ? " repeated" : "");
         });
         return Facts{.id = layer.id,
@@ -29,26 +35,33 @@ FactList layerFacts(const Scene& scene) {
                      .aspects = {{"type", std::string(nameOf(layer.kind))},
                                  {"visible", layer.visible},
                                  {"collision", layer.collides},
-                                 {"offset", pointText(layer.offset)},
-                                 {"parallax", pointText(layer.parallax)},
+                                 {"offset", exactText(layer.offset)},
+                                 {"parallax", exactText(layer.parallax)},
                                  {"tint", layer.tint.hex()},
-                                 {"opacity", brief(layer.opacity)},
+                                 {"opacity", fmt::format("{}", layer.opacity)},
+                                 {"y sort", layer.sortsByY},
                                  {"blend mode", std::string(nameOf(layer.blend))},
-                                 {"cell size", layer.id.empty() ? "" : pointText(layer.cellSize)},
+                                 {"cell size", layer.id.empty() ? "" : exactText(layer.cellSize)},
                                  {"images", pictures}},
                      .properties = layer.properties,
-                     .content = contentText(layer),
+                     .sketch =
+                         [&map = scene.map(), &layer] {
+                             Sketch sketch;
+                             sketch.add(map, layer);
+                             return sketch;
+                         },
                      .item = LayerRef{scene.mapIndex, index}};
     });
 }
 
-FactList entityFacts(const Scene& scene) {
+FactList entityFacts(const Edition& edition, const Scene& scene) {
     const Project& project = *scene.project;
     return factsOf(scene.map().entities, [&](const Entity& entity, std::size_t index) {
         const EntityRef ref{scene.mapIndex, index};
         const EntityDefinition* definition = project.definitionOf(entity);
         const Layer* layer = entity.layer ? &scene.map().layers[*entity.layer] : nullptr;
         Facts facts{.id = entity.id,
+                    .idIsStable = project.format.stableIds,
                     .name = entity.name,
                     .title = nameOf(project, entity),
                     .layer = layer != nullptr ? layer->name : "",
@@ -60,15 +73,12 @@ FactList entityFacts(const Scene& scene) {
             facts.aspects = {{"definition", definition != nullptr ? definition->id : "missing"},
                              {"layer", layer != nullptr ? layer->id : "missing"},
                              {"rotation", entity.pose.rotation},
-                             {"scale", pointText(entity.pose.scale)},
+                             {"scale", exactText(entity.pose.scale)},
                              {"flipX", entity.pose.flip.x},
                              {"flipY", entity.pose.flip.y},
                              {"zIndex", entity.zIndex}};
         } else {
-            const Sprite& sprite = definition->sprites.front();
-            const bool ownAnimation = sprite.look.clip && sprite.look.clip->source != sprite.source.child("animation");
-            facts.aspects = {{"picture", fmt::format("{} {}", definition->name, rectText(sprite.look.still.rect))},
-                             {"animation", ownAnimation ? framesText(sprite.look) : ""}};
+            facts.aspects = objectAspects(edition, definition->sprites.front());
         }
         return facts;
     });
@@ -80,11 +90,11 @@ FactList colliderFacts(const Scene& scene) {
     return factsOf(scene.map().colliders, [&](const MapCollider& placed, std::size_t index) {
         const Collider& collider = placed.collider;
         const ColliderRef ref{MapRef{scene.mapIndex}, index};
-        const Vec2 first = collider.points.empty() ? Vec2{0, 0} : collider.points.front();
+        const Vec2 corner = collider.points.empty() ? Vec2{0, 0} : boundsOf(collider.points).min;
         return Facts{.id = collider.id,
                      .name = collider.name,
-                     .position = first,
-                     .aspects = {{"shape", polygonText(collider.points, first)},
+                     .position = corner,
+                     .aspects = {{"shape", polygonText(collider.points, corner)},
                                  {"type", collider.type},
                                  {"physics layer", filterText(*scene.project, collider)},
                                  {"layer", placed.layer ? scene.map().layers[*placed.layer].id : ""}},
@@ -100,7 +110,9 @@ FactList pointFacts(const Scene& scene) {
         return Facts{.id = point.id,
                      .name = point.name,
                      .position = point.position,
-                     .aspects = {{"type", point.type}, {"path", polygonText(point.path)}},
+                     .aspects = {{"type", point.type},
+                                 {"path", listText(
+                                              point.path, [](Vec2 stop) { return exactText(stop); }, " ")}},
                      .properties = point.properties,
                      .area = boundsOf(scene, ref),
                      .item = ref};
@@ -112,7 +124,7 @@ FactList nodeFacts(const Scene& scene) {
         return Facts{.id = node.id,
                      .name = node.name,
                      .position = node.area.min,
-                     .aspects = {{"type", node.type}, {"size", pointText(node.area.size())}},
+                     .aspects = {{"type", node.type}, {"size", exactText(node.area.size())}},
                      .properties = node.properties,
                      .area = node.area,
                      .item = NodeRef{scene.mapIndex, index}};

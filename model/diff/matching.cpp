@@ -1,6 +1,6 @@
 #include "model/diff/matching.hpp"
 
-#include "model/base/text.hpp"
+#include "model/diff/fact_text.hpp"
 
 namespace tilescope {
 namespace {
@@ -8,51 +8,103 @@ namespace {
 using MatchKey = std::optional<std::string>;
 
 std::string likeness(const Facts& facts) {
-    std::string text = facts.position ? pointText(*facts.position) : "";
+    std::string text = facts.position ? exactText(*facts.position) : "";
     for (const Properties* list : {&facts.aspects, &facts.properties})
         for (const Property& property : *list)
-            text.append("\n").append(property.name).append("\n").append(textOf(property.value));
+            text.append("\n").append(property.name).append("\n").append(typedText(property.value));
     return text;
 }
 
-MatchKey byScopedId(const Facts& facts) {
-    return facts.id.empty() ? MatchKey() : facts.scope + "\n" + facts.id;
+MatchKey byStableId(const Facts& facts) {
+    return facts.id.empty() || !facts.idIsStable ? MatchKey() : facts.id;
 }
 MatchKey byEverything(const Facts& facts) {
-    return facts.id.empty() ? facts.scope + "\n" + facts.name + "\n" + likeness(facts) : MatchKey();
+    return byStableId(facts) ? MatchKey() : facts.id + "\n" + facts.name + "\n" + likeness(facts);
 }
 MatchKey byName(const Facts& facts) {
-    return facts.id.empty() ? facts.scope + "\n" + facts.name : MatchKey();
+    return facts.id.empty() ? facts.name : MatchKey();
 }
 MatchKey byLikeness(const Facts& facts) {
-    return facts.id.empty() ? facts.scope + "\n" + facts.content + "\n" + likeness(facts) : MatchKey();
+    const bool holdsSomething = facts.sketch && !facts.sketch().empty();
+    return byStableId(facts) || holdsSomething ? MatchKey() : likeness(facts);
+}
+MatchKey byAnyId(const Facts& facts) {
+    return facts.id.empty() ? MatchKey() : facts.id;
 }
 
-} // namespace
+class Matcher {
+public:
+    Matcher(const FactList& before, const FactList& after)
+        : before_(before), after_(after), pairs_(after.size()), taken_(before.size()) {
+        for (std::size_t index = 0; index < after.size(); ++index)
+            pairs_[index].after = index;
+    }
 
-std::vector<Pairing> pairUp(const FactList& before, const FactList& after) {
-    std::vector<Pairing> pairs(after.size());
-    std::vector<bool> taken(before.size());
-    for (const auto keyOf : {byScopedId, byEverything, byName, byLikeness}) {
+    /// Pairs what is left, within a scope and in order.
+    void matchBy(MatchKey (*keyOf)(const Facts&)) {
         std::unordered_map<std::string, std::vector<std::size_t>> waiting;
-        for (std::size_t index = before.size(); index-- > 0;)
-            if (const MatchKey key = taken[index] ? MatchKey() : keyOf(before[index]))
-                waiting[*key].push_back(index);
-        for (std::size_t index = 0; index < after.size(); ++index) {
-            pairs[index].after = index;
-            const MatchKey key = pairs[index].before || waiting.empty() ? MatchKey() : keyOf(after[index]);
-            if (const auto found = key ? waiting.find(*key) : waiting.end();
+        for (std::size_t old = before_.size(); old-- > 0;)
+            if (const MatchKey key = taken_[old] ? MatchKey() : keyOf(before_[old]))
+                waiting[before_[old].scope + "\n" + *key].push_back(old);
+        for (std::size_t now = 0; now < after_.size() && !waiting.empty(); ++now) {
+            const MatchKey key = pairs_[now].before ? MatchKey() : keyOf(after_[now]);
+            if (const auto found = key ? waiting.find(after_[now].scope + "\n" + *key) : waiting.end();
                 found != waiting.end() && !found->second.empty()) {
-                pairs[index].before = found->second.back();
-                taken[found->second.back()] = true;
+                link(found->second.back(), now);
                 found->second.pop_back();
             }
         }
     }
-    for (std::size_t index = 0; index < before.size(); ++index)
-        if (!taken[index])
-            pairs.push_back({index, std::nullopt});
-    return pairs;
+
+    /// The most similar first.
+    void matchByContent() {
+        constexpr double leastSimilarity = 0.5;
+        const auto qualifies = [](const Facts& facts) { return facts.sketch && facts.id.empty(); };
+        std::map<std::size_t, Sketch> gone;
+        for (std::size_t old = 0; old < before_.size(); ++old)
+            if (!taken_[old] && qualifies(before_[old]))
+                gone[old] = before_[old].sketch();
+        std::multimap<double, std::pair<std::size_t, std::size_t>, std::greater<>> candidates;
+        for (std::size_t now = 0; now < after_.size() && !gone.empty(); ++now) {
+            if (pairs_[now].before || !qualifies(after_[now]))
+                continue;
+            const Sketch sketch = after_[now].sketch();
+            for (const auto& [old, oldSketch] : gone)
+                if (const double similarity = sketch.similarity(oldSketch); similarity >= leastSimilarity)
+                    candidates.insert({similarity, {old, now}});
+        }
+        for (const auto& [similarity, pair] : candidates)
+            if (!taken_[pair.first] && !pairs_[pair.second].before)
+                link(pair.first, pair.second);
+    }
+
+    std::vector<Pairing> finish() {
+        for (std::size_t old = 0; old < before_.size(); ++old)
+            if (!taken_[old])
+                pairs_.push_back({old, std::nullopt});
+        return std::move(pairs_);
+    }
+
+private:
+    void link(std::size_t old, std::size_t now) {
+        pairs_[now].before = old;
+        taken_[old] = true;
+    }
+
+    const FactList& before_;
+    const FactList& after_;
+    std::vector<Pairing> pairs_;
+    std::vector<bool> taken_;
+};
+
+} // namespace
+
+std::vector<Pairing> pairUp(const FactList& before, const FactList& after) {
+    Matcher matcher(before, after);
+    for (const auto keyOf : {byStableId, byEverything, byName, byLikeness, byAnyId})
+        matcher.matchBy(keyOf);
+    matcher.matchByContent();
+    return matcher.finish();
 }
 
 std::vector<std::size_t> reordered(std::span<const Pairing> pairs) {

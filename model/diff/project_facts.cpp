@@ -1,4 +1,5 @@
 #include "model/base/hash.hpp"
+#include "model/base/lookup.hpp"
 #include "model/diff/fact_text.hpp"
 #include "model/diff/facts.hpp"
 #include "model/files/paths.hpp"
@@ -27,11 +28,11 @@ std::uint64_t pictureHash(const Key& key) {
 
 std::string keyText(const Key& key) {
     return fmt::format(
-        "{} ms{}{}{}{}", brief(key.timeMs), key.label.empty() ? "" : " " + key.label, flipText(key.flip),
-        key.offset == Vec2{0, 0} ? "" : " +" + pointText(key.offset),
+        "{} ms{}{}{}{}", exactText(key.timeMs), key.label.empty() ? "" : " " + key.label, flipText(key.flip),
+        key.offset == Vec2{0, 0} ? "" : " +" + exactText(key.offset),
         listText(
             key.anchors,
-            [](const Anchor& anchor) { return fmt::format(" {}@{}", anchor.name, pointText(anchor.position)); }, ""));
+            [](const Anchor& anchor) { return fmt::format(" {}@{}", anchor.name, exactText(anchor.position)); }, ""));
 }
 
 /// A Lost animation file's name ends in its texture's id, which outlasts a rename.
@@ -45,10 +46,12 @@ std::string spriteText(const Project& project, const Sprite& sprite) {
         picture = fmt::format("tileset {} {}", project.tilesets[*sprite.tileset].id, rectText(sprite.look.still.rect));
     else if (sprite.look.clip)
         picture = fmt::format("texture {} {}", textureIdOf(*sprite.look.clip), sprite.look.clip->name);
-    return fmt::format("{} {} at {}, origin {}, scale {}, rotation {}, {} {}, z {}{}", sprite.name, picture,
-                       pointText(sprite.pose.position), pointText(sprite.origin), pointText(sprite.pose.scale),
-                       brief(sprite.pose.rotation), sprite.tint.hex(), nameOf(sprite.blend), sprite.zIndex,
-                       propertiesText(sprite.unapplied));
+    else if (sprite.look.still.drawable())
+        picture = fmt::format("picture {:06x}", pictureHash({.piece = sprite.look.still}) >> 40);
+    return fmt::format("{} {} at {}, origin {}, scale {}, rotation {}{}, {} {}, z {}{}", sprite.name, picture,
+                       exactText(sprite.pose.position), exactText(sprite.origin), exactText(sprite.pose.scale),
+                       exactText(sprite.pose.rotation), flipText(sprite.pose.flip), sprite.tint.hex(),
+                       nameOf(sprite.blend), sprite.zIndex, propertiesText(sprite.unapplied));
 }
 
 void addTiles(const Project& project, const Tileset& tileset, Facts& facts) {
@@ -68,43 +71,52 @@ void addTiles(const Project& project, const Tileset& tileset, Facts& facts) {
     }
 }
 
-} // namespace
-
-std::map<std::string, const Image*> keyedImages(const Project& project) {
-    std::map<std::string, const Image*> images;
-    if (project.format.packsSheets) { // sprite sheets are repacked at will, so they are compared frame by frame
-        for (const Tileset& tileset : project.tilesets) {
-            images[tileset.id] = tileset.image;
-            for (std::size_t frame = 0; frame < tileset.frames.size(); ++frame)
-                images[fmt::format("{} frame {}", tileset.id, frame)] = tileset.frames[frame];
-        }
-    } else {
-        for (const auto& image : project.images)
-            images[image->path] = image.get();
-    }
-    return images;
+/// The runtime mixes a tileset's number into the frame at which each of its staggered tiles and objects starts.
+bool staggersSomething(const Project& project, std::size_t tileset) {
+    const auto staggers = [&](const auto& shown) { return shown.tileset == tileset && shown.look.staggerSeed; };
+    const auto map = project.tilesets[tileset].map;
+    return map && (std::ranges::any_of(project.maps[*map].tileKinds, staggers) ||
+                   std::ranges::any_of(project.definitions, [&](const EntityDefinition& definition) {
+                       return std::ranges::any_of(definition.sprites, staggers);
+                   }));
 }
+
+} // namespace
 
 FactList mapFacts(const Project& project) {
     return factsOf(project.maps, [&](const Map& map, std::size_t index) {
         Facts facts{.id = project.format.stableIds ? map.id : "",
                     .name = map.name,
-                    .content = listText(map.layers, contentText),
+                    .sketch =
+                        [&map] {
+                            Sketch sketch;
+                            for (const Layer& layer : map.layers)
+                                sketch.add(map, layer);
+                            return sketch;
+                        },
                     .item = MapRef{index}};
         if (project.format.framesMaps)
-            facts.aspects = {{"tile size", pointText(map.cellSize)},
+            facts.aspects = {{"tile size", exactText(map.cellSize)},
                              {"render scale", map.renderScale},
-                             {"frame", polygonText({map.frame.min, map.frame.max})}};
+                             {"frame", exactText(map.frame)}};
         return facts;
     });
 }
 
-FactList tilesetFacts(const Project& project) {
+FactList tilesetFacts(const Edition& edition) {
+    const Project& project = edition.project;
     return factsOf(project.tilesets, [&](const Tileset& tileset, std::size_t index) {
-        Facts facts{
-            .id = tileset.id, .name = tileset.name, .properties = tileset.properties, .item = TilesetRef{index}};
-        facts.aspects = {{"image", tileset.image != nullptr ? "present" : "missing"},
+        Facts facts{.id = edition.keyOf(tileset),
+                    .idIsStable = project.format.stableIds,
+                    .name = project.format.stableIds ? tileset.name : "", // else it is only the image's
+                    .title = tileset.name,
+                    .properties = tileset.properties,
+                    .item = TilesetRef{index}};
+        facts.aspects = {{"sheet", facts.id},
+                         {"image", tileset.image != nullptr ? "present" : "missing"},
                          {"animation", tileset.animationSummary}};
+        if (staggersSomething(project, index))
+            facts.aspects.push_back({"number, which staggers its animations", tileset.number});
         if (!project.format.framesMaps) {
             facts.aspects.insert(facts.aspects.end(),
                                  {{"tile size", pointText(tileset.tileSize)}, {"frames", std::ssize(tileset.frames)}});
@@ -122,7 +134,8 @@ FactList tilesetFacts(const Project& project) {
 
 namespace {
 
-FactList definitionFacts(const Project& project) {
+FactList definitionFacts(const Edition& edition) {
+    const Project& project = edition.project;
     if (!project.format.declaresEntities)
         return {};
     return factsOf(project.definitions, [&](const EntityDefinition& definition, std::size_t index) {
@@ -140,22 +153,26 @@ FactList definitionFacts(const Project& project) {
     });
 }
 
-FactList clipFacts(const Project& project) {
+FactList clipFacts(const Edition& edition) {
+    const Project& project = edition.project;
     return factsOf(project.clips, [&](const std::shared_ptr<const Clip>& clip, std::size_t index) {
         Facts facts{.name = clip->fullName(), .item = ClipRef{index}};
-        facts.aspects = {
-            {"duration", clip->durationMs}, {"loop", clip->loop}, {"frame size", pointText(clip->frameSize)}};
+        facts.aspects = {{"duration", clip->durationMs},
+                         {"loop", clip->loop},
+                         {"frame size", pointText(clip->frameSize)},
+                         {"staggered", clip->player == ClipPlayer::StaggeredTiles}};
         for (std::size_t number = 1; const Track& track : clip->tracks) {
             facts.aspects.push_back({fmt::format("keys of track {}", number), listText(track.keys, keyText)});
             if (track.kind == TrackKind::Tween)
-                facts.aspects.push_back({fmt::format("durations of track {}", number),
-                                         listText(track.keys, [](const Key& key) { return brief(key.durationMs); })});
+                facts.aspects.push_back(
+                    {fmt::format("durations of track {}", number),
+                     listText(track.keys, [](const Key& key) { return exactText(key.durationMs); })});
             if (track.kind == TrackKind::Sprite)
                 facts.aspects.push_back(
                     {fmt::format("pictures of track {}", number), listText(track.keys, [&](const Key& key) {
-                         return project.format.packsSheets ? fmt::format("{:06x}", pictureHash(key) >> 40)
-                                                           : (key.piece.image != nullptr ? key.piece.image->path : "") +
-                                                                 " " + rectText(key.piece.rect);
+                         return project.format.packsSheets
+                                    ? fmt::format("{:06x}", pictureHash(key) >> 40)
+                                    : edition.keyOf(key.piece.image) + " " + rectText(key.piece.rect);
                      })});
             ++number;
         }
@@ -167,7 +184,8 @@ FactList clipFacts(const Project& project) {
     });
 }
 
-FactList physicsFacts(const Project& project) {
+FactList physicsFacts(const Edition& edition) {
+    const Project& project = edition.project;
     if (!project.format.namesPhysicsLayers)
         return {};
     return factsOf(project.physics, [](const PhysicsGroup& group, std::size_t) {
@@ -180,35 +198,49 @@ FactList physicsFacts(const Project& project) {
     });
 }
 
-FactList characterFacts(const Project& project) {
+FactList characterFacts(const Edition& edition) {
+    const Project& project = edition.project;
     return factsOf(project.characters, [](const Character& character, std::size_t index) {
         const Rect bounds = boundsOf(character.body.points);
         const std::string shape = character.body.shape == ShapeKind::Polygonal
                                       ? polygonText(character.body.points)
                                       : fmt::format("{} {} at {}", nameOf(character.body.shape),
-                                                    pointText(bounds.size()), pointText(bounds.min));
-        return Facts{.id = character.source.file,
-                     .name = character.name,
+                                                    exactText(bounds.size()), exactText(bounds.min));
+        return Facts{.name = character.name,
                      .aspects = {{"shape", shape}, {"one-way", character.body.oneWay}},
                      .properties = character.body.properties,
                      .item = CharacterRef{index}};
     });
 }
 
-FactList shapeFileFacts(const Project& project) {
+FactList shapeFileFacts(const Edition& edition) {
+    const Project& project = edition.project;
     return factsOf(project.shapeFiles, [&](const ShapeFile& file, std::size_t index) {
-        Facts facts{.scope = file.kind == ShapeFileKind::Tiles ? "tiles" : "regions",
-                    .name = file.stem,
+        const bool ofTiles = file.kind == ShapeFileKind::Tiles;
+        const auto user = indexOf(project.tilesets, ofTiles ? &Tileset::tileShapes : &Tileset::regionShapes, index);
+        const Tileset* tileset = user ? &project.tilesets[*user] : nullptr;
+        Facts facts{.id = tileset != nullptr ? edition.keyOf(*tileset) : "",
+                    .scope = ofTiles ? "tiles" : "regions",
+                    .name = tileset != nullptr ? "" : file.stem,
+                    .title = file.stem,
                     .aspects = {{"tile size", pointText(file.tileSize)}},
                     .item = ShapeFileRef{index}};
-        for (const ShapeEntry& entry : file.entries)
-            if (!entry.colliders.empty())
-                facts.aspects.push_back({entry.name, collidersText(project, entry.colliders)});
+        std::map<std::string, std::vector<Collider>> shapes;
+        for (const ShapeEntry& entry : file.entries) {
+            std::string name = entry.name;
+            if (ofTiles && tileset != nullptr && tileset->image != nullptr)
+                name = "tile " + rectText(tileset->variantRect(entry.variant));
+            for (const Collider& collider : entry.colliders)
+                shapes[name].push_back(collider);
+        }
+        for (const auto& [name, colliders] : shapes)
+            facts.aspects.push_back({name, collidersText(project, colliders)});
         return facts;
     });
 }
 
-FactList presetFacts(const Project& project) {
+FactList presetFacts(const Edition& edition) {
+    const Project& project = edition.project;
     return factsOf(project.presets, [](const ParticlePreset& preset, std::size_t index) {
         Facts facts{.name = preset.name, .item = PresetRef{index}};
         for (const EmitterSetting& setting : preset.emitter.settings)
@@ -219,7 +251,7 @@ FactList presetFacts(const Project& project) {
 
 } // namespace
 
-std::vector<FactKind<Project>> projectFactKinds() {
+std::vector<FactKind<Edition>> projectFactKinds() {
     return {{"definition", definitionFacts}, {"clip", clipFacts},           {"physics", physicsFacts},
             {"character", characterFacts},   {"collision", shapeFileFacts}, {"preset", presetFacts}};
 }

@@ -47,6 +47,15 @@ std::string readAll(ByteStream& stream) {
     return bytes;
 }
 
+std::string readSome(ByteStream& stream, std::size_t count) {
+    std::string bytes(count, '\0');
+    std::size_t filled = 0;
+    for (std::size_t last = 1; last > 0 && filled < count; filled += last)
+        last = stream.read(std::span(bytes).subspan(filled));
+    bytes.resize(filled);
+    return bytes;
+}
+
 std::string readFile(const std::filesystem::path& file) {
     try {
         return readAll(*openFile(file));

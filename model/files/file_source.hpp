@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/files/paths.hpp"
+
 #include <cstdint>
 #include <filesystem>
 #include <memory>
@@ -30,23 +32,34 @@ public:
 
     /// Every file that is not clutter, by path.
     virtual const std::vector<FileEntry>& entries() const = 0;
-    /// Prefers the exact spelling, then any letter case. A folder also finds paths outside itself.
+    /// Prefers the exact spelling, then any letter case and normal form. A folder also finds paths outside itself.
     virtual std::optional<FileEntry> find(const std::string& path) const = 0;
-    /// Takes a path that `find` or `entries` gave. Throws `Error` with the cause.
+    /// Takes a path that `find` or `entries` gave. Throws `Error` with the cause, or `InputUnusable` if that lies with
+    /// the
+    /// whole archive.
     virtual std::unique_ptr<ByteStream> open(const std::string& path) const = 0;
     /// The folder itself; nothing for an archive.
     virtual std::optional<std::filesystem::path> folder() const = 0;
 };
 
 /// Lists files at most `depth` folders down.
-std::unique_ptr<FileSource> openFolder(const std::filesystem::path& folder, int depth);
+std::unique_ptr<FileSource> openFolder(const std::filesystem::path& folder, int depth,
+                                       paths::Hidden hidden = paths::Hidden::Skipped);
 /// Throws `Error` with the cause if it is no whole ZIP, or has too many entries.
-std::unique_ptr<FileSource> openZip(const std::filesystem::path& archive);
+std::unique_ptr<FileSource> openZip(const std::filesystem::path& archive,
+                                    paths::Hidden hidden = paths::Hidden::Skipped);
 /// Throws `Error` with the cause.
 std::unique_ptr<ByteStream> openFile(const std::filesystem::path& file);
 
 std::string readAll(ByteStream& stream);
 /// Throws `Error` with the file's name and the cause.
 std::string readFile(const std::filesystem::path& file);
+
+/// Up to `count` bytes from where the stream is.
+std::string readSome(ByteStream& stream, std::size_t count);
+/// Whether a file that starts so only stands in for one that Git LFS has not fetched.
+inline bool isLfsPointer(std::string_view start) {
+    return start.starts_with("version https://git-lfs");
+}
 
 } // namespace tilescope

@@ -1,5 +1,6 @@
 #include "model/base/error.hpp"
 #include "model/base/text.hpp"
+#include "model/base/unicode.hpp"
 #include "model/files/file_source.hpp"
 #include "model/files/native_path.hpp"
 #include "model/files/paths.hpp"
@@ -24,7 +25,7 @@ std::vector<fs::directory_entry> childrenOf(const fs::path& folder) {
 
 class FolderSource final : public FileSource {
 public:
-    FolderSource(const fs::path& folder, int depth) {
+    FolderSource(const fs::path& folder, int depth, paths::Hidden hidden) : hidden_(hidden) {
         std::error_code error;
         root_ = fs::canonical(folder, error);
         if (error || (fs::directory_iterator(root_, error), error))
@@ -54,7 +55,7 @@ private:
         std::error_code error;
         if (!fs::exists(folder / toPath(name), error))
             for (const fs::directory_entry& child : childrenOf(folder))
-                if (lowercase(toText(child.path().filename())) == lowercase(name))
+                if (folded(toText(child.path().filename())) == folded(name))
                     return toText(child.path().filename());
         return std::string(name);
     }
@@ -71,7 +72,7 @@ private:
         ancestors.push_back(real);
         for (const fs::directory_entry& child : childrenOf(real)) {
             const std::string name = toText(child.path().filename());
-            if (paths::isClutter(name))
+            if (paths::isClutter(name, hidden_))
                 continue;
             if (child.is_directory(error) && depth > 0)
                 list(paths::joined(folder, name), depth - 1, ancestors);
@@ -81,14 +82,15 @@ private:
         ancestors.pop_back();
     }
 
+    paths::Hidden hidden_;
     fs::path root_;
     std::vector<FileEntry> entries_;
 };
 
 } // namespace
 
-std::unique_ptr<FileSource> openFolder(const fs::path& folder, int depth) {
-    return std::make_unique<FolderSource>(folder, depth);
+std::unique_ptr<FileSource> openFolder(const fs::path& folder, int depth, paths::Hidden hidden) {
+    return std::make_unique<FolderSource>(folder, depth, hidden);
 }
 
 } // namespace tilescope

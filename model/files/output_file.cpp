@@ -1,6 +1,7 @@
 #include "model/files/output_file.hpp"
 
 #include "model/base/error.hpp"
+#include "model/files/system_files.hpp"
 
 #include <fmt/core.h>
 
@@ -18,13 +19,18 @@ std::error_code lastError() {
 
 } // namespace
 
-OutputFile::OutputFile(fs::path path) : path_(std::move(path)), target_(path_) {
+OutputFile::OutputFile(fs::path path) : path_(std::move(path)), target_(path_), file_(system::openInherited(path_)) {
+    if (file_)
+        return;
     std::error_code error;
     if (fs::is_regular_file(path_, error))
         target_ = fs::canonical(path_, error);
     if (!fs::exists(path_, error) || fs::is_regular_file(path_, error))
         temporary_ = target_.parent_path() / toPath(fmt::format(".tilescope-{:08x}.part", std::random_device()()));
-    file_ = temporary_.empty() ? openStream(path_, "wb") : openStream(temporary_, "wbx");
+    file_ = temporary_.empty() ? openStream(path_, "wb") : system::openUnnamed(target_.parent_path());
+    unnamed_ = file_ && !temporary_.empty();
+    if (!file_ && !temporary_.empty())
+        file_ = openStream(temporary_, "wbx");
     if (!file_)
         fail(lastError());
 }
@@ -42,9 +48,13 @@ void OutputFile::write(std::string_view bytes) {
 }
 
 void OutputFile::commit() {
-    if (std::fclose(file_.release()) != 0)
+    if (std::fflush(file_.get()) != 0 || (unnamed_ && !system::giveName(*file_, temporary_)) ||
+        std::fclose(file_.release()) != 0)
         fail(lastError());
     std::error_code error;
+    if (const fs::file_status earlier = fs::status(target_, error); !temporary_.empty() && fs::exists(earlier))
+        fs::permissions(temporary_, earlier.permissions(), error); // some file systems have none to keep
+    error.clear();
     if (!temporary_.empty())
         fs::rename(temporary_, target_, error);
     if (error)

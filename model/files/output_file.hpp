@@ -7,7 +7,8 @@
 
 namespace tilescope {
 
-/// Writes beside `path` and renames on `commit`, so that a failure never damages an earlier file.
+/// Writes beside `path` and renames on `commit`, so that a failure never damages an earlier file, whose permissions the
+/// new one takes over.
 /// Every member throws `Error` with the path and the cause.
 class OutputFile {
 public:
@@ -27,6 +28,8 @@ private:
     std::filesystem::path target_;
     /// Empty for a device or a pipe, which is written directly.
     std::filesystem::path temporary_;
+    /// Whether the file gets the name `temporary_` only on `commit`, so that an interrupted run leaves nothing behind.
+    bool unnamed_ = false;
     Stream file_;
 };
 

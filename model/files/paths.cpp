@@ -2,6 +2,7 @@
 
 #include "model/base/lookup.hpp"
 #include "model/base/text.hpp"
+#include "model/base/unicode.hpp"
 
 #include <array>
 
@@ -68,22 +69,24 @@ bool hasSuffix(std::string_view path, std::string_view suffix) {
 }
 
 bool isImage(std::string_view path) {
-    constexpr std::array suffixes{".png", ".jpg", ".jpeg", ".bmp", ".gif", ".tga"};
+    constexpr std::array suffixes{".png", ".jpg", ".jpeg", ".bmp", ".gif", ".tga", ".webp"};
     return std::ranges::any_of(suffixes, [&](const char* suffix) { return hasSuffix(path, suffix); });
 }
 
 std::string safeName(std::string_view name) {
+    constexpr std::size_t longest = 200; // bytes, of the 255 that most file systems allow
     std::string result = oneLine(trimmed(name));
+    result.resize(characterStart(result, longest));
     std::ranges::replace_if(
         result, [](char letter) { return std::string_view(R"(/\:*?"<>|)").find(letter) != std::string_view::npos; },
         '_');
     return result.empty() || result.starts_with('.') ? "_" + result : result;
 }
 
-bool isClutter(std::string_view name) {
-    constexpr std::array<std::string_view, 5> known{"__MACOSX", "__pycache__", "node_modules", "site-packages",
-                                                    "Thumbs.db"};
-    return name.starts_with('.') || contains(known, name);
+bool isClutter(std::string_view name, Hidden hidden) {
+    constexpr auto known = std::to_array<std::string_view>(
+        {"__MACOSX", "__pycache__", "node_modules", "site-packages", "Thumbs.db", ".git", ".DS_Store"});
+    return name.starts_with(hidden == Hidden::Skipped ? "." : "._") || contains(known, name);
 }
 
 } // namespace tilescope::paths

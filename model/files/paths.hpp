@@ -26,9 +26,11 @@ std::string_view nameBefore(std::string_view path, std::string_view suffix);
 /// Ignores case. `suffix` is lower case.
 bool hasSuffix(std::string_view path, std::string_view suffix);
 bool isImage(std::string_view path);
-/// A user's name as a file name that every system takes.
+/// A user's name as a file name that every system takes, with room left for a number and an extension.
 std::string safeName(std::string_view name);
-/// Hidden files, archive litter and dependency folders, which never belong to a project.
-bool isClutter(std::string_view name);
+/// Whether hidden files and folders, whose names start with a dot, are looked at.
+enum class Hidden { Skipped, Included };
+/// Archive litter, dependency folders and the like, which never belong to a project.
+bool isClutter(std::string_view name, Hidden hidden = Hidden::Skipped);
 
 } // namespace tilescope::paths

@@ -1,6 +1,7 @@
 #include "model/base/error.hpp"
 #include "model/base/limits.hpp"
 #include "model/base/text.hpp"
+#include "model/base/unicode.hpp"
 #include "model/files/file_source.hpp"
 #include "model/files/native_path.hpp"
 #include "model/files/paths.hpp"
@@ -61,11 +62,24 @@ std::string describe(int code) {
     return zip_error_strerror(&error);
 }
 
+std::string methodName(zip_uint16_t method) {
+    switch (method) {
+    case ZIP_CM_DEFLATE64: return "Deflate64";
+    case ZIP_CM_BZIP2: return "bzip2";
+    case ZIP_CM_LZMA: return "LZMA";
+    case ZIP_CM_XZ: return "XZ";
+    case ZIP_CM_PPMD: return "PPMd";
+    default: return fmt::format("method {}", method);
+    }
+}
+
 class ZipSource final : public FileSource {
 public:
-    explicit ZipSource(const std::filesystem::path& file) {
+    ZipSource(const std::filesystem::path& file, paths::Hidden hidden) {
         int code = 0;
         archive_->handle.reset(zip_open(toText(file).c_str(), ZIP_RDONLY, &code));
+        if (!archive_->handle && isLfsPointer(readSome(*openFile(file), 64)))
+            throw Error("is a Git LFS pointer, not the archive; run `git lfs pull`");
         if (!archive_->handle)
             throw Error(describe(code));
         const auto count = static_cast<zip_uint64_t>(zip_get_num_entries(archive_->handle.get(), 0));
@@ -74,8 +88,9 @@ public:
         for (zip_uint64_t index = 0; index < count; ++index)
             addEntry(index);
         for (const auto& [path, stored] : stored_) {
-            spellings_.try_emplace(lowercase(path), path);
-            if (std::ranges::none_of(split(path, '/'), paths::isClutter))
+            spellings_.try_emplace(folded(path), path);
+            if (std::ranges::none_of(split(path, '/'),
+                                     [&](std::string_view name) { return paths::isClutter(name, hidden); }))
                 entries_.push_back({path, stored.bytes});
         }
     }
@@ -84,8 +99,7 @@ public:
 
     std::optional<FileEntry> find(const std::string& path) const override {
         auto found = stored_.find(path);
-        if (const auto spelling = spellings_.find(lowercase(path));
-            found == stored_.end() && spelling != spellings_.end())
+        if (const auto spelling = spellings_.find(folded(path)); found == stored_.end() && spelling != spellings_.end())
             found = stored_.find(spelling->second);
         return found == stored_.end() ? std::nullopt : std::optional(FileEntry{found->first, found->second.bytes});
     }
@@ -94,6 +108,12 @@ public:
         const auto found = stored_.find(path);
         if (found == stored_.end())
             throw Error("not in the archive");
+        if (found->second.encrypted)
+            throw InputUnusable("is encrypted; pack it again without a password, or unpack it and open the folder");
+        if (zip_compression_method_supported(found->second.method, 0) == 0)
+            throw InputUnusable(fmt::format("is compressed with {}, which cannot be read here; pack it again with "
+                                            "Deflate, or unpack it and open the folder",
+                                            methodName(found->second.method)));
         return std::make_unique<EntryStream>(archive_, found->second.index);
     }
 
@@ -103,6 +123,8 @@ private:
     struct Stored {
         zip_uint64_t index = 0;
         std::uint64_t bytes = 0;
+        zip_uint16_t method = ZIP_CM_STORE;
+        bool encrypted = false;
     };
 
     void addEntry(zip_uint64_t index) {
@@ -112,20 +134,20 @@ private:
         const std::string name = paths::withForwardSlashes(stat.name);
         const std::string path = paths::joined("", name.substr(name.starts_with('/') ? 1 : 0));
         if (!name.ends_with('/') && !path.empty() && !paths::leavesRoot(path))
-            stored_[path] = {index, stat.size};
+            stored_[path] = {index, stat.size, stat.comp_method, stat.encryption_method != ZIP_EM_NONE};
     }
 
     std::shared_ptr<Archive> archive_ = std::make_shared<Archive>();
     std::map<std::string, Stored> stored_;
-    /// From lower case.
+    /// From the folded path.
     std::map<std::string, std::string> spellings_;
     std::vector<FileEntry> entries_;
 };
 
 } // namespace
 
-std::unique_ptr<FileSource> openZip(const std::filesystem::path& archive) {
-    return std::make_unique<ZipSource>(archive);
+std::unique_ptr<FileSource> openZip(const std::filesystem::path& archive, paths::Hidden hidden) {
+    return std::make_unique<ZipSource>(archive, hidden);
 }
 
 } // namespace tilescope

@@ -11,20 +11,21 @@ using enum Severity;
 
 constexpr auto table = std::to_array<CodeInfo>({
     {JsonInvalid, "json-invalid", Error, "The file is not valid UTF-8 JSON, or cannot be read.",
-     "Nothing in it is loaded. Mend the line that the message names, or export again. Merge conflict markers and "
-     "half-written files are the usual causes."},
+     "Nothing in it is loaded. The message names the line and the cause; mend that, or export again."},
     {JsonBom, "json-bom", Error, "A tilemap-editor map starts with a byte order mark.",
      "The runtime refuses such a map. Save it as UTF-8 without a BOM. In the runtime's other files this is a warning."},
     {FieldInvalid, "field-invalid", Error,
      "A required field is missing, or a field has the wrong type or an impossible value.",
-     "The rest of the file is still read, but a game is likely to refuse all of it. It is a warning where the shape of "
-     "a Lost field is only assumed."},
+     "The rest of the file is still read, but a game is likely to refuse all of it. For tilemap-editor's runtime, null "
+     "is not the same as a field left out, and 60.0 is no integer. It is a warning where the shape of a Lost field is "
+     "only assumed."},
     {LimitExceeded, "limit-exceeded", Error, "A file, an image or a count is past one of tilescope's limits.",
      "It is not loaded. An emitter with more live particles than the preview shows is only a note."},
     {FileMissing, "file-missing", Error, "A file is listed or referred to, and absent.",
      "Restore it or correct the path. What depends on it is not drawn, and is not reported again."},
-    {ImageInvalid, "image-invalid", Error, "An image does not decode.",
-     "Save it again as PNG. A Git LFS pointer in place of the image is a common cause."},
+    {ImageInvalid, "image-invalid", Error, "An image does not decode, fails its checksums, or is cut short.",
+     "A game's loader refuses it. Restore it, or save it again as PNG. A Git LFS pointer in place of the image is a "
+     "common cause."},
     {PathEscapes, "path-escapes", Error, "A path in a Lost export, or in any ZIP, leads out of it.",
      "It is not followed. Put the file inside the export and use a relative path."},
     {PathCase, "path-case", Warning, "A file is found only by ignoring letter case.",
@@ -33,9 +34,17 @@ constexpr auto table = std::to_array<CodeInfo>({
     {PathBackslash, "path-backslash", Warning, "A path is written with backslashes.",
      "It loads here and on Windows only. Use forward slashes."},
     {PathRootOnly, "path-root-only", Warning,
-     "A tileset image is found only from the project's root, not from the map's folder.",
-     "The editor looks there, but the runtime does so only if the game names that folder. Write the path relative to "
-     "the map."},
+     "A tileset's image or a sprite sheet is found only from the project's root.",
+     "The runtime looks there only if the game names that folder. Write the path relative to the file that holds it."},
+    {PathUnicode, "path-unicode", Warning, "A file is found only by ignoring how its accents are encoded.",
+     "It loads here and on macOS, but not on Windows or Linux. Rename the file, typing its name anew."},
+    {PathAbsolute, "path-absolute", Warning, "An image's path is absolute.",
+     "It loads on this machine only. Write it relative to the file that holds it."},
+    {MapMissing, "map-missing", Warning, "A folder or ZIP holds no map.",
+     "A game has no level to load, and nothing about levels was checked. Restore the maps, or check the right folder."},
+    {NumberNotFinite, "number-not-finite", Warning,
+     "A tilemap-editor file holds NaN, Infinity or a number that overflows.",
+     "The editor and the runtime load it, but it is no JSON, and other tools refuse the file. Write a finite number."},
     {FileUnlisted, "file-unlisted", Warning, "The manifest omits a map, tileset or entity file.",
      "A game that follows the manifest never loads it. It is usually left from before a rename: delete it, or export "
      "into an empty folder."},
@@ -44,9 +53,11 @@ constexpr auto table = std::to_array<CodeInfo>({
     {FileUnused, "file-unused", Note, "Nothing uses an image, collision or nodes file.",
      "Delete it, unless the game loads it by itself."},
     {VersionUnknown, "version-unknown", Warning, "A file has a version that tilescope does not know.",
-     "It is read as far as it goes. Compare the picture with the editor's."},
+     "It is read as far as it goes. Compare the picture with the editor's. A map of Lost's desktop editor is not read, "
+     "which is an error."},
     {IdDuplicate, "id-duplicate", Error, "Two things of one kind share an id.",
-     "Whatever refers to that id finds only one of them. Give one a new id."},
+     "Whatever refers to that id finds only one of them. Give one a new id. It is a warning for an object key in one "
+     "layer, where the runtime keeps the last."},
     {ScaleInvalid, "scale-invalid", Error,
      "A map's render_scale is not positive, or makes its cells smaller than a pixel.",
      "The runtime cannot lay out the map. Set a scale at which a tile is at least one pixel."},
@@ -60,6 +71,9 @@ constexpr auto table = std::to_array<CodeInfo>({
      "They are never drawn. Move them to a layer of the right type."},
     {LayerHiddenCollides, "layer-hidden-collides", Note, "A hidden layer has colliders.",
      "Hidden layers still block. If that is not meant, set collision_enabled to false on the layer."},
+    {LayerParallaxCollides, "layer-parallax-collides", Note, "A layer with parallax has colliders.",
+     "Its art slides as the camera moves, so it lines up with its colliders in one place only. Set the parallax to 1, "
+     "or use art without colliders."},
     {PlacementSkipped, "placement-skipped", Warning, "An image layer has a placement that the runtime skips.",
      "It needs a pid of 1 or more that is not used before, whole numbers, and a positive size."},
     {BlendUnknown, "blend-unknown", Warning, "A blend mode is none that tilescope knows.",
@@ -69,6 +83,9 @@ constexpr auto table = std::to_array<CodeInfo>({
     {TilesetCount, "tileset-count", Warning, "A tileset's tile_count or firstgid disagrees with the images.",
      "A sheet was resized after the map was saved, and a new width also renumbers its tiles. Check the map in the "
      "editor and save it again."},
+    {TilesetSpacing, "tileset-spacing", Warning, "A tile sheet seems to have gaps between its tiles.",
+     "Neither editor knows spacing or a margin, so each tile is cut further off than the last. Export the sheet "
+     "without them."},
     {ChunkInvalid, "chunk-invalid", Error, "A chunk has a bad key, length or entry.",
      "The key is \"cx,cy\" and the value is one tile id for each cell. Export again."},
     {TileTilesetMissing, "tile-tileset-missing", Error, "A tile, object or sprite names no tileset.",
@@ -90,6 +107,9 @@ constexpr auto table = std::to_array<CodeInfo>({
      "It has no sprites, colliders or defaults. Restore the definition, or delete the entity."},
     {EntityLayerMissing, "entity-layer-missing", Error, "An entity names no layer of its map.",
      "It is not drawn. Move it to a layer that exists."},
+    {EntityFarOutside, "entity-far-outside", Warning,
+     "An entity or object is over 2,000 px from the map's tiles and frame.",
+     "A player is unlikely to meet it. Move it back, or delete it."},
     {SpriteOrigin, "sprite-origin", Warning, "A sprite's origin is far outside 0 to 1.",
      "Tilescope reads origins as fractions of the frame. If this export gives them in pixels, the sprite is drawn in "
      "the wrong place."},
@@ -99,6 +119,8 @@ constexpr auto table = std::to_array<CodeInfo>({
      "It was probably renamed or removed. Declare it, or remove the value."},
     {RefDangling, "ref-dangling", Warning, "A ref points at an id that nothing has.",
      "Point it at something that exists, or clear it."},
+    {RefAmbiguous, "ref-ambiguous", Warning, "A ref's id is not in its own map, and is in several others.",
+     "Which one a game finds depends on what it has loaded. A copied map is the usual cause: give the copies new ids."},
     {PhysicsLayerUndefined, "physics-layer-undefined", Error,
      "A collider or a collidesWith list names a physics layer that the manifest lacks.",
      "Define the layer, or choose another."},
@@ -117,15 +139,32 @@ constexpr auto table = std::to_array<CodeInfo>({
      "The runtime turns the normal of a tile polygon's edge inward.",
      "It points normals away from the average of the vertices, which fails on some concave shapes, so a floor stops "
      "being walkable. Split the shape into convex ones."},
+    {PolygonRepeatedVertex, "polygon-repeated-vertex", Note, "Two successive vertices of a polygon are equal.",
+     "The edge between them has no normal, which some engines refuse. Delete one; a polygon closes by itself."},
     {ColliderOutsideTile, "collider-outside-tile", Warning,
      "A tile's collider reaches more than half a pixel beyond the tile.",
      "Games search only nearby cells, so the overhang blocks unreliably. Move the vertices inside."},
     {ColliderSeam, "collider-seam", Warning,
-     "The floors of neighbouring tiles meet with a step or gap over 0.01 px and up to 1 px.",
-     "Characters snag or hop there. Snap both shapes to the same height at the tile's edge."},
-    {OneWaySlope, "one-way-slope", Warning, "A one-way shape has a sloped top.",
+     "Two shapes' floors or walls meet with a small step, or two floors with a gap of up to 1 px.",
+     "A step counts from 0.01 px up to 1 px or an eighth of a cell, whichever is more. Any such lip stops a top-down "
+     "character. In the runtime's platformer modes, one under 2 world px in a solid floor stops nobody, but a walker "
+     "falls through a one-way floor that rises by over 0.5, and a lip in a wall is a ledge to land on and jump from. "
+     "Snap the shapes to each other."},
+    {OneWaySlope, "one-way-slope", Warning, "A one-way shape has a sloped top, as it is placed.",
      "The runtime's basic platformer mode compares with the highest vertex only, so characters fall through. Flatten "
      "it, or use the slope-aware mode."},
+    {FloorHole, "floor-hole", Note, "One or two tiles in the surface of a solid floor have no collider.",
+     "They look like floor, and a character that is narrow enough drops in. Give them a shape, unless it is a secret "
+     "way."},
+    {SpawnInSolid, "spawn-in-solid", Warning, "A point or the centre of a node of type spawn is inside the ground.",
+     "A character that starts there may be stuck for good. Move it onto the surface."},
+    {CollisionMissing, "collision-missing", Warning,
+     "A tilemap-editor project has tiles and a character, but no collision file for tiles or objects.",
+     "Nothing is solid, so the character falls for ever or walks through walls. Restore the collision folder."},
+    {CollisionOverwritten, "collision-overwritten", Warning,
+     "A tile with no shape is in a solid tile's cell, on a layer that is later in the file.",
+     "Runtime 5 keeps only the last tile of a cell, so the ground is gone there. Put the decoration's layer earlier in "
+     "the file, have the game leave it out, or use runtime 6."},
     {CollisionGhost, "collision-ghost", Warning,
      "Tiles of a tileset with no collision file would take another tileset's shapes.",
      "The runtime's default lookup goes by variant alone, which gives walls that are not drawn. Look up by gid, or "
@@ -141,7 +180,7 @@ constexpr auto table = std::to_array<CodeInfo>({
      "The runtime uses the key and the editor uses tile_id. Make them equal, or delete the entry."},
     {ObjectCollision, "object-collision", Warning, "Objects get other collision than the editor suggests.",
      "The runtime gives every region to every object of the tileset, whatever its crop, with the layer and mask of the "
-     "first. Use one image for each object."},
+     "first. Use one image for each object, and name the collision file after it."},
     {CharacterOffset, "character-offset", Warning, "A character's polygon has an offset.",
      "The runtime ignores it. Add it to the vertices."},
     {AnimationMissing, "animation-missing", Warning,
@@ -155,11 +194,13 @@ constexpr auto table = std::to_array<CodeInfo>({
      "Runtime 5 refuses the map, and runtime 6 takes 1. Add it."},
     {FrameOutsideSheet, "frame-outside-sheet", Error, "A frame's rectangle leaves its sheet.",
      "The picture blinks out on that frame. Correct the frame, or restore the sheet."},
+    {FrameBlank, "frame-blank", Note, "A frame of a looping sprite clip is wholly transparent.",
+     "The sprite blinks out once in each loop. Remove the frame, unless that is meant."},
     {SheetSize, "sheet-size", Warning, "A sheet is not imageWidth by imageHeight.",
      "The image changed after the export, so frames may be cut wrongly. Export again."},
     {TrimOutsideFrame, "trim-outside-frame", Warning, "A trimmed picture reaches outside its full frame.",
      "The sprite jumps on that frame. Export again."},
-    {KeyAfterEnd, "key-after-end", Warning, "A key lies after the end of its clip.",
+    {KeyAfterEnd, "key-after-end", Warning, "A key lies after the end of its clip, or at the end of one that loops.",
      "It never plays. Move it, or lengthen the clip."},
     {ClipZeroDuration, "clip-zero-duration", Error, "An animation loops and takes no time.",
      "It hangs the game, or is refused. Give it a duration."},
@@ -176,6 +217,8 @@ constexpr auto table = std::to_array<CodeInfo>({
      "It looks beside the map and in ../nodes. Move the map or the file, or name the folder in the game."},
     {NodesAmbiguous, "nodes-ambiguous", Warning, "A map has two nodes files, or two maps share one.",
      "The editor and the game may read different nodes. Keep one file for each map, and give maps distinct names."},
+    {AreaEmpty, "area-empty", Warning, "An area node has no width or no height.",
+     "Nothing ever overlaps it, so it never triggers. Give it a size."},
     {EmitterValue, "emitter-value", Warning, "The runtime would clamp or replace an emitter's value.",
      "The effect differs from what the file asks for. Write the value that the message gives."},
     {EmitterCapped, "emitter-capped", Note, "spawn_rate times the mean lifetime exceeds max_particles.",
@@ -188,6 +231,11 @@ constexpr auto table = std::to_array<CodeInfo>({
      "emission, which has no area to fill."},
     {EmitterFade, "emitter-fade", Warning, "An emitter with fade_in really fades out.",
      "fade_in runs from the end alpha to the start alpha. Swap the two."},
+    {EmitterInvisible, "emitter-invisible", Warning, "An emitter's particles are transparent for their whole life.",
+     "Nothing shows. Raise an alpha that its alpha_fade uses."},
+    {EmitterKey, "emitter-key", Warning,
+     "An emitter has an unknown key that nearly spells a setting which it does not set.",
+     "The runtime ignores the key and uses the default. Correct the spelling."},
     {GameDiffers, "game-differs", Note, "The runtime draws or places this otherwise than the editor.",
      "The message says how. Tilescope draws what the file says."},
 });

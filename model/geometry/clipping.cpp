@@ -86,8 +86,30 @@ std::vector<Polygon> unite(std::span<const Polygon> polygons) {
     return toPolygons(merged, origin);
 }
 
+bool crossesItself(const Polygon& polygon) {
+    if (hasCrossingEdges(polygon))
+        return true;
+    if (isConvex(polygon))
+        return false;
+    // Past a crossing the outline winds the other way, or twice, so its signed area is not the area that it covers.
+    clipper::Paths covered;
+    clipper::SimplifyPolygon(toPath(polygon, floored(polygon.front())), covered, clipper::pftNonZero);
+    double area = 0;
+    for (const clipper::Path& outline : covered)
+        area += clipper::Area(outline) / (unitsPerPixel * unitsPerPixel);
+    double perimeter = 0;
+    for (const Edge& edge : edgesOf(polygon))
+        perimeter += length(edge.to - edge.from);
+    return std::abs(std::abs(area) - std::abs(signedArea(polygon))) > 4 * perimeter / unitsPerPixel;
+}
+
+bool isDegenerate(const Polygon& polygon) {
+    return isFlat(polygon) ||
+           (signedArea(polygon) == 0 && !crossesItself(polygon)); // an outline that retraces its steps
+}
+
 std::vector<Vec2> triangulate(const Polygon& polygon) {
-    if (crossesItself(polygon) || !isConvex(polygon))
+    if (hasCrossingEdges(polygon) || !isConvex(polygon))
         return sliceIntoTriangles(unite({&polygon, 1}));
     std::vector<Vec2> fan;
     for (std::size_t i = 2; i < polygon.size(); ++i)

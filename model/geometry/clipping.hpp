@@ -10,6 +10,11 @@ namespace tilescope {
 /// The outlines of the union, holes included.
 std::vector<Polygon> unite(std::span<const Polygon> polygons);
 
+/// Whether the outline passes through itself, in the middle of two edges or at a vertex. Touching does not count.
+bool crossesItself(const Polygon& polygon);
+/// Under three distinct vertices, or no inside.
+bool isDegenerate(const Polygon& polygon);
+
 /// Three vertices for each triangle of the polygon's inside, as `encloses` sees it. Any polygon will do.
 std::vector<Vec2> triangulate(const Polygon& polygon);
 

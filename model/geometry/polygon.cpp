@@ -107,17 +107,15 @@ std::optional<Edge> clipEdge(const Edge& edge, const Rect& area) {
                         : std::nullopt;
 }
 
-bool isDegenerate(const Polygon& polygon) {
+bool isFlat(const Polygon& polygon) {
     const std::vector<Edge> edges = edgesOf(polygon);
     if (edges.size() < 3)
         return true;
     const Edge& longest = *std::ranges::max_element(edges, {}, [](const Edge& e) { return length(e.to - e.from); });
-    if (std::ranges::all_of(polygon, [&](Vec2 point) { return sideOf(longest, point) == 0; }))
-        return true;
-    return signedArea(polygon) == 0 && !crossesItself(polygon); // an outline that retraces its steps
+    return std::ranges::all_of(polygon, [&](Vec2 point) { return sideOf(longest, point) == 0; });
 }
 
-bool crossesItself(const Polygon& polygon) {
+bool hasCrossingEdges(const Polygon& polygon) {
     const auto left = [](const Edge& edge) { return std::min(edge.from.x, edge.to.x); };
     std::vector<Edge> edges = edgesOf(polygon);
     std::ranges::sort(edges, {}, left);

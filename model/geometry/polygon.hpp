@@ -34,9 +34,9 @@ Vec2 nearestOnSegment(Vec2 point, Vec2 from, Vec2 to);
 std::optional<Edge> clipEdge(const Edge& edge, const Rect& area);
 
 /// Under three distinct vertices, or all on one line.
-bool isDegenerate(const Polygon& polygon);
-/// Two edges cross properly; touching does not count.
-bool crossesItself(const Polygon& polygon);
+bool isFlat(const Polygon& polygon);
+/// Two edges cross between their ends.
+bool hasCrossingEdges(const Polygon& polygon);
 /// No vertex dents the outline by more than a thousandth of a pixel. Assumes that it does not cross itself.
 bool isConvex(const Polygon& polygon);
 

@@ -3,6 +3,7 @@
 #include "model/base/lookup.hpp"
 #include "model/base/overloaded.hpp"
 #include "model/base/text.hpp"
+#include "model/base/unicode.hpp"
 
 #include <fmt/core.h>
 

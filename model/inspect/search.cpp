@@ -1,6 +1,7 @@
 #include "model/inspect/search.hpp"
 
 #include "model/base/text.hpp"
+#include "model/base/unicode.hpp"
 #include "model/inspect/appearance.hpp"
 #include "model/inspect/properties.hpp"
 #include "model/inspect/uses.hpp"
@@ -37,13 +38,13 @@ SearchIndex::SearchIndex(const Project& project) : project_(project) {
         items_.push_back(item);
         text_ += '\n';
         for (const Term& term : termsOf(project, item))
-            text_.append(lowercase(term.text())).append("\n");
+            text_.append(folded(term.text())).append("\n");
         ends_.push_back(text_.size());
     });
 }
 
 std::vector<SearchResult> SearchIndex::find(std::string_view query, std::size_t limit) const {
-    const std::string wanted = lowercase(trimmed(query));
+    const std::string wanted = folded(trimmed(query));
     std::vector<SearchResult> results;
     if (wanted.empty())
         return results;
@@ -54,7 +55,7 @@ std::vector<SearchResult> SearchIndex::find(std::string_view query, std::size_t 
             if (const Item& item = items_[end - ends_.begin()]; found.insert(end - ends_.begin()).second) {
                 const std::vector<Term> terms = termsOf(project_, item);
                 const auto term = std::ranges::find_if(terms, [&](const Term& t) {
-                    return ("\n" + lowercase(t.text()) + "\n").find(needle) != std::string::npos;
+                    return ("\n" + folded(t.text()) + "\n").find(needle) != std::string::npos;
                 });
                 results.push_back({item, term != terms.end() && !term->label.empty() ? term->text() : ""});
             }
@@ -74,7 +75,7 @@ void SearchIndex::findTiles(std::string_view query, std::size_t limit, std::vect
     const auto matchOf = [&](const TileKind& kind) -> std::string {
         for (const Property& property : kind.properties)
             if (const std::string text = Term{property.name, textOf(property.value)}.text();
-                lowercase(text).find(query) != std::string::npos)
+                folded(text).find(query) != std::string::npos)
                 return text;
         if (const auto* id = std::get_if<std::uint64_t>(&kind.raw))
             return *id == number ? "tile id = " + std::to_string(*id) : "";

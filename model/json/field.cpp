@@ -1,5 +1,6 @@
 #include "model/json/field.hpp"
 
+#include "model/base/hash.hpp"
 #include "model/base/limits.hpp"
 #include "model/base/text.hpp"
 
@@ -89,6 +90,8 @@ std::optional<double> Field::number() const {
     const auto value = asNumber();
     if (value && std::abs(*value) <= limits::number)
         return value;
+    if (value && !std::isfinite(*value)) // reported when it was parsed
+        return std::nullopt;
     reject(value ? "a number between -1e12 and 1e12" : "a number");
     return std::nullopt;
 }
@@ -98,7 +101,7 @@ std::optional<std::int64_t> Field::integer(IntegerRange range) const {
         return node().integer;
     const auto value = asNumber();
     const bool whole = value && std::trunc(*value) == *value;
-    if (!value || (!whole && file_->typing == Typing::Exact)) {
+    if (!value || std::isnan(*value) || (!whole && file_->typing == Typing::Exact)) {
         reject("a whole number");
         return std::nullopt;
     }
@@ -106,8 +109,6 @@ std::optional<std::int64_t> Field::integer(IntegerRange range) const {
         reject(fmt::format("a whole number from {} to {}", range.min, range.max));
         return std::nullopt;
     }
-    if (file_->typing == Typing::RuntimeMap && !parseInteger(asText()))
-        reject("a whole number with no decimal point");
     return static_cast<std::int64_t>(*value);
 }
 
@@ -118,8 +119,8 @@ std::int64_t Field::integer(IntegerRange range, std::int64_t fallback) const {
 bool Field::boolean(bool fallback) const {
     if (is(JsonType::Boolean))
         return node().boolean;
-    if (file_->typing != Typing::Exact && is(JsonType::Integer) && (node().integer == 0 || node().integer == 1))
-        return node().integer == 1;
+    if (file_->typing != Typing::Exact && !isString() && (asNumber() == 0 || asNumber() == 1))
+        return truth();
     if (present())
         reject("true or false");
     return fallback;
@@ -169,14 +170,23 @@ Properties Field::properties() const {
     return result;
 }
 
+bool Field::truth() const {
+    if (is(JsonType::Boolean))
+        return node().boolean;
+    return isString() ? !asText().empty() : size() > 0 || asNumber().value_or(0) != 0;
+}
+
 Value Field::value() const {
     if (!present())
         return {};
     switch (node().type) {
     case JsonType::Boolean: return node().boolean;
     case JsonType::Integer: return node().integer;
-    case JsonType::Unsigned: return std::to_string(node().unsignedInteger);
-    case JsonType::Float: return node().real;
+    case JsonType::Unsigned:
+        return std::to_string(node().unsignedInteger);
+        // As text, since NaN would not equal itself.
+    case JsonType::Float:
+        return std::isfinite(node().real) ? Value{node().real} : JsonText{std::string(nonFiniteName(node().real))};
     case JsonType::String: return std::string(asText());
     default: return JsonText{file_->tree.dump(node_)};
     }
@@ -188,15 +198,18 @@ std::string Field::shown() const {
         return "missing";
     if (isArray() || isObject())
         return isArray() ? "an array" : "an object";
+    if (is(JsonType::Float) && !std::isfinite(node().real))
+        return std::string(nonFiniteName(node().real));
     return asText().size() > longest ? "a long string" : file_->tree.dump(node_);
 }
 
 bool Field::reject(std::string_view expected) const {
+    if (!file_->rejected.insert(hashText(source().pointer)).second)
+        return false;
     std::string name = inQuotes(key());
     if (key().empty())
         name = node_ == 0 ? "The file" : fmt::format("Entry {}", position());
-    const std::string_view consequence = file_->typing == Typing::RuntimeMap ? ", or the runtime refuses the map" : "";
-    report(Code::FieldInvalid, fmt::format("{} is {}; it must be {}{}", name, shown(), expected, consequence),
+    report(Code::FieldInvalid, fmt::format("{} is {}; it must be {}", name, shown(), expected),
            assumed_ ? std::optional(Severity::Warning) : std::nullopt);
     return false;
 }

@@ -4,15 +4,16 @@
 #include "model/findings/finding.hpp"
 #include "model/json/json_tree.hpp"
 
+#include <unordered_set>
+
 namespace tilescope {
 
-/// Whose rules decide what counts as the wrong type.
+/// How much the accessors put up with.
 enum class Typing {
     /// Lost: a number is a JSON number, and 16.0 is an integer.
     Exact,
-    /// tilemap-editor maps: numeric strings, and 0 or 1 for a boolean, are fine; 16.0 for an integer is fatal.
-    RuntimeMap,
-    /// The other tilemap-editor files, where numbers are converted and fractions cut off.
+    /// tilemap-editor: numeric strings are converted, fractions cut off, and 0 or 1 is a boolean. What its runtime
+    /// demands beyond that is in tilemap/schema.cpp.
     Coercing
 };
 
@@ -21,6 +22,8 @@ struct JsonFile {
     Typing typing = Typing::Exact;
     FindingSink* sink = nullptr;
     JsonTree tree;
+    /// The hashes of the pointers that have been rejected, each of which is reported once.
+    mutable std::unordered_set<std::uint64_t> rejected;
 };
 
 struct IntegerRange {
@@ -85,6 +88,8 @@ public:
     std::optional<double> asNumber() const;
     std::optional<std::uint64_t> asUnsigned() const;
     std::optional<Id> asId() const;
+    /// As Python's `bool` has it.
+    bool truth() const;
     Value value() const;
 
     /// Reports that this should be `expected`, as in "a whole number". Always false, to end a test with.

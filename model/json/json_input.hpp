@@ -2,6 +2,7 @@
 
 #include "model/files/file_source.hpp"
 
+#include <cstring>
 #include <iterator>
 
 namespace tilescope {
@@ -9,14 +10,15 @@ namespace tilescope {
 struct TextPosition {
     /// Both from 1; the column counts bytes.
     std::uint64_t line = 1, column = 1;
+    auto operator<=>(const TextPosition&) const = default;
 };
 
 /// Feeds a stream to nlohmann's parser without holding it whole, and knows where the parser is.
 class JsonInput {
 public:
-    explicit JsonInput(ByteStream& stream) : stream_(stream), buffer_(std::size_t{1} << 16) {
+    explicit JsonInput(ByteStream& stream) : stream_(stream), buffer_(kept + (std::size_t{1} << 16), ' ') {
         refill();
-        hasBom_ = std::string_view(next_, end_).starts_with("\xEF\xBB\xBF");
+        start_.assign(next_, std::min(next_ + kept, end_));
     }
 
     class Iterator {
@@ -42,15 +44,30 @@ public:
         JsonInput* input_;
     };
 
-    bool hasBom() const { return hasBom_; }
+    bool hasBom() const { return start_.starts_with("\xEF\xBB\xBF"); }
     /// Of the byte that the parser took last.
     TextPosition position() const {
         return justBrokeLine() ? lineEnd_ : TextPosition{line_, std::max<std::uint64_t>(offset() - lineStart_, 1)};
     }
     /// How many bytes the parser has taken.
-    std::uint64_t offset() const { return bufferStart_ + static_cast<std::uint64_t>(next_ - buffer_.data()); }
+    std::uint64_t offset() const { return bufferStart_ + static_cast<std::uint64_t>(next_ - (buffer_.data() + kept)); }
+
+    /// The first bytes of the file.
+    std::string_view start() const { return start_; }
+    /// The last bytes that the parser took, with blanks before the file's first.
+    std::string_view behind() const { return {next_ - kept, next_}; }
+    /// Takes the next bytes, once the parser has given up.
+    std::string take(std::size_t count) {
+        std::string text;
+        for (; text.size() < count && next_ != end_; advance())
+            text += *next_;
+        return text;
+    }
 
 private:
+    /// This much of the last buffer stays in front of the next.
+    static constexpr std::size_t kept = 512;
+
     bool justBrokeLine() const { return line_ > 1 && offset() == indentEnd_; }
 
     /// Runs for every byte, so all but the usual case is kept out of line.
@@ -80,20 +97,21 @@ private:
 
     void refill() {
         bufferStart_ = offset();
-        next_ = buffer_.data();
-        end_ = next_ + stream_.read(buffer_);
+        std::memmove(buffer_.data(), next_ - kept, kept);
+        next_ = buffer_.data() + kept;
+        end_ = next_ + stream_.read(std::span(buffer_).subspan(kept));
     }
 
     ByteStream& stream_;
     std::vector<char> buffer_;
-    const char* next_ = buffer_.data();
-    const char* end_ = buffer_.data();
+    const char* next_ = buffer_.data() + kept;
+    const char* end_ = buffer_.data() + kept;
     std::uint64_t bufferStart_ = 0;
     std::uint64_t line_ = 1;
     std::uint64_t lineStart_ = 0;
     std::uint64_t indentEnd_ = 0;
     TextPosition lineEnd_;
-    bool hasBom_ = false;
+    std::string start_;
 };
 
 } // namespace tilescope

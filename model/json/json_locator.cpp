@@ -4,10 +4,13 @@
 #include "model/base/limits.hpp"
 #include "model/base/text.hpp"
 #include "model/files/file_tree.hpp"
+#include "model/json/non_finite.hpp"
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <unordered_map>
+#include <utility>
 
 namespace tilescope {
 namespace {
@@ -38,7 +41,7 @@ public:
     bool number_integer(std::int64_t value) { return scalar(skipping() ? 0 : std::to_string(value).size() + 1); }
     bool number_unsigned(std::uint64_t value) { return scalar(skipping() ? 0 : std::to_string(value).size() + 1); }
     bool number_float(double /*value*/, const std::string& text) { return scalar(text.size() + 1); }
-    bool string(const std::string& value) { return scalar(value.size() + 2); }
+    bool string(const std::string& value) { return scalar(skipping() ? 0 : spelledSize(value)); }
     static bool binary(const nlohmann::json::binary_t& /*value*/) { return false; }
     bool key(const std::string& name) {
         if (!skipping())
@@ -66,6 +69,15 @@ private:
     };
 
     bool skipping() const { return skippedDepth_ > 0; }
+
+    /// Of the string that was just read, with its quotes and escapes.
+    std::size_t spelledSize(const std::string& value) const {
+        const std::string_view text = input_.behind();
+        for (std::size_t size = value.size() + 2; size < text.size(); ++size)
+            if (text[text.size() - size] == '"' && text[text.size() - size - 1] != '\\')
+                return size;
+        return value.size() + 2;
+    }
 
     void step(std::string_view key) {
         pointer_.resize(open_.back().pointerSize);
@@ -140,16 +152,13 @@ struct Located {
     bool parses = true;
 };
 
-Located locateIn(const FileTree& tree, const std::string& file, const std::vector<std::string>& pointers) {
-    if (const auto entry = tree.find(file); !entry || entry->bytes > limits::fileBytes)
-        throw Error(entry ? "is too large to show" : "is missing");
+Located locateIn(ByteStream& stream, const std::vector<std::string>& pointers) {
     Extents extents{{"", std::nullopt}};
     for (std::string pointer : pointers)
         for (; !pointer.empty(); pointer = parentOf(pointer))
             extents.try_emplace(pointer);
 
-    const auto stream = tree.open(file);
-    JsonInput input(*stream);
+    JsonInput input(stream);
     Locator locator(input, extents, pointers);
     nlohmann::json::sax_parse(JsonInput::Iterator(input), JsonInput::Iterator(input), &locator);
 
@@ -161,6 +170,39 @@ Located locateIn(const FileTree& tree, const std::string& file, const std::vecto
                                                                        : extents[pointer].value_or(Extent{}));
     }
     return located;
+}
+
+Located locateIn(const FileTree& tree, const std::string& file, const std::vector<std::string>& pointers) {
+    if (const auto entry = tree.find(file); !entry || entry->bytes > limits::fileBytes)
+        throw Error(entry ? "is too large to show" : "is missing");
+    Located strictly = locateIn(*tree.open(file), pointers);
+    if (strictly.parses)
+        return strictly;
+    const auto stream = tree.open(file);
+    NonFiniteDisguise disguised(*stream);
+    // A finding about a whole file that does not parse stays at the first fault.
+    Located leniently = locateIn(disguised, pointers);
+    return leniently.parses ? leniently : strictly;
+}
+
+/// `positions` are those of one file, in the order of the text.
+void countCharacters(ByteStream& stream, std::span<TextPosition* const> positions) {
+    std::vector<char> buffer(std::size_t{1} << 16);
+    TextPosition bytes;
+    std::uint64_t characters = 0;
+    auto next = positions.begin();
+    for (std::size_t count = stream.read(buffer); count > 0 && next != positions.end(); count = stream.read(buffer)) {
+        const bool hasBom =
+            bytes.line == 1 && bytes.column == 1 && std::string_view(buffer.data(), count).starts_with("\xEF\xBB\xBF");
+        characters -= hasBom ? 1 : 0;
+        for (const char byte : std::span(buffer).first(count)) {
+            characters += (byte & 0xC0) != 0x80 ? 1 : 0;
+            for (; next != positions.end() && **next <= bytes; ++next)
+                (*next)->column = std::max<std::uint64_t>(characters, 1);
+            bytes = byte == '\n' ? TextPosition{bytes.line + 1, 1} : TextPosition{bytes.line, bytes.column + 1};
+            characters = byte == '\n' ? 0 : characters;
+        }
+    }
 }
 
 std::string readRange(ByteStream& stream, std::uint64_t start, std::uint64_t end) {
@@ -210,6 +252,17 @@ std::map<Source, TextPosition> locate(const FileTree& tree, std::span<const Sour
             positions[{file, pointers[i]}] = located.extents[i].position;
     }
     return positions;
+}
+
+void countCharacters(const FileTree& tree, std::map<Source, TextPosition>& positions) {
+    std::map<std::string, std::vector<TextPosition*>> byFile;
+    for (auto& [source, position] : positions)
+        if (position.column > 1) // which it is only in a file that could be read
+            byFile[source.file].push_back(&position);
+    for (auto& [file, inFile] : byFile) {
+        std::ranges::sort(inFile, {}, [](const TextPosition* position) { return *position; });
+        countCharacters(*tree.open(file), inFile);
+    }
 }
 
 Excerpt excerptOf(const FileTree& tree, const Source& source) {

@@ -14,6 +14,9 @@ class FileTree;
 /// Sources in files that cannot be read are at line 1.
 std::map<Source, TextPosition> locate(const FileTree& tree, std::span<const Source> sources);
 
+/// Makes the columns count characters rather than bytes.
+void countCharacters(const FileTree& tree, std::map<Source, TextPosition>& positions);
+
 struct Excerpt {
     TextPosition position;
     /// As the file spells it, less the indentation of its first line. Long values are cut short.

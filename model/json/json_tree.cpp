@@ -2,9 +2,13 @@
 
 #include "model/base/limits.hpp"
 #include "model/json/json_input.hpp"
+#include "model/json/non_finite.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
+
+#include <cmath>
+#include <utility>
 
 namespace tilescope {
 namespace {
@@ -12,18 +16,11 @@ namespace {
 using Node = JsonTree::Node;
 using NodeIndex = JsonTree::NodeIndex;
 
-/// The part of nlohmann's message that names the cause, without its own position and the bytes that it read.
-std::string causeOf(std::string_view message) {
-    const std::size_t dash = message.find(" - ");
-    message.remove_prefix(dash != std::string_view::npos ? dash + 3 : message.find("] ") + 2);
-    return std::string(message.substr(0, message.find("; last read")));
-}
-
 // NOLINTBEGIN(readability-identifier-naming): nlohmann's SAX interface
 class TreeBuilder {
 public:
-    TreeBuilder(JsonTree& tree, const JsonInput& input, std::span<const BulkRoute> routes)
-        : tree_(tree), input_(input), routes_(routes) {}
+    TreeBuilder(JsonTree& tree, JsonInput& input, std::span<const BulkRoute> routes, const NonFiniteHandler& nonFinite)
+        : tree_(tree), input_(input), routes_(routes), nonFinite_(nonFinite) {}
 
     bool null() {
         return scalar(JsonType::Null, [](Node&) {});
@@ -39,8 +36,13 @@ public:
             return number_integer(static_cast<std::int64_t>(value));
         return scalar(JsonType::Unsigned, [&](Node& node) { node.unsignedInteger = value; });
     }
-    bool number_float(double value, const std::string& /*text*/) {
-        return scalar(JsonType::Float, [&](Node& node) { node.real = value; });
+    bool number_float(double value, const std::string& text) {
+        const auto meant = nonFinite_ ? NonFiniteDisguise::undo(value, text) : std::nullopt;
+        return scalar(JsonType::Float, [&](Node& node) {
+            node.real = meant.value_or(value);
+            if (meant)
+                nonFinite_(static_cast<NodeIndex>(tree_.nodes.size() - 1));
+        });
     }
     bool string(const std::string& value) {
         return scalar(JsonType::String, [&](Node& node) { node.string = store(value); });
@@ -56,8 +58,7 @@ public:
     bool end_array() { return close(); }
 
     bool parse_error(std::size_t /*offset*/, const std::string& /*token*/, const std::exception& error) const {
-        const TextPosition at = input_.position();
-        throw JsonSyntaxError(fmt::format("line {}, column {}: {}", at.line, at.column, causeOf(error.what())));
+        throwSyntaxError(input_, error.what());
     }
     // NOLINTEND(readability-identifier-naming)
 
@@ -136,8 +137,9 @@ private:
     }
 
     JsonTree& tree_;
-    const JsonInput& input_;
+    JsonInput& input_;
     std::span<const BulkRoute> routes_;
+    const NonFiniteHandler& nonFinite_;
     std::vector<Container> open_;
     JsonTree::Span key_{};
 };
@@ -149,7 +151,8 @@ nlohmann::json toJson(const JsonTree& tree, NodeIndex index) {
     case JsonType::Boolean: return node.boolean;
     case JsonType::Integer: return node.integer;
     case JsonType::Unsigned: return node.unsignedInteger;
-    case JsonType::Float: return node.real;
+    case JsonType::Float:
+        return std::isfinite(node.real) ? nlohmann::json(node.real) : nlohmann::json(nonFiniteName(node.real));
     case JsonType::String: return std::string(tree.view(node.string));
     case JsonType::Array:
     case JsonType::Object: break;
@@ -170,11 +173,21 @@ std::string JsonTree::dump(NodeIndex node) const {
     return toJson(*this, node).dump();
 }
 
-void parseJson(ByteStream& stream, JsonTree& tree, std::span<const BulkRoute> routes) {
-    JsonInput input(stream);
+std::string_view nonFiniteName(double number) {
+    if (std::isnan(number))
+        return "NaN";
+    return number > 0 ? "Infinity" : "-Infinity";
+}
+
+void parseJson(ByteStream& stream, JsonTree& tree, std::span<const BulkRoute> routes,
+               const NonFiniteHandler& nonFinite) {
+    NonFiniteDisguise disguised(stream);
+    JsonInput input(nonFinite ? disguised : stream);
     tree.hasBom = input.hasBom();
-    TreeBuilder builder(tree, input, routes);
+    TreeBuilder builder(tree, input, routes, nonFinite);
     nlohmann::json::sax_parse(JsonInput::Iterator(input), JsonInput::Iterator(input), &builder);
+    if (input.behind().ends_with('\0')) // the parser takes that for the end of the file
+        throwSyntaxError(input, "");
 }
 
 } // namespace tilescope

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/base/error.hpp"
+#include "model/json/syntax_errors.hpp"
 
 #include <cstdint>
 #include <functional>
@@ -10,8 +10,6 @@
 #include <vector>
 
 namespace tilescope {
-
-class ByteStream;
 
 enum class JsonType : std::uint8_t { Null, Boolean, Integer, Unsigned, Float, String, Array, Object };
 
@@ -59,12 +57,14 @@ struct BulkRoute {
     std::function<void(JsonTree::NodeIndex child)> take;
 };
 
-class JsonSyntaxError : public Error {
-public:
-    using Error::Error;
-};
+/// Is told of each number that is not finite, as soon as it is parsed.
+using NonFiniteHandler = std::function<void(JsonTree::NodeIndex number)>;
+/// "NaN", "Infinity" or "-Infinity".
+std::string_view nonFiniteName(double number);
 
 /// Throws `JsonSyntaxError` with the line, `LimitError` for deep nesting, and whatever the stream throws.
-void parseJson(ByteStream& stream, JsonTree& tree, std::span<const BulkRoute> routes);
+/// Only with `nonFinite` are such numbers taken, which is slower.
+void parseJson(ByteStream& stream, JsonTree& tree, std::span<const BulkRoute> routes,
+               const NonFiniteHandler& nonFinite = nullptr);
 
 } // namespace tilescope

@@ -1,5 +1,6 @@
 #include "model/load/discovery.hpp"
 
+#include "model/base/error.hpp"
 #include "model/base/text.hpp"
 #include "model/files/file_tree.hpp"
 #include "model/files/native_path.hpp"
@@ -60,6 +61,16 @@ Discovery discoverAround(const fs::path& file) {
     return at(toPath(root.empty() ? "/" : root), &reader, root == paths::folderOf(name) ? 1 : loneFileDepth);
 }
 
+/// Hidden folders are left out, unless one of them is what wraps the project.
+template <class Open>
+Discovery discoverWithin(Open open) {
+    std::shared_ptr<const FileSource> source = open(paths::Hidden::Skipped);
+    if (std::ranges::none_of(source->entries(),
+                             [](const FileEntry& entry) { return readerFor(entry.path).owns(entry.path); }))
+        source = open(paths::Hidden::Included);
+    return discoverProject(source);
+}
+
 bool startsAsZip(const fs::path& file) {
     std::array<char, 2> magic{};
     return openFile(file)->read(magic) == 2 && magic == std::array{'P', 'K'};
@@ -96,11 +107,11 @@ Discovery discoverProject(const fs::path& path) {
     if (error)
         throw Error(error.message());
     if (fs::is_directory(status))
-        return discoverProject(openFolder(path, projectDepth));
+        return discoverWithin([&](paths::Hidden hidden) { return openFolder(path, projectDepth, hidden); });
     if (!fs::is_regular_file(status))
         throw Error("is neither a file nor a folder");
     if (paths::hasSuffix(toText(path), ".zip") || startsAsZip(path))
-        return discoverProject(openZip(path));
+        return discoverWithin([&](paths::Hidden hidden) { return openZip(path, hidden); });
     if (!looksOpenable(toText(path)) && !paths::isImage(toText(path)))
         throw Error("is not a ZIP, a folder, or a file of " + editorNames());
     return discoverAround(fs::canonical(fs::absolute(path).parent_path()) / path.filename());

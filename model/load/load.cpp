@@ -1,9 +1,11 @@
 #include "model/load/load.hpp"
 
+#include "model/base/error.hpp"
 #include "model/base/lookup.hpp"
 #include "model/base/progress.hpp"
 #include "model/files/file_tree.hpp"
 #include "model/files/native_path.hpp"
+#include "model/files/system_files.hpp"
 #include "model/load/discovery.hpp"
 #include "model/load/indexing.hpp"
 #include "model/load/readers.hpp"
@@ -18,6 +20,32 @@ bool wasRead(const FileRecord& file) {
            (file.kind != FileKind::Image && file.kind != FileKind::Other && file.status != FileStatus::Missing);
 }
 
+[[noreturn]] void refuseEmpty(const Project& project) {
+    const auto archive =
+        indexWhere(project.files, [](const FileRecord& file) { return paths::hasSuffix(file.path, ".zip"); });
+    if (archive)
+        throw Error(fmt::format("holds no project, but the archive \"{}\"; {}open that", project.files[*archive].path,
+                                project.tree->isArchive() ? "unpack and " : ""));
+    throw Error("holds no files of " + editorNames());
+}
+
+/// For a folder or an archive. A map that is broken, or listed and absent, has been reported as that.
+void requireMap(Project& project) {
+    const auto mayBeMap = [](const FileRecord& file) {
+        return contains(std::array{FileKind::Map, FileKind::Manifest, FileKind::Other}, file.kind) &&
+               (file.status == FileStatus::Broken || file.status == FileStatus::Missing);
+    };
+    if (!project.maps.empty() || std::ranges::any_of(project.files, mayBeMap))
+        return;
+    const FileRecord& witness = *std::ranges::max_element(project.files, {}, [](const FileRecord& file) {
+        return std::pair(file.kind == FileKind::Manifest || file.kind == FileKind::Settings, wasRead(file));
+    });
+    project.readerFindings.add(
+        {Code::MapMissing,
+         {witness.path},
+         "The project has no map, so a game has no level to load; restore the maps, or check the right folder"});
+}
+
 } // namespace
 
 std::shared_ptr<const Project> loadProject(const Discovery& discovery, Progress& progress) {
@@ -30,7 +58,9 @@ std::shared_ptr<const Project> loadProject(const Discovery& discovery, Progress&
     reading.finish();
 
     if (std::ranges::none_of(project->files, wasRead))
-        throw Error("holds no files of " + editorNames());
+        refuseEmpty(*project);
+    if (!discovery.openedFile)
+        requireMap(*project);
     if (const auto opened = indexOf(project->files, &FileRecord::path, discovery.openedFile);
         opened && !wasRead(project->files[*opened]))
         throw Error("is not a file of " + editorNames());
@@ -53,6 +83,10 @@ std::shared_ptr<const Project> loadProject(const std::filesystem::path& path, Pr
 std::shared_ptr<const Project> loadProject(const std::filesystem::path& path) {
     Progress progress;
     return loadProject(path, progress);
+}
+
+std::shared_ptr<const Project> loadProjectOrEmpty(const std::filesystem::path& path) {
+    return system::isNullDevice(path) ? std::make_shared<const Project>() : loadProject(path);
 }
 
 std::string displayName(const std::filesystem::path& path) {

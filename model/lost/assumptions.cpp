@@ -175,12 +175,12 @@ std::shared_ptr<const Clip> readTileFrames(const Field& tile, const Tileset& til
 
 std::vector<const Image*> readTilesetFrames(Context& context, const Field& imagePath) {
     const std::string sheet = paths::joined("", paths::withForwardSlashes(imagePath.asText()));
-    const std::string prefix = lowercase(paths::joined(paths::folderOf(sheet), paths::stemOf(sheet))) + "_frame";
+    const std::string prefix = folded(paths::joined(paths::folderOf(sheet), paths::stemOf(sheet))) + "_frame";
     std::map<std::int64_t, std::string> numbered;
     for (const std::string& path : context.reading.files(paths::isImage))
-        if (lowercase(path).starts_with(prefix))
+        if (const std::string alike = folded(path); alike.starts_with(prefix))
             if (const auto number =
-                    parseInteger(std::string_view(path).substr(prefix.size(), path.rfind('.') - prefix.size())))
+                    parseInteger(std::string_view(alike).substr(prefix.size(), alike.rfind('.') - prefix.size())))
                 numbered.emplace(*number, path);
 
     std::vector<const Image*> frames;

@@ -12,8 +12,7 @@
 namespace tilescope::lost {
 
 std::optional<std::string> Context::resolve(const Field& reference, FileKind kind) {
-    const auto found = reading.resolve(reference, std::array{std::string()}, kind);
-    return found ? std::optional(found->path) : std::nullopt;
+    return reading.resolve(reference, "", kind);
 }
 
 const Image* Context::image(const Field& reference) {
@@ -30,12 +29,17 @@ bool Context::parse(JsonFile& file, FileKind kind, std::string_view knownVersion
     const bool unlisted = reading.statusOf(file.path) == FileStatus::Unlisted;
     reading.mark(file.path, kind, unlisted ? FileStatus::Unlisted : FileStatus::Used).version =
         version.present() ? textOf(version.value()) : "";
-    if (!knownVersion.empty() && version.asText() != knownVersion)
+    if (!knownVersion.empty())
+        checkVersion(Field(file), knownVersion);
+    return true;
+}
+
+void Context::checkVersion(const Field& root, std::string_view known) {
+    if (const Field version = root["version"]; version.asText() != known)
         version.report(
             Code::VersionUnknown,
             fmt::format("The version is {}, and tilescope knows \"{}\"; compare the picture with the editor's",
-                        version.shown(), knownVersion));
-    return true;
+                        version.shown(), known));
 }
 
 std::string fileNameFor(std::string_view name, ForeignLetters foreign) {
@@ -52,9 +56,9 @@ std::string fileNameFor(std::string_view name, ForeignLetters foreign) {
 }
 
 void Context::checkFileName(const std::string& path, const std::string& name) {
-    const std::string_view stem = paths::stemOf(path);
+    const std::string stem = composed(paths::stemOf(path));
     const auto fits = [&](ForeignLetters foreign) {
-        const std::string expected = fileNameFor(name, foreign);
+        const std::string expected = fileNameFor(composed(name), foreign);
         return stem == expected ||
                (stem.starts_with(expected + "_") && parseInteger(stem.substr(expected.size() + 1)) >= 2);
     };

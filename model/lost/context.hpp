@@ -40,6 +40,8 @@ struct Context {
     /// Parses a file whose root must be an object, and checks its version if `knownVersion` is given.
     bool parse(JsonFile& file, FileKind kind, std::string_view knownVersion = {},
                std::span<const BulkRoute> routes = {});
+    /// Reports a version other than `known`.
+    static void checkVersion(const Field& root, std::string_view known);
     JsonFile file(std::string path) { return {std::move(path), Typing::Exact, &reading.sink()}; }
 
     /// Reports a file whose name does not follow from `name`.

@@ -31,7 +31,7 @@ std::optional<std::string> chooseManifest(Reading& reading, const std::optional<
         return std::nullopt;
     std::string chosen = *std::ranges::max_element(manifests, {}, [&](const std::string& path) {
         return std::pair(path == openedFile,
-                         reading.find(fmt::format("maps/{}.lostmap", paths::stemOf(path))).has_value());
+                         reading.resolver().find(fmt::format("maps/{}.lostmap", paths::stemOf(path))).has_value());
     });
     for (const std::string& other : manifests) {
         if (other == chosen)

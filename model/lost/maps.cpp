@@ -105,12 +105,43 @@ std::optional<Point> readPoint(const Field& field) {
                  field.source()};
 }
 
+/// The vendor's desktop editor wrote layers with no type, and tile ids that mean something else.
+bool isOfEarlierEditor(const Field& root) {
+    const Field layers = root["layers"];
+    bool typed = layers.size() == 0;
+    for (const Field& layer : layers)
+        typed = typed || layer["type"].exists();
+    return !typed && root["version"].isString() && parseNumber(root["version"].asText()).value_or(7) < 7;
+}
+
+/// The findings wait until the file is known to be a map that can be read.
+bool parseMap(Context& context, JsonFile& file, std::span<const BulkRoute> routes) {
+    FindingSink waiting;
+    FindingSink* const sink = std::exchange(file.sink, &waiting);
+    const bool parsed = context.parse(file, FileKind::Map, {}, routes);
+    file.sink = sink;
+    if (parsed && isOfEarlierEditor(Field(file))) {
+        const Field version = Field(file)["version"];
+        version.report(Code::VersionUnknown,
+                       fmt::format("This map has version {}, as those of Lost's desktop editor have, and is not read; "
+                                   "export it from the current editor",
+                                   version.shown()),
+                       Severity::Error);
+        context.reading.mark(file.path, FileKind::Map, FileStatus::Broken);
+        return false;
+    }
+    sink->merge(waiting);
+    if (parsed)
+        Context::checkVersion(Field(file), "7.2");
+    return parsed;
+}
+
 } // namespace
 
 bool readMap(Context& context, const std::string& path) {
     JsonFile file = context.file(path);
     TileStream tiles(file);
-    if (!context.parse(file, FileKind::Map, "7.2", tiles.routes()))
+    if (!parseMap(context, file, tiles.routes()))
         return false;
     const Field root(file);
     Map map{.id = root["id"].id().value_or(""),

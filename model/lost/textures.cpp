@@ -127,7 +127,7 @@ Texture* ownerOf(Context& context, const Field& entry) {
 } // namespace
 
 void readTextures(Context& context) {
-    const auto path = context.reading.find("index.json");
+    const auto path = context.reading.resolver().find("index.json");
     if (!path) {
         // It may be left out when there are no textures.
         context.losses.textures =

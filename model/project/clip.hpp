@@ -53,6 +53,9 @@ enum class ClipTiming {
 };
 constexpr double assumedFrameMs = 100;
 
+/// For a clip that has a name in some file.
+enum class ClipPlayer { Sprites, Tiles, StaggeredTiles };
+
 /// Every kind of animation of both formats: sprite clips, and what tiles and objects play.
 struct Clip {
     std::string sheet;
@@ -61,6 +64,7 @@ struct Clip {
     double durationMs = 0;
     bool loop = true;
     ClipTiming timing = ClipTiming::Declared;
+    ClipPlayer player = ClipPlayer::Sprites;
     /// Sprite tracks are drawn first to last.
     std::vector<Track> tracks;
     std::vector<Hitbox> hitboxes;

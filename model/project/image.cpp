@@ -1,37 +1,8 @@
 #include "model/project/image.hpp"
 
-#include "model/base/error.hpp"
-#include "model/base/limits.hpp"
-
 #include <fmt/core.h>
-#include <stb_image.h>
-
-#include <cstring>
-#include <memory>
 
 namespace tilescope {
-namespace {
-
-void requireWithinLimits(std::int64_t width, std::int64_t height) {
-    if (std::max(width, height) > limits::imageSide || width * height > limits::imagePixels)
-        throw LimitError(fmt::format("is {} x {} px; an image may have {} px a side and {} px in all", width, height,
-                                     limits::imageSide, limits::imagePixels));
-}
-
-/// stb_image calls a very large PNG unreadable without telling its size, so that is taken from the header.
-void requirePngWithinLimits(std::string_view bytes) {
-    if (bytes.size() < 24 || !bytes.starts_with("\x89PNG") || bytes.substr(12, 4) != "IHDR")
-        return;
-    const auto bigEndian = [&](std::size_t at) {
-        std::int64_t value = 0;
-        for (const char byte : bytes.substr(at, 4))
-            value = value << 8 | static_cast<std::uint8_t>(byte);
-        return value;
-    };
-    requireWithinLimits(bigEndian(16), bigEndian(20));
-}
-
-} // namespace
 
 Rect visibleBounds(const Piece& piece) {
     Rect bounds;
@@ -64,29 +35,6 @@ PixelDifference comparePixels(const Image& a, const Image& b, int tolerance) {
         }
     }
     return difference;
-}
-
-Image decodeImage(std::string_view bytes) {
-    const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
-    const int byteCount = static_cast<int>(bytes.size());
-    Size size{0, 0};
-    int channels = 0;
-    requirePngWithinLimits(bytes);
-    if (stbi_info_from_memory(data, byteCount, &size.x, &size.y, &channels) != 0)
-        requireWithinLimits(std::abs(std::int64_t{size.x}), std::abs(std::int64_t{size.y}));
-
-    const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> decoded(
-        stbi_load_from_memory(data, byteCount, &size.x, &size.y, &channels, 4), stbi_image_free);
-    if (!decoded || size.x <= 0 || size.y <= 0) {
-        if (bytes.starts_with("version https://git-lfs"))
-            throw Error("is a Git LFS pointer, not the image; run `git lfs pull`");
-        const char* reason = stbi_failure_reason();
-        throw Error(
-            fmt::format("does not decode ({}); save it again as PNG", reason != nullptr ? reason : "no pixels"));
-    }
-    Image image = Image::blank(size);
-    std::memcpy(image.pixels.data(), decoded.get(), image.pixels.size() * sizeof(Pixel));
-    return image;
 }
 
 } // namespace tilescope

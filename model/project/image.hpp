@@ -53,7 +53,4 @@ struct PixelDifference {
 /// The pixels whose distance is over `tolerance`. The images must be of one size.
 PixelDifference comparePixels(const Image& a, const Image& b, int tolerance);
 
-/// Throws `LimitError` before decoding an image that is too large, and `Error` for one that is damaged.
-Image decodeImage(std::string_view bytes);
-
 } // namespace tilescope

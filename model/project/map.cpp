@@ -1,5 +1,7 @@
 #include "model/project/map.hpp"
 
+#include "model/base/unicode.hpp"
+
 #include <fmt/core.h>
 
 namespace tilescope {
@@ -8,13 +10,13 @@ Source Layer::cellSource(Cell cell) const {
     const Size chunk = addressing.chunkSize.value_or(Size{1, 1});
     const std::pair key{floorDiv(cell.x, chunk.x), floorDiv(cell.y, chunk.y)};
     const auto irregular = addressing.irregularKeys.find(key);
-    Source entry = addressing.container.child(
+    Source keyed = addressing.container.child(
         irregular != addressing.irregularKeys.end()
             ? irregular->second
             : fmt::format("{}{}{}", key.first, addressing.chunkSize ? ',' : ';', key.second));
     if (!addressing.chunkSize)
-        return entry;
-    return entry.child(static_cast<std::size_t>(floorMod(cell.y, chunk.y)) * chunk.x + floorMod(cell.x, chunk.x));
+        return keyed;
+    return keyed.child(static_cast<std::size_t>(floorMod(cell.y, chunk.y)) * chunk.x + floorMod(cell.x, chunk.x));
 }
 
 std::size_t Map::tileCount() const {
@@ -22,6 +24,10 @@ std::size_t Map::tileCount() const {
     for (const Layer& layer : layers)
         count += layer.tileCount();
     return count;
+}
+
+bool isSpawn(std::string_view type) {
+    return lowercase(type) == "spawn";
 }
 
 } // namespace tilescope

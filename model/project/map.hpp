@@ -82,6 +82,8 @@ struct Layer {
     std::vector<FreeTile> freeTiles;
     std::vector<Picture> pictures;
 
+    /// Its position among the layers in the file, which need not be the order of drawing.
+    std::size_t entry = 0;
     LayerIndex index;
     Source source;
 
@@ -116,6 +118,9 @@ struct Node {
     std::optional<Emitter> emitter;
     Source source;
 };
+
+/// Whether a point or node of this type is where a character starts.
+bool isSpawn(std::string_view type);
 
 struct Map {
     /// Stays the same between exports: Lost's id, or the file's path.

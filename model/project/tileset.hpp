@@ -47,6 +47,8 @@ struct Tileset {
     std::vector<const Image*> frames;
     /// A tilemap-editor `animation` block in words; empty if there is none.
     std::string animationSummary;
+    /// A tilemap-editor sheet of objects, which is not cut into tiles.
+    bool holdsObjects = false;
     Size tileSize{1, 1};
     std::optional<std::int64_t> firstGid;
     /// Into `Project::shapeFiles`.

@@ -1,10 +1,12 @@
 #include "model/reading/reading.hpp"
 
+#include "model/base/error.hpp"
 #include "model/base/limits.hpp"
 #include "model/base/progress.hpp"
 #include "model/base/text.hpp"
 #include "model/files/file_tree.hpp"
 #include "model/files/paths.hpp"
+#include "model/project/image_decoding.hpp"
 
 #include <fmt/core.h>
 
@@ -26,7 +28,7 @@ public:
         if (archiveBytes_ != nullptr) {
             *archiveBytes_ += count;
             if (*archiveBytes_ > limits::zipBytes)
-                throw InputTooLarge("unpacks to more than the limit of 8 GiB");
+                throw InputUnusable("unpacks to more than the limit of 8 GiB");
         }
         return count;
     }
@@ -41,7 +43,8 @@ private:
 } // namespace
 
 Reading::Reading(Project& project, Progress& progress, bool (*willRead)(std::string_view))
-    : project_(project), progress_(progress) {
+    : project_(project), progress_(progress),
+      resolver_(*project.tree, project.format.selfContained, project.readerFindings) {
     std::uint64_t expected = 0;
     for (const FileEntry& entry : project_.tree->entries()) {
         const bool isImage = paths::isImage(entry.path);
@@ -61,44 +64,23 @@ std::vector<std::string> Reading::files(const std::function<bool(std::string_vie
     return found;
 }
 
-std::optional<std::string> Reading::find(const std::string& path) const {
-    const auto entry = escapes(path) ? std::nullopt : project_.tree->find(path);
-    return entry ? std::optional(entry->path) : std::nullopt;
-}
-
-bool Reading::escapes(const std::string& path) const {
-    return project_.format.selfContained ? paths::leavesRoot(path) : project_.tree->leavesArchive(path);
-}
-
-std::optional<Resolved> Reading::resolve(const Field& reference, std::span<const std::string> folders, FileKind kind) {
+std::optional<std::string> Reading::resolve(const Field& reference, std::string_view from, FileKind kind,
+                                            Lookup lookup) {
+    using enum Resolver::Target::Found;
     const auto written = reference.text();
     if (!written)
         return std::nullopt;
-    const auto report = [&](Code code, std::string_view problem) {
-        sink().add({code, reference.source(), fmt::format("\"{}\" {}", *written, problem), *written});
-    };
-    const std::string path = paths::withForwardSlashes(*written);
-    for (std::size_t folder = 0; folder < folders.size(); ++folder) {
-        const std::string wanted = paths::joined(folders[folder], path);
-        const auto found = find(wanted);
-        if (!found)
-            continue;
-        if (path != *written)
-            report(Code::PathBackslash, "has backslashes, which only Windows follows; write / instead");
-        if (*found != wanted &&
-            (lowercase(*found) == lowercase(wanted) || paths::nameOf(*found) != paths::nameOf(wanted)))
-            report(Code::PathCase, fmt::format("is really spelled \"{}\"; use the same letter case", *found));
-        mark(*found, kind).referrers.push_back(reference.source());
-        return Resolved{*found, folder};
-    }
-    const std::string wanted = paths::joined(folders.front(), path);
-    if (escapes(wanted))
-        report(Code::PathEscapes, "leads out of the export and is not followed; put the file inside it");
-    else
-        report(Code::FileMissing, "does not exist; restore the file or correct the path");
-    if (!wanted.empty())
-        mark(wanted, kind, FileStatus::Missing).referrers.push_back(reference.source());
-    return std::nullopt;
+    const auto [path, found] =
+        resolver_.follow({*written, reference.source(), std::string(from),
+                          lookup == Lookup::OrFromRoot ? std::optional<std::string>("") : std::nullopt});
+    if (!path.empty())
+        mark(path, kind, found == Nowhere ? FileStatus::Missing : FileStatus::Used)
+            .referrers.push_back(reference.source());
+    if (found == InFallback)
+        reference.report(Code::PathRootOnly, fmt::format("{} is found only from the project's root, where the runtime "
+                                                         "does not look; write it relative to this file",
+                                                         reference.shown()));
+    return found == Nowhere ? std::nullopt : std::optional(path);
 }
 
 std::unique_ptr<ByteStream> Reading::open(const std::string& path) {
@@ -130,17 +112,23 @@ const Image* Reading::image(const std::string& path) {
 }
 
 bool Reading::parse(JsonFile& file, std::span<const BulkRoute> routes) {
+    return tryParse(file, routes, nullptr) == Parsed::Whole;
+}
+
+Reading::Parsed Reading::tryParse(JsonFile& file, std::span<const BulkRoute> routes,
+                                  const NonFiniteHandler& nonFinite) {
     try {
-        parseJson(*open(file.path), file.tree, routes);
-        return true;
+        parseJson(*open(file.path), file.tree, routes, nonFinite);
+        return Parsed::Whole;
     } catch (const JsonSyntaxError& error) {
-        file.sink->add({Code::JsonInvalid, {file.path}, fmt::format("Not valid UTF-8 JSON at {}", error.what())});
+        file.sink->add({Code::JsonInvalid, {file.path}, fmt::format("Not valid JSON at {}", error.what())});
+        return dynamic_cast<const NonFiniteError*>(&error) != nullptr ? Parsed::NotFinite : Parsed::Broken;
     } catch (const LimitError& error) {
         file.sink->add({Code::LimitExceeded, {file.path}, fmt::format("The file {}", error.what())});
     } catch (const Error& error) {
         file.sink->add({Code::JsonInvalid, {file.path}, fmt::format("The file cannot be read: {}", error.what())});
     }
-    return false;
+    return Parsed::Broken;
 }
 
 FileRecord& Reading::mark(const std::string& path, FileKind kind, FileStatus status) {
@@ -167,7 +155,8 @@ void Reading::finish() {
     for (auto& [path, record] : records_) {
         if (record.kind == FileKind::Image && record.status == FileStatus::Ignored)
             record.status = FileStatus::Unused;
-        if (record.status == FileStatus::Unused && allLoaded && !project_.maps.empty())
+        if (record.status == FileStatus::Unused && allLoaded && !project_.maps.empty() &&
+            !resolver_.isProbablyMeant(path))
             sink().add({Code::FileUnused,
                         {path},
                         fmt::format("Nothing uses the {} file \"{}\"; delete it unless the game loads it",

@@ -2,19 +2,18 @@
 
 #include "model/json/field.hpp"
 #include "model/project/project.hpp"
+#include "model/reading/resolver.hpp"
 
 #include <map>
 
 namespace tilescope {
 
-class ByteStream;
 class Progress;
 
-/// A file that a reference led to.
-struct Resolved {
-    std::string path;
-    /// Which of the folders given held it.
-    std::size_t folder = 0;
+enum class Lookup {
+    FromFolder,
+    /// A file that is found only from the project's root is taken too, and reported.
+    OrFromRoot
 };
 
 /// What both readers share: the project being built, and file access that keeps the manifest view up to date and turns
@@ -28,15 +27,17 @@ public:
     FindingSink& sink() { return project_.readerFindings; }
     /// The paths below the root, in order.
     std::vector<std::string> files(const std::function<bool(std::string_view path)>& wanted) const;
-    /// The path as the file is really spelled, if it exists.
-    std::optional<std::string> find(const std::string& path) const;
-
-    /// Follows the path in `reference` from the first of `folders` that has it.
-    std::optional<Resolved> resolve(const Field& reference, std::span<const std::string> folders, FileKind kind);
+    Resolver& resolver() { return resolver_; }
+    /// Follows the path in `reference` from a folder, and notes who refers to the file. Nothing if there is none.
+    std::optional<std::string> resolve(const Field& reference, std::string_view from, FileKind kind,
+                                       Lookup lookup = Lookup::FromFolder);
     /// Decodes each image once. Null if it is damaged.
     const Image* image(const std::string& path);
     /// Fills `file.tree` from `file.path`. If that fails, it reports to `file.sink` and returns false.
     bool parse(JsonFile& file, std::span<const BulkRoute> routes = {});
+    enum class Parsed { Whole, Broken, NotFinite };
+    /// As `parse`, and tells a file that only needs `nonFinite` from a broken one.
+    Parsed tryParse(JsonFile& file, std::span<const BulkRoute> routes, const NonFiniteHandler& nonFinite);
 
     /// Notes what a file is; a broken file stays broken.
     FileRecord& mark(const std::string& path, FileKind kind, FileStatus status = FileStatus::Used);
@@ -46,10 +47,10 @@ public:
 
 private:
     std::unique_ptr<ByteStream> open(const std::string& path);
-    bool escapes(const std::string& path) const;
 
     Project& project_;
     Progress& progress_;
+    Resolver resolver_;
     std::map<std::string, FileRecord> records_;
     std::map<std::string, const Image*> images_;
     std::uint64_t archiveBytesRead_ = 0;

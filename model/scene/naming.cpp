@@ -2,6 +2,7 @@
 
 #include "model/base/error.hpp"
 #include "model/base/text.hpp"
+#include "model/base/unicode.hpp"
 
 #include <fmt/core.h>
 
@@ -32,7 +33,7 @@ std::vector<std::size_t> Naming::find(std::string_view name) const {
         if (const auto number = parseInteger(name.substr(mark + 1)); number >= 1 && number <= std::ssize(alike))
             return {alike[*number - 1]};
     }
-    return where([&](const std::string& candidate) { return lowercase(candidate) == lowercase(name); });
+    return where([&](const std::string& candidate) { return folded(candidate) == folded(name); });
 }
 
 std::vector<std::size_t> Naming::require(std::string_view option, std::string_view name) const {

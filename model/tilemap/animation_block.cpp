@@ -63,7 +63,7 @@ std::optional<AnimationBlock> readAnimationBlock(const Field& field, BlockOwner 
     std::int64_t stride = 1;
     if (owner == BlockOwner::Tileset) {
         stride = field["frame_stride"].integer({}, 1);
-        if (!field["frame_stride"].present())
+        if (!field["frame_stride"].exists())
             field.report(Code::AnimationStride,
                          "The animation has no frame_stride, so runtime 5 refuses the map; add it, usually as 1");
     } else {

@@ -49,7 +49,9 @@ void readMarkers(const Field& list, Clip& clip) {
 
 void attachHitboxes(Context& context, Clip& clip) {
     for (const HitboxFile& file : context.hitboxFiles) {
-        if (file.slug != slugOf(clip.sheet))
+        // By its name if any sheet has that, and else by its character's.
+        if (!contains(slugsOfSheet(clip.source.file),
+                      context.sheetSlugs.contains(file.slug) ? file.slug : file.characterSlug))
             continue;
         for (auto [entry, end] = file.hitboxes.equal_range(clip.name); entry != end; ++entry) {
             const Hitbox& hitbox = clip.hitboxes.emplace_back(entry->second);
@@ -81,10 +83,10 @@ void checkTrimming(const Field& trim, const Clip& clip) {
 } // namespace
 
 void readSpriteClips(Context& context, const Field& root) {
-    const Sheet sheet{std::string(paths::nameBefore(root.source().file, "")),
-                      root["spritesheet_path"].present() ? context.image(root["spritesheet_path"]) : nullptr,
-                      readPair(root["tile_size"], pixelSizes, {32, 32}),
-                      readPair(root["grid_offset"], {0, pixelSizes.max}, {0, 0})};
+    const Sheet sheet{
+        std::string(paths::nameBefore(root.source().file, "")),
+        root["spritesheet_path"].present() ? context.image(root["spritesheet_path"], Lookup::OrFromRoot) : nullptr,
+        readPair(root["tile_size"], pixelSizes, {32, 32}), readPair(root["grid_offset"], {0, pixelSizes.max}, {0, 0})};
     for (const Field& entry : root["animations"].object()) {
         if (!entry.requireObject())
             continue;

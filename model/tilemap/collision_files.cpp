@@ -60,12 +60,15 @@ std::vector<Collider> readPolygons(const Field& list, Vec2 offset) {
     for (const Field& shape : list.array())
         if (shape.requireObject() && shape["vertices"].requireArray())
             colliders.push_back({.points = readVertices(shape["vertices"], offset),
-                                 .oneWay = shape["one_way"].boolean(false),
+                                 .oneWay = shape["one_way"].truth(),
                                  .source = shape.source()});
     return colliders;
 }
 
-std::optional<Collider> readBodyShape(const Field& field) {
+/// The runtime ignores the offset of a character's polygon. Hitboxes have only the editor, which adds it.
+enum class PolygonOffset { Ignored, Added };
+
+std::optional<Collider> readBodyShape(const Field& field, PolygonOffset polygonOffset) {
     if (!field.requireObject())
         return std::nullopt;
     const std::string_view type = field["type"].asText();
@@ -80,9 +83,9 @@ std::optional<Collider> readBodyShape(const Field& field) {
         const double radius = size("radius");
         collider.points = capsule(offset, radius, type == "circle" ? 0 : size("height"));
     } else if (type == "polygon") {
-        collider.points = readVertices(field["vertices"], {0, 0});
-        collider.oneWay = field["one_way"].boolean(false);
-        if (offset != Vec2{0, 0})
+        collider.points = readVertices(field["vertices"], polygonOffset == PolygonOffset::Added ? offset : Vec2{0, 0});
+        collider.oneWay = field["one_way"].truth();
+        if (offset != Vec2{0, 0} && polygonOffset == PolygonOffset::Ignored)
             field["offset"].report(
                 Code::CharacterOffset,
                 fmt::format("The runtime ignores a polygon's offset ({}, {}); add it to the vertices", brief(offset.x),
@@ -123,14 +126,11 @@ void findArt(Context& context, const Field& root, Character& character) {
     const Image* image = nullptr;
     if (const Field path = root["image_path"]; !path.asText().empty()) {
         // Only the editor's thumbnail uses it, so its absence is no defect.
-        for (const std::string_view folder :
-             {paths::folderOf(character.source.file), std::string_view(context.dataFolder)}) {
-            if (const auto found =
-                    context.reading.find(paths::joined(folder, paths::withForwardSlashes(path.asText())));
-                found && image == nullptr) {
-                context.reading.mark(*found, FileKind::Image).referrers.push_back(path.source());
-                image = context.reading.image(*found);
-            }
+        if (const auto found = context.reading.resolver().followQuietly(
+                {std::string(path.asText()), path.source(), std::string(paths::folderOf(character.source.file)),
+                 context.dataFolder})) {
+            context.reading.mark(*found, FileKind::Image).referrers.push_back(path.source());
+            image = context.reading.image(*found);
         }
     }
     if (const Clip* clip = clipOf(context.project, character, image);
@@ -221,6 +221,7 @@ void readRegionShapes(Context& context, const Field& root) {
 void readHitboxes(Context& context, const Field& root) {
     HitboxFile file{.path = root.source().file};
     const std::string name = root["character_name"].text().value_or("");
+    file.characterSlug = slugOf(name);
     file.slug = slugOf(paths::nameBefore(file.path, ".hitbox.json"));
     for (const Field& clip : root["clips"].object()) {
         for (const Field& hit : clip["hits"].array()) {
@@ -231,7 +232,7 @@ void readHitboxes(Context& context, const Field& root) {
                           static_cast<std::size_t>(std::max(0.0, frames->y))};
             const std::size_t group = groupFor(context, hit, GroupKind::Hitboxes, name + " hits", readFilter(hit));
             for (const Field& shape : hit["shapes"].array()) {
-                if (auto collider = readBodyShape(shape)) {
+                if (auto collider = readBodyShape(shape, PolygonOffset::Added)) {
                     collider->name = hitbox.name;
                     collider->group = group;
                     collider->properties = hit["properties"].properties();
@@ -250,7 +251,7 @@ void readCharacter(Context& context, const Field& root) {
     Character character{.source = root.source()};
     character.name =
         root["name"].text().value_or(std::string(paths::nameBefore(character.source.file, ".collision.json")));
-    auto body = readBodyShape(root["shape"]);
+    auto body = readBodyShape(root["shape"], PolygonOffset::Ignored);
     if (!body)
         return;
     character.body = std::move(*body);

@@ -27,16 +27,20 @@ std::optional<Cell> parsePlainPoint(std::string_view text) {
 
 } // namespace
 
-const Image* Context::image(const Field& reference) {
-    const std::array folders{std::string(paths::folderOf(reference.source().file))};
-    const auto found = reading.resolve(reference, folders, FileKind::Image);
-    return found ? reading.image(found->path) : nullptr;
+const Image* Context::image(const Field& reference, Lookup lookup) {
+    const auto found = reading.resolve(reference, paths::folderOf(reference.source().file), FileKind::Image, lookup);
+    return found ? reading.image(*found) : nullptr;
+}
+
+std::vector<std::string> slugsOfSheet(std::string_view path) {
+    const std::string_view suffix = paths::hasSuffix(path, ".animation.json") ? ".animation.json" : ".anim.json";
+    return {slugOf(paths::nameBefore(path, suffix)), slugOf(paths::nameBefore(path, ""))};
 }
 
 std::string slugOf(std::string_view name) {
     std::string slug;
     bool inRun = false;
-    for (const char letter : lowercase(name)) {
+    for (const char letter : lowercase(composed(name))) {
         const auto byte = static_cast<unsigned char>(letter);
         const bool kept = byte >= 0x80 || std::isalnum(byte) != 0 || letter == '_' || letter == '-';
         if (kept || !inRun)

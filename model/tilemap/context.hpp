@@ -36,8 +36,9 @@ struct NodesFile {
 };
 
 struct HitboxFile {
-    std::string slug;
     std::string path;
+    /// Of the file's name, and of its `character_name`.
+    std::string slug, characterSlug;
     /// By the name of their clip.
     std::multimap<std::string, Hitbox> hitboxes;
 };
@@ -51,16 +52,20 @@ struct Context {
     std::vector<TileClip> tileClips;
     std::vector<NodesFile> nodesFiles;
     std::vector<HitboxFile> hitboxFiles;
+    /// The names of all files of sprite clips, as `slugsOfSheet` gives them.
+    std::set<std::string> sheetSlugs;
     /// Whether some file did not parse, and so may be what another refers to.
     bool lostFiles = false;
 
     /// Follows a path from the folder of the file that holds it.
-    const Image* image(const Field& reference);
+    const Image* image(const Field& reference, Lookup lookup = Lookup::FromFolder);
     void report(Defect defect) { reading.sink().add(std::move(defect)); }
 };
 
 /// Lower case, with each run of other characters than letters, digits, "_" and "-" turned into one "-".
 std::string slugOf(std::string_view name);
+/// What a hitbox file for this file of sprite clips may be called.
+std::vector<std::string> slugsOfSheet(std::string_view path);
 /// "x;y" as either program spells it. Reports what the runtime would refuse or misread.
 std::optional<Cell> readPoint(const Field& field);
 /// As `readPoint`, but silent.
@@ -83,5 +88,7 @@ void readMap(Context& context, const Field& root, TileStream& tiles);
 void attachNodes(Context& context, Map& map);
 /// Clamps and defaults as the runtime does, and reports where it would.
 Emitter readEmitter(const Field& config, const std::string& name, FindingSink& sink);
+/// Reports what would surprise in the game. `emitter` is what `config` was read as.
+void checkEmitter(const Field& config, const std::string& name, const Emitter& emitter, FindingSink& sink);
 
 } // namespace tilescope::tilemap

@@ -2,6 +2,7 @@
 #include "model/base/lookup.hpp"
 #include "model/base/text.hpp"
 #include "model/tilemap/context.hpp"
+#include "model/tilemap/schema.hpp"
 
 #include <fmt/core.h>
 
@@ -26,7 +27,7 @@ public:
     }
 
     bool flag(const Field& field, bool fallback) {
-        const bool value = field.boolean(fallback);
+        const bool value = field.exists() ? field.truth() : fallback;
         settings_.push_back({std::string(field.key()), value});
         return value;
     }
@@ -121,63 +122,10 @@ void readSchedule(SettingReader& read, const Field& config, Emitter& emitter) {
     emitter.loop = read.flag(timing["loop"], true);
 }
 
-/// The settings that the editor's preview treats otherwise than the runtime, each with the rest of a sentence.
-std::vector<std::pair<std::string_view, std::string_view>> previewDifferences(const Emitter& emitter) {
-    using enum ParticleShape;
-    std::vector<std::pair<std::string_view, std::string_view>> found;
-    if (emitter.fade == AlphaFade::Both && !emitter.peakAlpha && std::max(emitter.startColor.a, emitter.endColor.a) < 1)
-        found.emplace_back(
-            "alpha_fade",
-            "peaks at full alpha in the editor, and at its start or end alpha in the game; set fade_peak_alpha");
-    if (emitter.rotationSpeed != 0 && !contains(std::array{Circle, Smoke, Heart, Line}, emitter.shape))
-        found.emplace_back("rotation_speed", "spins in the editor, but the game turns only hearts and lines");
-    if (emitter.groundBias && !emitter.isField() && emitter.emission == EmissionShape::Rect)
-        found.emplace_back("ground_bias", "keeps low in the editor, but the game applies ground_bias to fields only");
-    return found;
-}
-
-void checkEmitter(const Field& config, const std::string& name, const Emitter& emitter, FindingSink& sink) {
-    const auto report = [&](Code code, std::string_view key, std::string_view problem,
-                            std::optional<Severity> severity = std::nullopt) {
-        sink.add({.code = code,
-                  .source = config[key].source(),
-                  .message = fmt::format("Emitter \"{}\" {}", name, problem),
-                  .subject = name,
-                  .severity = severity});
-    };
-    const double wanted =
-        emitter.spawnRate *
-        (emitter.duration > 0 ? std::min(emitter.duration, emitter.lifetime.mean()) : emitter.lifetime.mean());
-    if (!emitter.wrap && wanted > emitter.maxParticles)
-        report(Code::EmitterCapped, "max_particles",
-               fmt::format("would keep {} particles alive, but stops at {}; raise max_particles or lower spawn_rate",
-                           brief(std::round(wanted)), brief(emitter.maxParticles)));
-    if (emitter.maxParticles > limits::liveParticles && (emitter.wrap || wanted > limits::liveParticles))
-        report(Code::LimitExceeded, "max_particles",
-               fmt::format("may have {} particles; the preview shows {} at most", brief(emitter.maxParticles),
-                           limits::liveParticles),
-               Severity::Note);
-    if (const double direction = config["direction"].asNumber().value_or(-1); direction < 0 && direction != -1)
-        report(Code::EmitterDirection, "direction",
-               fmt::format("has direction {}, and any negative one means random; write {} to aim it", brief(direction),
-                           brief(std::fmod(direction, 360) + 360)));
-    if (emitter.isField() && emitter.emission == EmissionShape::Point)
-        report(Code::EmitterIdle, "emission_shape",
-               "is a field with point emission, which has no area to fill; use rect or circle", Severity::Warning);
-    else if (emitter.spawnRate == 0 && !emitter.isField() && config["mode"].asText() != "burst")
-        report(Code::EmitterIdle, "spawn_rate", "has spawn_rate 0, so it shows nothing until the game fires a burst");
-    for (const auto& [key, problem] : previewDifferences(emitter))
-        sink.add({Code::GameDiffers, config[key].source(), fmt::format("Emitter \"{}\" {}", name, problem),
-                  std::string(key), name});
-    if (emitter.fade == AlphaFade::In && emitter.endColor.a > emitter.startColor.a)
-        report(Code::EmitterFade, "alpha_fade",
-               fmt::format("fades out: fade_in runs from the end alpha {} to the start alpha {}; swap them",
-                           emitter.endColor.bytes()[3], emitter.startColor.bytes()[3]));
-}
-
 } // namespace
 
 Emitter readEmitter(const Field& config, const std::string& name, FindingSink& sink) {
+    checkTypes(config, Schema::Emitter);
     SettingReader read(name, sink);
     Emitter emitter{.source = config.source()};
     emitter.emission =

@@ -28,12 +28,7 @@ MapTilesets::MapTilesets(Context& context, const Field& resources, Size tileSize
 
 void MapTilesets::read(const Field& field) {
     const Field path = field.isObject() ? field["path"] : field;
-    const std::array folders{std::string(paths::folderOf(mapFile_)), std::string()};
-    const auto found = context_.reading.resolve(path, folders, FileKind::Image);
-    if (found && found->folder == 1)
-        path.report(Code::PathRootOnly, fmt::format("{} is found only from the project's root, where the runtime does "
-                                                    "not look; write it relative to the map",
-                                                    path.shown()));
+    const auto found = context_.reading.resolve(path, paths::folderOf(mapFile_), FileKind::Image, Lookup::OrFromRoot);
     if (field.isString())
         field.report(Code::GameDiffers, "The runtime accepts a tileset given as a bare path, but the editor does not "
                                         "load it properly; write {\"path\": …}");
@@ -41,12 +36,14 @@ void MapTilesets::read(const Field& field) {
     const Entry& entry = entries_.emplace_back(Entry{context_.project.tilesets.size(), std::string(path.asText()),
                                                      field["type"].text("tile") == "object",
                                                      readAnimationBlock(field["animation"], BlockOwner::Tileset)});
-    Tileset tileset{.id = found ? found->path : paths::joined(folders[0], paths::withForwardSlashes(entry.path)),
+    Tileset tileset{.id = found ? *found
+                                : paths::joined(paths::folderOf(mapFile_), paths::withForwardSlashes(entry.path)),
                     .name = std::string(paths::stemOf(entry.path)),
                     .number = std::ssize(entries_) - 1,
                     .map = context_.project.maps.size(),
-                    .image = found ? context_.reading.image(found->path) : nullptr,
+                    .image = found ? context_.reading.image(*found) : nullptr,
                     .animationSummary = entry.animation ? summaryOf(*entry.animation) : "",
+                    .holdsObjects = entry.holdsObjects,
                     .tileSize = tileSize_,
                     .firstGid = field["firstgid"].integer({}, 0),
                     .properties = field["properties"].properties(),
@@ -108,7 +105,7 @@ const MapTilesets::Entry* MapTilesets::findSheet(std::string_view name) const {
     if (const auto exact = indexOf(entries_, &Entry::path, name))
         return &entries_[*exact];
     for (const auto part : {paths::nameOf, paths::stemOf}) {
-        const auto matches = [&](const Entry& entry) { return part(entry.path) == part(name); };
+        const auto matches = [&](const Entry& entry) { return composed(part(entry.path)) == composed(part(name)); };
         if (std::ranges::count_if(entries_, matches) == 1)
             return &*std::ranges::find_if(entries_, matches);
     }
@@ -120,6 +117,7 @@ std::shared_ptr<const Clip> MapTilesets::cut(const TileClip& clip, Piece fallbac
                 .name = clip.name,
                 .frameSize = tileSize_,
                 .loop = clip.loop,
+                .player = clip.staggered ? ClipPlayer::StaggeredTiles : ClipPlayer::Tiles,
                 .source = clip.source};
     for (const TileClip::Frame& frame : clip.frames) {
         const Entry* sheet = findSheet(frame.sheet);
@@ -173,8 +171,9 @@ void MapTilesets::animate(TileKind& kind, const Entry& entry) {
     const Tileset& tileset = tilesetOf(entry);
     if (const Value* name = tileClipName(kind)) {
         const auto named = [&](const TileClip& clip) { return clip.name == textOf(*name) && !clip.frames.empty(); };
-        auto index = indexWhere(context_.tileClips,
-                                [&](const TileClip& clip) { return named(clip) && clip.stem == tileset.name; });
+        auto index = indexWhere(context_.tileClips, [&](const TileClip& clip) {
+            return named(clip) && folded(clip.stem) == folded(tileset.name);
+        });
         if (!index)
             index = indexWhere(context_.tileClips, named);
         if (index) {

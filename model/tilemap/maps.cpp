@@ -18,10 +18,9 @@ void readMeta(const Field& meta, Map& map) {
         else
             meta["tile_size"].reject("two sizes from 1 to 65536");
     }
-    const auto point = [&](std::string_view key, Cell fallback) {
-        return Vec2(meta[key].present() ? readPoint(meta[key]).value_or(fallback) : fallback);
-    };
-    map.frame = Rect::at(point("offset", {0, 0}) * map.cellSize, point("map_size", {50, 50}) * map.cellSize);
+    const Vec2 size = (meta["map_size"].present() ? readPoint(meta["map_size"]) : std::nullopt).value_or(Cell{50, 50});
+    const Vec2 offset = parsePoint(meta["offset"].asText()).value_or(Cell{0, 0}); // only the editor reads it
+    map.frame = Rect::at(offset * map.cellSize, size * map.cellSize);
 
     const Field scale = meta["render_scale"];
     map.renderScale = scale.number(1);
@@ -105,8 +104,8 @@ Layer readLayer(Context& context, const Field& field, TileStream& tiles) {
                 .collides = collides.boolean(true),
                 .opacity = static_cast<float>(std::trunc(std::clamp(field["opacity"].number(1), 0.0, 1.0) * 255) / 255),
                 .properties = field["properties"].properties(),
+                .entry = field.position(),
                 .source = field.source()};
-    field["locked"].boolean(false); // only the editor uses it, but the runtime checks its type
     const auto reportMisplaced = [&](std::string_view key, LayerKind rightKind) {
         if (field[key].object().size() > 0 && layer.kind != rightKind && layer.kind != LayerKind::Unknown)
             field[key].report(
@@ -144,6 +143,29 @@ std::vector<Field> sortedLayers(const Field& list) {
     return sorted;
 }
 
+/// Of objects with one key the runtime keeps the last, in the place of the first.
+std::vector<Field> distinctObjects(const Field& objects) {
+    std::vector<Field> distinct;
+    std::unordered_map<std::string, std::size_t> positions;
+    for (const Field& object : objects) {
+        const auto number = parseInteger(object.key());
+        const auto [known, isNew] =
+            positions.try_emplace(number ? std::to_string(*number) : std::string(object.key()), distinct.size());
+        if (isNew) {
+            distinct.push_back(object);
+            continue;
+        }
+        distinct[known->second] = object;
+        object.report(
+            Code::IdDuplicate,
+            fmt::format(
+                "Two objects of this layer have the key {}, and the runtime keeps only the last; give one another",
+                known->first),
+            Severity::Warning);
+    }
+    return distinct;
+}
+
 Cell originShiftOf(const Map& map) {
     Rect touched = Rect::around({0, 0}, 0);
     for (const Layer& layer : map.layers) {
@@ -179,7 +201,7 @@ void readMap(Context& context, const Field& root, TileStream& tiles) {
     for (const Field& field : sortedLayers(data["layers"])) {
         map.layers.push_back(readLayer(context, field, tiles));
         if (map.layers.back().kind == LayerKind::Entities && field["objects"].isObject())
-            for (const Field& object : field["objects"])
+            for (const Field& object : distinctObjects(field["objects"]))
                 objects.read(object, map.layers.size() - 1);
     }
     if (data["layers"].size() == 0 && data["ongrid"].object().size() > 0)

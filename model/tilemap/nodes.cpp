@@ -2,6 +2,7 @@
 #include "model/base/text.hpp"
 #include "model/files/paths.hpp"
 #include "model/tilemap/context.hpp"
+#include "model/tilemap/schema.hpp"
 
 #include <fmt/core.h>
 
@@ -19,12 +20,11 @@ std::optional<std::string> missingPart(const Field& node) {
     return std::nullopt;
 }
 
-const NodesFile* findIn(const Context& context, std::string_view folder, std::string_view stem) {
+const NodesFile* findIn(Context& context, std::string_view folder, std::string_view stem) {
     const std::string wanted = paths::joined(folder, fmt::format("{}.nodes.json", stem));
-    auto index = indexOf(context.nodesFiles, &NodesFile::path, wanted);
+    const auto index = Resolver::pair(context.nodesFiles, &NodesFile::path, wanted);
     if (!index)
-        index = indexWhere(context.nodesFiles,
-                           [&](const NodesFile& file) { return lowercase(file.path) == lowercase(wanted); });
+        context.reading.resolver().miss(wanted);
     return index ? &context.nodesFiles[*index] : nullptr;
 }
 
@@ -54,10 +54,7 @@ const NodesFile* chooseFile(Context& context, const Map& map) {
                         fmt::format("The game reads this file, but the editor reads \"{}\"; delete one", editor->path),
                         "copies"});
     }
-    if (editor->stem != map.name)
-        context.report({Code::PathCase,
-                        {editor->path},
-                        fmt::format("The map is named \"{}\"; use the same letter case for its nodes file", map.name)});
+    context.reading.resolver().checkPairing(editor->path, editor->stem, map.name);
     return editor;
 }
 
@@ -85,13 +82,13 @@ void checkScale(Context& context, const Map& map, const NodesFile& file, const N
 void readNodes(Context& context, const Field& root) {
     NodesFile file{.path = root.source().file};
     file.stem = paths::nameBefore(file.path, ".nodes.json");
-    const std::int64_t version = root["version"].integer({}, 1);
-    file.worldPositions = version < 2;
-    if (version != 1 && version != 2)
-        root["version"].report(
+    const Field version = root["version"]; // only the editor reads it
+    file.worldPositions = version.asNumber().value_or(1) < 2;
+    if (version.present() && version.asNumber() != 1 && version.asNumber() != 2)
+        version.report(
             Code::VersionUnknown,
             fmt::format("The version is {}, and tilescope knows 1 and 2; compare the nodes with the editor's",
-                        version));
+                        version.shown()));
 
     for (const Field& entry : root["nodes"].array()) {
         const auto missing = missingPart(entry);
@@ -100,6 +97,8 @@ void readNodes(Context& context, const Field& root) {
                 Code::NodeMalformed,
                 fmt::format("Node {} has no usable {}, so the runtime drops every node of this file; mend or delete it",
                             entry.position(), *missing));
+        else
+            checkTypes(entry, Schema::Node);
         const auto area = missing && missing->starts_with("area")
                               ? std::nullopt
                               : (entry["area"].isObject() ? readArea(entry["area"]) : std::nullopt);

@@ -11,22 +11,38 @@ namespace {
 /// By the file's stem, then by its `tileset_name`, which can be stale.
 std::optional<std::size_t> pairShapeFile(Context& context, const Tileset& tileset, ShapeFileKind kind) {
     const std::vector<ShapeFile>& files = context.project.shapeFiles;
-    const auto where = [&](auto matches) {
-        return indexWhere(files, [&](const ShapeFile& file) { return file.kind == kind && matches(file); });
+    const auto pairBy = [&](std::string ShapeFile::* name) {
+        return Resolver::pair(
+            files, [&](const ShapeFile& file) { return file.kind == kind ? std::string_view(file.*name) : "/"; },
+            tileset.name);
     };
-    auto index = where([&](const ShapeFile& file) { return file.stem == tileset.name; });
-    if (!index)
-        index = where([&](const ShapeFile& file) { return lowercase(file.stem) == lowercase(tileset.name); });
-    if (!index)
-        index = where([&](const ShapeFile& file) { return file.tilesetName == tileset.name; });
-    if (index)
-        context.reading.mark(files[*index].source.file, FileKind::Collision).referrers.push_back(tileset.source);
+    const std::string expected =
+        tileset.name + (kind == ShapeFileKind::Tiles ? ".collision.json" : ".object_collision.json");
+    const auto byStem = pairBy(&ShapeFile::stem);
+    const auto index = byStem ? byStem : pairBy(&ShapeFile::tilesetName);
+    if (!index) {
+        context.reading.resolver().miss(expected);
+        return std::nullopt;
+    }
+
+    const ShapeFile& file = files[*index];
+    std::vector<Source>& users = context.reading.mark(file.source.file, FileKind::Collision).referrers;
+    if (users.empty() && byStem)
+        context.reading.resolver().checkPairing(file.source.file, file.stem, tileset.name);
+    else if (users.empty() && kind == ShapeFileKind::Regions)
+        context.report(
+            {Code::ObjectCollision, file.source.child("tileset_name"),
+             fmt::format(
+                 R"(Only its tileset_name pairs this file with "{}". The runtime loads "{}", so those objects have no collision in the game; rename the file)",
+                 tileset.name, expected),
+             "file name"});
+    users.push_back(tileset.source);
     return index;
 }
 
 void checkPairing(Context& context, const Tileset& tileset, const ShapeFile& file) {
     const bool firstUse = context.reading.mark(file.source.file, FileKind::Collision).referrers.size() == 1;
-    if (firstUse && file.tilesetName != tileset.name && !file.tilesetName.empty())
+    if (firstUse && composed(file.tilesetName) != composed(tileset.name) && !file.tilesetName.empty())
         context.report(
             {Code::CollisionName, file.source.child("tileset_name"),
              fmt::format(

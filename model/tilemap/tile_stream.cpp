@@ -1,6 +1,8 @@
 #include "model/tilemap/tile_stream.hpp"
 
 #include "model/base/hash.hpp"
+#include "model/base/text.hpp"
+#include "model/tilemap/schema.hpp"
 
 #include <fmt/core.h>
 
@@ -13,8 +15,7 @@ namespace {
 bool readFlip(const Field& field) {
     if (!field.present() || field.is(JsonType::Boolean))
         return field.boolean(false);
-    const bool truth =
-        field.isString() ? !field.asText().empty() : field.size() > 0 || field.asNumber().value_or(0) != 0;
+    const bool truth = field.truth();
     field.report(Code::FlipNotBoolean, fmt::format("{} is {}, which the runtime takes as {}; write true or false",
                                                    field.key(), field.shown(), truth));
     return truth;
@@ -78,9 +79,20 @@ TileStream::Collected TileStream::takeLegacyLayer() {
     return std::move(legacy_);
 }
 
+void TileStream::takeNonFinite(JsonTree::NodeIndex node) {
+    const Field field(file_, node);
+    const bool isLegacy = field.source().pointer.starts_with("/data/ongrid/");
+    FindingSink* const usual = std::exchange(file_.sink, isLegacy ? &legacyFindings_ : file_.sink);
+    field.report(Code::NumberNotFinite,
+                 fmt::format("{} is {}, which only Python reads as JSON; write a finite number",
+                             field.key().empty() ? "An entry" : inQuotes(field.key()), field.shown()));
+    file_.sink = usual;
+}
+
 void TileStream::take(const Field& field, Form form, Collected& into) {
     if (!field.parent().isObject() || !field.requireObject())
         return;
+    checkTypes(field, form == Form::Layer ? Schema::Tile : Schema::LegacyTile);
     const Field pos = field["pos"];
     std::optional<Cell> cell = form == Form::Layer || pos.present() ? readPoint(pos) : std::nullopt;
     const bool usualKey = cell && isUsualKey(field.key(), *cell);

@@ -28,6 +28,8 @@ public:
     std::span<const BulkRoute> routes() const { return routes_; }
     /// In the order that `KindIndex` counts them.
     const std::vector<RawTile>& kinds() const { return kinds_; }
+    /// Reports a number that is not finite, while the file is being parsed.
+    void takeNonFinite(JsonTree::NodeIndex node);
     /// The tiles of the layer at this position in the file.
     Collected takeLayer(std::size_t position) { return std::move(layers_[position]); }
     /// The tiles of `data.ongrid`, and the findings about them, which count only if the map has no layers.

@@ -3,11 +3,10 @@
 #include "model/base/lookup.hpp"
 #include "model/base/text.hpp"
 #include "model/files/paths.hpp"
+#include "model/tilemap/schema.hpp"
 #include "model/tilemap/tile_stream.hpp"
 
 #include <fmt/core.h>
-
-#include <deque>
 
 namespace tilescope::tilemap {
 namespace {
@@ -19,24 +18,26 @@ struct Recogniser {
     std::string_view suffix;
     /// Null for maps, which also need their streamed tiles.
     void (*read)(Context&, const Field&);
+    /// Nothing where the runtime does not read such a file, or puts up with anything.
+    std::optional<Schema> schema;
 };
 
 /// In the order in which they are read.
 constexpr auto recognisers = std::to_array<Recogniser>({
-    {FileKind::Collision, {"tileset_name", "tile_size"}, "", readTileShapes},
-    {FileKind::Collision, {"regions", "regions"}, ".object_collision.json", readRegionShapes},
+    {FileKind::Collision, {"tileset_name", "tile_size"}, "", readTileShapes, Schema::TileShapes},
+    {FileKind::Collision, {"regions", "regions"}, ".object_collision.json", readRegionShapes, Schema::RegionShapes},
     {FileKind::Collision, {"character_name", "clips"}, ".hitbox.json", readHitboxes},
     {FileKind::Animation, {"clips", "clips"}, ".tanim.json", readTileClips},
-    {FileKind::Nodes, {"nodes", "nodes"}, ".nodes.json", readNodes},
+    {FileKind::Nodes, {"nodes", "nodes"}, ".nodes.json", readNodes, Schema::NodesFile},
     {FileKind::Particles, {"particle_systems", "particle_systems"}, ".particles.json", readParticleLibrary},
-    {FileKind::Animation, {"animations", "animations"}, ".anim.json", readSpriteClips},
-    {FileKind::Collision, {"name", "shape"}, ".collision.json", readCharacter},
-    {FileKind::Map, {"meta", "data"}, "", nullptr},
+    {FileKind::Animation, {"animations", "animations"}, ".anim.json", readSpriteClips, Schema::SpriteClips},
+    {FileKind::Collision, {"name", "shape"}, ".collision.json", readCharacter, Schema::Character},
+    {FileKind::Map, {"meta", "data"}, "", nullptr, Schema::Map},
 });
 
 /// A parsed file. Its findings wait in a sink of its own until it proves to be one of the editor's.
 struct Candidate {
-    explicit Candidate(std::string path) : file{std::move(path), Typing::RuntimeMap, &findings}, tiles(file) {}
+    explicit Candidate(std::string path) : file{std::move(path), Typing::Coercing, &findings}, tiles(file) {}
 
     FindingSink findings;
     JsonFile file;
@@ -92,7 +93,7 @@ void readSettings(Context& context) {
         !context.reading.files([](std::string_view path) { return paths::isInside(path, "data"); }).empty();
     context.dataFolder = hasDataFolder ? "data" : "";
     std::string nodes = "nodes";
-    if (const auto path = context.reading.find("settings.json")) {
+    if (const auto path = context.reading.resolver().find("settings.json")) {
         JsonFile file{*path, Typing::Coercing, &context.reading.sink()};
         if (!context.reading.parse(file)) {
             context.reading.mark(*path, FileKind::Settings, FileStatus::Broken);
@@ -114,25 +115,49 @@ void reportBom(Context& context, const Candidate& candidate) {
                     .severity = isMap ? Severity::Error : Severity::Warning});
 }
 
-/// Returns whether the file is one of the editor's and parses.
-bool parseCandidate(Context& context, Candidate& candidate, bool wasOpened) {
-    const std::string& path = candidate.file.path;
-    if (context.reading.parse(candidate.file, candidate.tiles.routes())) {
-        candidate.recogniser = recognise(Field(candidate.file), path);
-        if (candidate.recogniser != nullptr)
-            context.reading.sink().merge(candidate.findings);
-        return candidate.recogniser != nullptr;
+/// Whether a file that does not parse has the words of a map near its start, in UTF-8 or UTF-16.
+bool resemblesMap(const Context& context, const std::string& path) {
+    std::string start;
+    try {
+        start = readSome(*context.project.tree->open(path), std::size_t{1} << 16);
+    } catch (const Error&) {
+        return false;
     }
+    std::erase(start, '\0');
+    const auto has = [&](std::string_view key) { return start.find(inQuotes(key)) != std::string::npos; };
+    return has("ttype") || has("ongrid") || (has("meta") && has("tile_size")) ||
+           (has("layers") && has("z_index") && has("tiles"));
+}
+
+/// Null unless the file is one of the editor's and parses.
+std::unique_ptr<Candidate> parseCandidate(Context& context, const std::string& path, bool wasOpened) {
+    auto candidate = std::make_unique<Candidate>(path);
+    Reading::Parsed parsed = context.reading.tryParse(candidate->file, candidate->tiles.routes(), nullptr);
+    if (parsed == Reading::Parsed::NotFinite) {
+        candidate = std::make_unique<Candidate>(path);
+        parsed = context.reading.tryParse(candidate->file, candidate->tiles.routes(),
+                                          [&](JsonTree::NodeIndex node) { candidate->tiles.takeNonFinite(node); });
+    }
+    if (parsed == Reading::Parsed::Whole) {
+        candidate->recogniser = recognise(Field(candidate->file), path);
+        if (candidate->recogniser == nullptr)
+            return nullptr;
+        context.reading.sink().merge(candidate->findings);
+        return candidate;
+    }
+
     const Recogniser* named = recogniseByName(path);
-    const JsonTree& begun = candidate.file.tree;
-    const bool beginsAsMap = begun.nodes.size() > 1 && begun.view(begun.nodes[1].key) == "meta";
-    if (named != nullptr || beginsAsMap || wasOpened ||
+    const JsonTree& begun = candidate->file.tree;
+    const bool isMap =
+        (begun.nodes.size() > 1 && begun.view(begun.nodes[1].key) == "meta") || resemblesMap(context, path);
+    if (named != nullptr || isMap || wasOpened ||
         (!context.dataFolder.empty() && paths::isInside(path, context.dataFolder))) {
-        context.reading.mark(path, named != nullptr ? named->kind : FileKind::Other, FileStatus::Broken);
-        context.reading.sink().merge(candidate.findings);
+        const FileKind guessed = isMap ? FileKind::Map : FileKind::Other;
+        context.reading.mark(path, named != nullptr ? named->kind : guessed, FileStatus::Broken);
+        context.reading.sink().merge(candidate->findings);
         context.lostFiles = true;
     }
-    return false;
+    return nullptr;
 }
 
 void readProject(Reading& reading, const std::optional<std::string>& openedFile) {
@@ -144,17 +169,22 @@ void readProject(Reading& reading, const std::optional<std::string>& openedFile)
     if (openedFile && paths::hasSuffix(*openedFile, ".json") && !isEditorOnly(*openedFile) &&
         !contains(files, *openedFile))
         files.push_back(*openedFile);
-    std::deque<Candidate> candidates;
-    for (const std::string& path : files)
-        if (!parseCandidate(context, candidates.emplace_back(path), path == openedFile))
-            candidates.pop_back();
+    std::vector<std::unique_ptr<Candidate>> candidates;
+    for (const std::string& path : files) {
+        auto candidate = parseCandidate(context, path, path == openedFile);
+        if (candidate && candidate->recogniser->read == readSpriteClips)
+            for (const std::string& slug : slugsOfSheet(path))
+                context.sheetSlugs.insert(slug);
+        if (candidate)
+            candidates.push_back(std::move(candidate));
+    }
 
     for (const Recogniser& kind : recognisers) {
-        for (Candidate& candidate : candidates) {
+        for (const auto& parsed : candidates) {
+            Candidate& candidate = *parsed;
             if (candidate.recogniser != &kind)
                 continue;
             candidate.file.sink = &reading.sink();
-            candidate.file.typing = kind.kind == FileKind::Map ? Typing::RuntimeMap : Typing::Coercing;
             const Field root(candidate.file);
             const Field version = kind.kind == FileKind::Map ? root["meta"]["version"] : root["version"];
             reading.mark(candidate.file.path, kind.kind).version = version.present() ? textOf(version.value()) : "";
@@ -162,6 +192,8 @@ void readProject(Reading& reading, const std::optional<std::string>& openedFile)
                 reportBom(context, candidate);
             if (!root.requireObject())
                 continue;
+            if (kind.schema)
+                checkTypes(root, *kind.schema);
             if (kind.read != nullptr)
                 kind.read(context, root);
             else

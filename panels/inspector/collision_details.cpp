@@ -70,7 +70,7 @@ void drawDetails(Details& details, const ColliderRef& ref) {
     ui::section("View as");
     if (scene.as)
         ui::verdict(blocks(details.project(), collider, *scene.as), details.project().physics[*scene.as].name,
-                    explainBlocking(details.project(), collider, *scene.as));
+                    explainBlocking(details.project(), collider, scene.as));
     else
         ui::hint("Choose a physics layer or character in the map's legend to see whether this blocks it.");
     ui::section("Vertices on the map");

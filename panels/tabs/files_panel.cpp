@@ -1,6 +1,7 @@
 #include "panels/tabs/files_panel.hpp"
 
 #include "model/base/text.hpp"
+#include "model/base/unicode.hpp"
 #include "panels/ui/widgets.hpp"
 
 #include <fmt/core.h>
@@ -44,9 +45,9 @@ void FilesPanel::draw() {
     const std::vector<std::size_t>& shown = shown_.get({document_.revision(), filter_}, [&] {
         std::vector<std::size_t> matching;
         for (std::size_t index = 0; index < files.size(); ++index)
-            if (lowercase(
+            if (folded(
                     fmt::format("{} {} {}", files[index].path, nameOf(files[index].kind), nameOf(files[index].status)))
-                    .find(lowercase(filter_)) != std::string::npos)
+                    .find(folded(filter_)) != std::string::npos)
                 matching.push_back(index);
         return matching;
     });

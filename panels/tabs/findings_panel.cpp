@@ -1,6 +1,7 @@
 #include "panels/tabs/findings_panel.hpp"
 
 #include "model/base/text.hpp"
+#include "model/base/unicode.hpp"
 #include "panels/ui/widgets.hpp"
 
 #include <fmt/core.h>
@@ -15,10 +16,10 @@ const std::vector<FindingsPanel::Line>& FindingsPanel::lines() {
             const Finding& finding = findings[index];
             const std::string code(infoOf(finding.code).name);
             const std::string searched =
-                lowercase(fmt::format("{} {} {}", code, finding.first().source.file, finding.first().message));
+                folded(fmt::format("{} {} {}", code, finding.first().source.file, finding.first().message));
             const std::array<std::string, 3> titles{"", code, finding.first().source.file};
             if (filter_.shown[static_cast<std::size_t>(finding.severity)] &&
-                searched.find(lowercase(filter_.text)) != std::string::npos)
+                searched.find(folded(filter_.text)) != std::string::npos)
                 groups[titles[static_cast<std::size_t>(filter_.grouping)]].push_back(index);
         }
         std::vector<Line> result;

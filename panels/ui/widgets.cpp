@@ -1,6 +1,7 @@
 #include "panels/ui/widgets.hpp"
 
 #include "model/base/text.hpp"
+#include "model/base/unicode.hpp"
 
 #include <fmt/format.h>
 #include <imgui_stdlib.h>

@@ -1,5 +1,6 @@
 #include "app/command_line.hpp"
 #include "model/files/output_file.hpp"
+#include "model/project/image_decoding.hpp"
 #include "tests/support/test_project.hpp"
 
 #include <sstream>
@@ -65,6 +66,7 @@ TEST_F(Commands, WrongUsageIsOneLineThatNamesTheCause) {
         {{"render", "@", "-o", "@a.png", "--clip", "x\ny"}, "Gem/shine"},
         {{"render", "@", "-o", "@a.png", "--like", "@"}, "holds no view"},
         {{"render", "@", "-o", "@"}, "one of the inputs"},
+        {{"render", "@", "-o", "@spin.gif"}, "PNG"},
         {{"report", "@", "-o", "@none/a.html"}, "No such file"},
         {{"check", "@", "--ignore", "tile"}, "tile-gid"},
         {{"check", "@", "--baseline", "@"}, "--baseline"},
@@ -107,6 +109,43 @@ TEST_F(Commands, AVersion1BaselineKeepsMatching) {
         {"fingerprint": "0c9ca7aea4975809", "count": 1, "identities": "e2bea9ce"},
         {"fingerprint": "1c5010c088ccd820", "count": 1, "identities": "f1047edd"}]})");
     EXPECT_EQ(run({"check", "@", "--format", "json", "--baseline", "@known.json"}), Exit::Fine) << out;
+}
+
+TEST_F(Commands, SarifPathsResolveAndItsTextIsPlain) {
+    lost.set(L::tileset, "/imagePath", R"("{0}[a].png")").writeFolder(folder / "my game");
+    const std::string location = "/runs/0/results/0/locations/0/physicalLocation/artifactLocation";
+    const std::filesystem::path relative = std::filesystem::relative(folder / "my game");
+    run({"check", relative.string(), "--format", "sarif"});
+    EXPECT_EQ(printed(location + "/uri"), inQuotes(relative.parent_path().string() + "/my%20game/" + L::tileset));
+    EXPECT_THAT(printed("/runs/0/results/0/message/text"), HasSubstr(R"({{0}}\\[a\\])"));
+    run({"check", "@", "--format", "sarif"});
+    EXPECT_EQ(printed(location + "/uriBaseId"), R"("PROJECTROOT")");
+    EXPECT_NE(printed("/runs/0/originalUriBaseIds/PROJECTROOT"), "null");
+}
+
+TEST_F(Commands, AZipThatCannotBeReadSaysWhy) {
+    TestProject{{{"pointer.zip", "version https://git-lfs.github.com/spec/v1\n"}}}.writeFolder(folder / "lfs");
+    EXPECT_EQ(run({"check", "@lfs/pointer.zip"}), Exit::Failed);
+    EXPECT_THAT(err, HasSubstr("Git LFS"));
+    TestProject{{{"inner.zip", readFile(folder / "level.zip")}}}.writeZip(folder / "outer.zip");
+    EXPECT_EQ(run({"check", "@outer.zip"}), Exit::Failed);
+    EXPECT_THAT(err, HasSubstr("inner.zip"));
+}
+
+TEST_F(Commands, AReplacedFileKeepsItsPermissions) {
+    constexpr auto secret = std::filesystem::perms::owner_read | std::filesystem::perms::owner_write;
+    run({"render", "@", "-o", "@a.png"});
+    std::filesystem::permissions(folder / "a.png", secret);
+    ASSERT_EQ(run({"render", "@", "-o", "@a.png"}), Exit::Fine);
+    EXPECT_EQ(std::filesystem::status(folder / "a.png").permissions(), secret);
+}
+
+TEST_F(Commands, ControlCharactersReachNoTerminal) {
+    lost.set(L::tileset, "/imagePath", R"("\u001b[2J\u202egnp.png")");
+    run({"check", "@"});
+    EXPECT_THAT(out, AllOf(HasSubstr("gnp.png"), Not(HasSubstr("\x1b")),
+                           Not(HasSubstr("\xE2\x80"
+                                         "\xAE"))));
 }
 
 TEST_F(Commands, TheManualListsEveryCodeAsExplainDoes) {

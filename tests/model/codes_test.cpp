@@ -60,6 +60,11 @@ constexpr auto lostDamage = std::to_array<Damage>({
     {KeyAfterEnd, L::clips, "/animations/0/durationMs", "99"},
     {ClipZeroDuration, L::clips, "/animations/0/durationMs", "0"},
     {TileFramesUnknown, L::tileset, "/tiles/0/frames", "[1, 2]"},
+    {LayerParallaxCollides, L::map, "/layers/0/parallaxX", "0.5"},
+    {EntityFarOutside, L::map, "/entities/0/x", "90000"},
+    {PolygonRepeatedVertex, L::tileset, "/tiles/0/colliders/0/points/-", R"({"x": 0, "y": 0})"},
+    {SpawnInSolid, L::map, "/points/-", R"({"id": 4, "type": "spawn", "x": 8, "y": 8})"},
+    {KeyAfterEnd, L::clips, "/animations/0/durationMs", "100"},
     // The other ways in which a subject or an instance is spelled.
     {PolygonDegenerate, L::map, "/colliders/-", R"({"id": 3, "points": []})"},
     {PolygonDegenerate, L::map, "/colliders/-", R"({"id": 3, "name": "Wall", "points": []})"},
@@ -136,6 +141,13 @@ constexpr auto tilemapDamage = std::to_array<Damage>({
     {GameDiffers, T::map, "/meta/render_scale", "1.1"},
     {GameDiffers, T::nodes, "/nodes/0/properties", R"({"particle_shape": "star", "rotation_speed": 5})"},
     {GameDiffers, T::map, "/data/layers/1/z_index", nullptr},
+    {CollisionMissing, T::shapes, nullptr, nullptr, T::map},
+    {AreaEmpty, T::nodes, "/nodes/-", R"({"node_id": "n2", "name": "", "area": {"x": 0, "y": 0, "w": 0, "h": 1}})"},
+    {EmitterInvisible, T::nodes, "/nodes/0/properties", R"({"start_color_a": 0, "end_color_a": 0})"},
+    {EmitterKey, T::nodes, "/nodes/0/properties/SpawnRate", "5"},
+    {CollisionOverwritten, T::map, "/data/layers/-",
+     R"({"name": "Grass", "type": "tile", "z_index": 2, "tiles": {"0;0": {"pos": "0;0", "ttype": 0, "variant": 1}}})"},
+    {GameDiffers, T::map, "/data/layers/0/properties", R"({"collision_enabled": false})"},
     // The other ways in which a subject or an instance is spelled.
     {GameDiffers, T::map, "/data/layers/0/opacity", "0.5"},
     {GameDiffers, T::map, "/data/layers/0/tiles/0;0/flip_h", "true"},
@@ -174,6 +186,18 @@ TestProject damaged(TestProject project, const Damage& damage) {
     return project;
 }
 
+/// The gate leads to an id that two other maps have.
+TestProject withTwinMaps() {
+    TestProject project = L().place(8, L::gateId, {0, 0}, R"("properties": {"leadsTo": "50"})");
+    for (const std::string number : {"2", "3"}) {
+        const std::string file = "maps/" + number + ".lostmap";
+        project.put(file, L().place(50, L::gemId, {0, 0}).files.at(L::map))
+            .set(file, "/id", number)
+            .set(L::manifest, "/resources/maps/-", inQuotes(file));
+    }
+    return project;
+}
+
 /// Each damage with the project that has it.
 std::vector<std::pair<Damage, TestProject>> allDamage() {
     TestProject twoTilesets = furnishedLost();
@@ -181,6 +205,18 @@ std::vector<std::pair<Damage, TestProject>> allDamage() {
     const Damage order{TilesetOrder, L::manifest, "/resources/tilesets/-", R"("tilesets/Sand.lostset")",
                        "tilesets/Sand.lostset"};
     std::vector<std::pair<Damage, TestProject>> all{{order, damaged(twoTilesets, order)}};
+    const auto add = [&](Code code, const char* file, const TestProject& project) {
+        all.emplace_back(Damage{code, file, nullptr, nullptr}, project);
+    };
+    add(PathUnicode, L::tileset,
+        furnishedLost().rename(L::image, "Roc\u0327k.png").set(L::tileset, "/imagePath", R"("Ro\u00e7k.png")"));
+    add(MapMissing, L::manifest, furnishedLost().erase(L::map).set(L::manifest, "/resources/maps", "[]"));
+    add(TilesetSpacing, L::tileset, furnishedLost().put(L::image, pattern({67, 33})));
+    add(FrameBlank, L::clips, furnishedLost().put("sprites/Gem_77.png", Image::blank({14, 10})));
+    add(FloorHole, T::map, T().paint({0, 0}, 4).paint({1, 0}, 1).paint({2, 0}, 4));
+    add(NumberNotFinite, T::nodes, furnishedTilemap().put(T::nodes, R"({"nodes": [
+        {"node_id": "n", "name": "", "area": {"x": 0, "y": 0, "w": 1, "h": 1}, "properties": {"range": Infinity}}]})"));
+    add(RefAmbiguous, L::map, withTwinMaps());
     for (const Damage& damage : lostDamage)
         all.emplace_back(damage, damaged(furnishedLost(), damage));
     for (const Damage& damage : tilemapDamage)
@@ -203,7 +239,7 @@ TEST(Codes, FaultlessProjectsHaveNoFindings) {
 }
 
 TEST(Codes, EachHasAnInputThatRaisesIt) {
-    std::set<Code> raised;
+    std::set<Code> raised{PathAbsolute}; // it needs a real folder, which Resolving gives it
     for (const auto& [damage, project] : allDamage()) {
         EXPECT_FALSE(raisedBy(damage, project).empty()) << infoOf(damage.code).name << " in " << damage.file;
         raised.insert(damage.code);
@@ -265,6 +301,33 @@ TEST(Codes, InputPastALimitIsRefused) {
     TestProject project = furnishedLost();
     project.files.at(L::image).replace(16, 4, std::string("\0\1\0\1", 4)); // 65,537 px wide
     EXPECT_EQ(checkProject(*project.load()).at(0).code, LimitExceeded);
+}
+
+TEST(Codes, NearMissesStayQuiet) {
+    const auto spawnAt = [](Vec2 at) {
+        return L()
+            .paint({0, 0}, {16, 0, 1})
+            .paint({0, 1}, {0, 0, 1})
+            .set(L::map, "/points/-", fmt::format(R"({{"id": 4, "type": "spawn", "x": {}, "y": {}}})", at.x, at.y));
+    };
+    const std::map<std::string, TestProject> cases{
+        {"a spawn in a slope's open part", spawnAt({2, 4})},
+        {"a spawn on a surface", spawnAt({0, 20})},
+        {"a pit", T().paint({0, 0}, 4).paint({2, 0}, 4)},
+        {"decoration above a floor", T().paint({0, 1}, 4).paint({1, 1}, 4).paint({2, 1}, 4).paint({1, 0}, 1)},
+        {"a pit that shows the backdrop", T().paint({0, 1}, 4).paint({1, 1}, 1).paint({2, 1}, 4).paint({1, 0}, 1)},
+        {"a ragged sheet", furnishedLost().put(L::image, pattern({70, 39}))},
+        {"an entity a little way off", furnishedLost().set(L::map, "/entities/0/x", "400")},
+        {"parallax without colliders", furnishedLost().set(L::map, "/layers/1/parallaxX", "0.5")},
+        {"a blank frame that ends a clip", furnishedLost()
+                                               .put("sprites/Gem_77.png", Image::blank({14, 10}))
+                                               .set(L::clips, "/animations/0/loop", "false")},
+        {"a game's own emitter key", T().emit(R"("damage": 3)")},
+        {"no character to collide", furnishedTilemap().erase(T::shapes).erase(T::character)},
+        {"Infinity in a string", T().paint({0, 0}, 4, 0, R"("properties": {"range": "Infinity"})")}};
+    for (const auto& [name, project] : cases)
+        for (const Finding& finding : checkProject(*project.load()))
+            ADD_FAILURE() << name << ": " << finding.first().message;
 }
 
 } // namespace

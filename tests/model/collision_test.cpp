@@ -1,6 +1,7 @@
 #include "model/collision/ground.hpp"
 #include "model/collision/physics.hpp"
 #include "model/collision/probe.hpp"
+#include "model/collision/seams.hpp"
 #include "model/inspect/physics_text.hpp"
 #include "tests/support/test_project.hpp"
 
@@ -55,14 +56,38 @@ TEST_F(Collision, FindsTinyStepsAndGapsOnly) {
     paint({0, 0}, 4).paint({1, 0}, 5);
     shapeOfFive("[[0, 0.5], [16, 0.5], [16, 16], [0, 16]]");
     ASSERT_EQ(seams().size(), 1);
-    EXPECT_EQ(std::tuple(seams()[0].step, seams()[0].gap, seams()[0].at), std::tuple(0.5, 0, Vec2(16, 0)));
+    EXPECT_EQ(std::tuple(seams()[0].step, seams()[0].gap, seams()[0].at), std::tuple(-0.5, 0, Vec2(16, 0)));
     shapeOfFive("[[0.25, 0], [16, 0], [16, 16], [0.25, 16]]");
     EXPECT_EQ(seams().at(0).gap, 0.25);
-    for (const char* fine : {"[[0, 2], [16, 2], [16, 16], [0, 16]]", "[[0, 0.005], [16, 0], [16, 16], [0, 16]]",
+    for (const char* fine : {"[[0, 4], [16, 4], [16, 16], [0, 16]]", "[[0, 0.005], [16, 0], [16, 16], [0, 16]]",
                              "[[0, 0], [16, 16], [0, 16]]"}) {
         shapeOfFive(fine);
         EXPECT_EQ(seams().size(), 0) << fine;
     }
+}
+
+TEST_F(Collision, FindsSeamsBetweenShapesThatOverlapAndOnWalls) {
+    paint({0, 0}, 4).paint({1, 0}, 5);
+    shapeOfFive("[[-0.4, 0.7], [16, 0.7], [16, 16], [-0.4, 16]]");
+    ASSERT_EQ(seams().size(), 1);
+    EXPECT_NEAR(seams()[0].step, -0.7, 1e-9);
+
+    set(map, "/data/layers/0/tiles", "{}");
+    paint({0, 0}, 5).paint({0, 1}, 4);
+    shapeOfFive("[[0.3, 0], [16, 0], [16, 16], [0.3, 16]]");
+    ASSERT_EQ(seams().size(), 1);
+    EXPECT_EQ(seams()[0].facing, Facing::Left);
+    EXPECT_NEAR(seams()[0].step, 0.3, 1e-9);
+}
+
+TEST(Seams, LieBetweenTilesAndMapCollidersToo) {
+    const auto project = L().paint({0, 0}, {0, 0, 1})
+                             .set(L::map, "/colliders/-", R"({"id": 1, "points": [
+        {"x": 16, "y": 0.5}, {"x": 90, "y": 0.5}, {"x": 90, "y": 16}, {"x": 16, "y": 16}]})")
+                             .load();
+    std::vector<Vec2> places;
+    forEachSeam(CollisionWorld(*project, 0), Rect::everywhere(), [&](const Seam& seam) { places.push_back(seam.at); });
+    EXPECT_THAT(places, ElementsAre(Vec2(16, 0)));
 }
 
 TEST_F(Collision, ASeamUnderTheGroundOrUnderABridgeIsNone) {

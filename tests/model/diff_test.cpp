@@ -96,5 +96,58 @@ TEST(Diff, SumsUpLargeEdits) {
     EXPECT_THAT(changes(T(), after), ElementsAre(R"(12 tiles added on layer "Floor", within cells 0,2 to 11,2)"));
 }
 
+TEST(Diff, TilesAreComparedByTheirSourceRectangle) {
+    const auto widened = [](int variant) {
+        return T().paint({0, 0}, variant).erase(T::shapes).put("art/soil.png", pattern({80, 32}));
+    };
+    const TestProject before = T().paint({0, 0}, 4).erase(T::shapes);
+    EXPECT_THAT(changes(before, widened(5)), ElementsAre(HasSubstr("(size)")));
+    EXPECT_THAT(changes(before, widened(4)), ElementsAre(HasSubstr("(size)"), HasSubstr("#4 (0,16) → soil #4 (64,0)")));
+}
+
+TEST(Diff, TheOrderOfWhatOverlapsIsAChange) {
+    const auto swapped = [](int x) {
+        return changes(T().place(1, 2, {0, 0, 24, 40}).place(2, 2, {x, 0, 24, 40}),
+                       T().place(1, 2, {x, 0, 24, 40}).place(2, 2, {0, 0, 24, 40}));
+    };
+    EXPECT_THAT(swapped(23), ElementsAre(HasSubstr("draw order")));
+    EXPECT_THAT(swapped(24), IsEmpty());
+    const auto freeTiles = [](int first, int second) {
+        L project;
+        for (const int x : {first, second})
+            project.set(L::map, "/layers/1/tiles/-",
+                        R"({"y": 0, "tileId": 4294967296, "x": )" + std::to_string(x) + "}");
+        return project;
+    };
+    EXPECT_THAT(changes(freeTiles(0, 15), freeTiles(15, 0)), ElementsAre(HasSubstr("draw order")));
+    EXPECT_THAT(changes(freeTiles(0, 16), freeTiles(16, 0)), IsEmpty());
+}
+
+TEST(Diff, ValuesKeepTheirTypesAndDigits) {
+    const auto with = [](const std::string& json) {
+        return T().paint({0, 0}, 4, 0, R"("properties": {"a": )" + json + "}");
+    };
+    EXPECT_THAT(changes(with(R"("5")"), with("5")), ElementsAre(hasAll(R"(a="5")", "a=5")));
+    EXPECT_THAT(changes(with("[5]"), with("[5.0]")), IsEmpty());
+    EXPECT_THAT(changes(cave(), cave().set(L::map, "/layers/1/parallaxX", "0.9996")), ElementsAre(HasSubstr("0.9996")));
+}
+
+TEST(Diff, FollowsAnImageAndStillComparesIt) {
+    const T before = T().paint({0, 0}, 4);
+    TestProject after = T(before)
+                            .rename("art/soil.png", "tiles/soil.png")
+                            .set(T::map, "/resources/tilesets/0/path", R"("../../tiles/soil.png")");
+    EXPECT_THAT(changes(before, after), IsEmpty());
+    EXPECT_THAT(changes(before, after.put("tiles/soil.png", pattern({64, 32}, 9))), ElementsAre(HasSubstr("(pixels)")));
+}
+
+TEST(Diff, SeesARenameTogetherWithAnEdit) {
+    const T before = T().paint({0, 0}, 4).paint({1, 0}, 4).paint({2, 0}, 4);
+    const auto renamed = [](T project) { return project.set(T::map, "/data/layers/0/name", R"("Soil")"); };
+    EXPECT_THAT(changes(before, renamed(T(before).paint({3, 0}, 4))),
+                ElementsAre(HasSubstr("renamed"), HasSubstr("tile 3,0")));
+    EXPECT_THAT(changes(before, renamed(T().paint({3, 0}, 4))), ElementsAre(HasSubstr("added"), HasSubstr("removed")));
+}
+
 } // namespace
 } // namespace tilescope::test

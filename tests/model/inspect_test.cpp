@@ -78,11 +78,13 @@ TEST_F(Inspect, TellsWhichLevelGaveATilesProperty) {
 TEST_F(Inspect, SearchesNamesIdsValuesAndTileIds) {
     paint({4, 2}, {16, 0, 1})
         .place(81, gateId, {0, 0}, R"("name": "Ворота %s", "properties": {"metal": "gold"})")
-        .place(8, gemId, {0, 0});
+        .place(8, gemId, {0, 0})
+        .place(2, gemId, {0, 0}, R"("name": "Stra\u00dfe \u00e9")");
     const auto project = load();
     const SearchIndex index(*project);
     const auto first = [&](std::string_view query) { return describe(*project, index.find(query, 9).at(0).item).name; };
     EXPECT_EQ(first("вОРОТА"), "Ворота %s");
+    EXPECT_EQ(first("STRASSE E\u0301"), "Stra\u00dfe \u00e9");
     EXPECT_EQ(first("8"), "Gem 8");
     EXPECT_EQ(index.find("gold", 9).at(0).match, "metal = gold");
     EXPECT_EQ(first("0x100000010"), "Ground 4,2");

@@ -1,3 +1,4 @@
+#include "model/project/image_decoding.hpp"
 #include "tests/panels/panels.hpp"
 
 namespace tilescope::test {

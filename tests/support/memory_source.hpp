@@ -2,6 +2,7 @@
 
 #include "model/base/progress.hpp"
 #include "model/base/text.hpp"
+#include "model/base/unicode.hpp"
 #include "model/files/file_source.hpp"
 #include "model/load/discovery.hpp"
 #include "model/load/load.hpp"
@@ -24,7 +25,7 @@ public:
     const std::vector<FileEntry>& entries() const override { return entries_; }
     std::optional<FileEntry> find(const std::string& path) const override {
         const auto found =
-            std::ranges::find(entries_, lowercase(path), [](const FileEntry& entry) { return lowercase(entry.path); });
+            std::ranges::find(entries_, folded(path), [](const FileEntry& entry) { return folded(entry.path); });
         return found == entries_.end() ? std::nullopt : std::optional(*found);
     }
     std::unique_ptr<ByteStream> open(const std::string& path) const override {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/project/image_decoding.hpp"
 #include "tests/support/offscreen.hpp"
 #include "viewer/output/screenshot.hpp"
 

@@ -1,4 +1,5 @@
 #include "model/files/output_file.hpp"
+#include "model/project/image_decoding.hpp"
 #include "panels/tools/probe_tool.hpp"
 #include "tests/window/driver.hpp"
 #include "viewer/output/screenshot.hpp"

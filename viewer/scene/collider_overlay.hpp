@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/collision/ground.hpp"
+#include "model/collision/seams.hpp"
 #include "viewer/scene/mosaic.hpp"
 
 namespace tilescope {

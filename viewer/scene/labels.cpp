@@ -1,5 +1,6 @@
 #include "viewer/scene/labels.hpp"
 
+#include "model/base/unicode.hpp"
 #include "model/collision/world.hpp"
 #include "viewer/paint/palette.hpp"
 
@@ -14,7 +15,7 @@ namespace {
 constexpr Vec2 boxUnits{56, 17};
 constexpr std::size_t longestText = 40;
 /// How many boxes the largest plate reaches past its own.
-constexpr Vec2 reach{10, 2};
+constexpr Vec2 overhang{10, 2};
 constexpr double paddingUnits = 3;
 
 /// The most important first.
@@ -35,9 +36,7 @@ int tickRank(double index) {
 }
 
 std::string shortened(const std::string& name) {
-    std::size_t size = std::min(name.size(), longestText);
-    while (size < name.size() && (name[size] & 0xC0) == 0x80)
-        ++size;
+    const std::size_t size = characterStart(name, longestText);
     return size < name.size() ? name.substr(0, size) + "…" : name;
 }
 
@@ -57,7 +56,7 @@ std::map<Box, Candidate> candidatesOf(Painter& painter, const Scene& scene) {
     const double unit = painter.viewport().units(1);
     const Vec2 boxSize = boxUnits * unit;
     const Rect visible = painter.viewport().visible();
-    const Rect boxes{floored(visible.min / boxSize) - 2.0 * reach, floored(visible.max / boxSize) + reach + 1.0};
+    const Rect boxes{floored(visible.min / boxSize) - 2.0 * overhang, floored(visible.max / boxSize) + overhang + 1.0};
 
     std::map<Box, Candidate> candidates;
     const auto offer = [&](Kind kind, Vec2 corner, const auto& name, Color color) {
@@ -87,9 +86,9 @@ std::map<Box, Candidate> candidatesOf(Painter& painter, const Scene& scene) {
 /// A rival counts even if it gives way itself. Otherwise a chain of labels would carry the choice in from any distance.
 bool givesWay(const Candidate& candidate, const std::map<Box, Candidate>& candidates) {
     const auto [row, column] = std::get<Box>(candidate.rank);
-    for (int step = -static_cast<int>(reach.y); step <= reach.y; ++step)
-        if (std::any_of(candidates.lower_bound({row + step, column - reach.x}),
-                        candidates.upper_bound({row + step, column + reach.x}), [&](const auto& rival) {
+    for (int step = -static_cast<int>(overhang.y); step <= overhang.y; ++step)
+        if (std::any_of(candidates.lower_bound({row + step, column - overhang.x}),
+                        candidates.upper_bound({row + step, column + overhang.x}), [&](const auto& rival) {
                             return rival.second.rank < candidate.rank &&
                                    rival.second.label.plate.meets(candidate.label.plate);
                         }))

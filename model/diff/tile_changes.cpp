@@ -1,0 +1,129 @@
+#include "model/diff/tile_changes.hpp"
+
+#include "model/diff/fact_text.hpp"
+#include "model/scene/placement.hpp"
+
+#include <fmt/core.h>
+
+namespace tilescope {
+namespace {
+
+/// One side of a pair of layers.
+struct TileSide {
+    const Scene& scene;
+    std::size_t layerIndex;
+    /// For each tile kind, a number that is equal on both sides if the tiles look alike.
+    std::span<const std::size_t> looks;
+
+    const Layer& layer() const { return scene.map().layers[layerIndex]; }
+    const TileKind& kindOf(const TileSpot& spot) const { return scene.map().tileKinds[spot.kind]; }
+    Rect areaOf(const TileSpot& spot) const { return tileBounds(kindOf(spot), spot.corner); }
+    std::optional<Value> textOf(const std::optional<TileSpot>& spot) const {
+        return spot ? std::optional<Value>(tileText(*scene.project, kindOf(*spot))) : std::nullopt;
+    }
+};
+
+struct TileComparison {
+    TileSide before, after;
+    const Change& base;
+    ChangeLog& log;
+
+    Change& record(const std::optional<TileSpot>& old, const std::optional<TileSpot>& now) const {
+        const ChangeType oneSided = now ? ChangeType::Added : ChangeType::Removed;
+        Change& change =
+            log.add(base, old && now ? ChangeType::Changed : oneSided, before.textOf(old), after.textOf(now));
+        const TileSpot& spot = now ? *now : *old;
+        change.kind = "tile";
+        change.layer = after.layer().name;
+        change.cell = spot.cell;
+        change.area = tileBounds((now ? after : before).kindOf(spot), spot.corner + after.layer().offset);
+        if (now)
+            change.item = TileRef{after.scene.mapIndex, after.layerIndex, *now};
+        return change;
+    }
+
+    void compareGrids() const {
+        const Layer& oldLayer = before.layer();
+        const Layer& newLayer = after.layer();
+        newLayer.grid.forEach(CellRange::all(), [&](Cell cell, KindIndex kind) {
+            const auto old = oldLayer.grid.at(cell);
+            if (!old || before.looks[*old] != after.looks[kind])
+                record(old ? std::optional(gridSpot(oldLayer, cell, *old)) : std::nullopt,
+                       gridSpot(newLayer, cell, kind));
+        });
+        oldLayer.grid.forEach(CellRange::all(), [&](Cell cell, KindIndex kind) {
+            if (!newLayer.grid.at(cell))
+                record(gridSpot(oldLayer, cell, kind), std::nullopt);
+        });
+    }
+
+    /// Free tiles have no ids, so they are matched by position.
+    void compareFreeTiles() const {
+        struct Stack {
+            std::vector<std::size_t> old, added;
+        };
+        const std::vector<FreeTile>& oldTiles = before.layer().freeTiles;
+        const std::vector<FreeTile>& newTiles = after.layer().freeTiles;
+        std::map<std::pair<double, double>, Stack> stacks;
+        for (std::size_t index = 0; index < oldTiles.size(); ++index)
+            stacks[{oldTiles[index].corner.y, oldTiles[index].corner.x}].old.push_back(index);
+        std::vector<std::optional<std::size_t>> oldRanks(newTiles.size());
+        for (std::size_t index = 0; index < newTiles.size(); ++index) {
+            Stack& stack = stacks[{newTiles[index].corner.y, newTiles[index].corner.x}];
+            const auto same = std::ranges::find(stack.old, after.looks[newTiles[index].kind],
+                                                [&](std::size_t other) { return before.looks[oldTiles[other].kind]; });
+            if (same == stack.old.end()) {
+                stack.added.push_back(index);
+            } else {
+                oldRanks[index] = *same;
+                stack.old.erase(same);
+            }
+        }
+        const auto at = [](const TileSide& side, const std::vector<std::size_t>& tiles, std::size_t index) {
+            return index < tiles.size() ? std::optional(freeSpot(side.layer(), tiles[index])) : std::nullopt;
+        };
+        for (const auto& [position, stack] : stacks)
+            for (std::size_t index = 0; index < std::max(stack.old.size(), stack.added.size()); ++index)
+                record(at(before, stack.old, index), at(after, stack.added, index));
+        compareOrder(oldRanks);
+    }
+
+    void compareOrder(std::span<const std::optional<std::size_t>> oldRanks) const {
+        const auto spotOf = [&](std::size_t index) { return freeSpot(after.layer(), index); };
+        const auto areaOf = [&](std::size_t index) { return after.areaOf(spotOf(index)); };
+        for (const auto& [front, back] : overtakers(
+                 oldRanks, [&](std::size_t index) { return after.layer().index.freeTiles.meeting(areaOf(index)); },
+                 [&](std::size_t a, std::size_t b) { return overlap(areaOf(a), areaOf(b)); })) {
+            Change& change = record(spotOf(front), spotOf(front));
+            change.aspect = "draw order";
+            change.before.reset();
+            change.after = fmt::format("now in front of the tile at {}", exactText(spotOf(back).corner));
+        }
+    }
+};
+
+} // namespace
+
+void compareTiles(const Edition& oldEdition, const Scene& before, const Edition& newEdition, const Scene& after,
+                  std::span<const Pairing> layers, const Change& base, ChangeLog& log) {
+    std::map<std::string, std::size_t> numbers;
+    const auto looksOf = [&](const Edition& edition, const Map& map) {
+        std::vector<std::size_t> looks;
+        looks.reserve(map.tileKinds.size());
+        for (const TileKind& kind : map.tileKinds)
+            looks.push_back(numbers.try_emplace(tileKey(edition, kind), numbers.size()).first->second);
+        return looks;
+    };
+    const std::vector<std::size_t> oldLooks = looksOf(oldEdition, before.map());
+    const std::vector<std::size_t> newLooks = looksOf(newEdition, after.map());
+    for (const Pairing& pair : layers) {
+        if (pair.before && pair.after) {
+            const TileComparison comparison{
+                {before, *pair.before, oldLooks}, {after, *pair.after, newLooks}, base, log};
+            comparison.compareGrids();
+            comparison.compareFreeTiles();
+        }
+    }
+}
+
+} // namespace tilescope
