@@ -32,6 +32,8 @@ public:
         addRender();
         addDiff();
         addReport();
+        addWalk();
+        addReach();
     }
 
     Exit run() const {
@@ -99,6 +101,17 @@ private:
         path(app, "--baseline", options.baseline, "FILE", "Leave out what this earlier JSON report has");
     }
 
+    static void addPacing(CLI::App& app, Pacing& pacing) {
+        app.add_option_function<double>(
+               "--duration", [&pacing](double given) { pacing.durationMs = given; }, "Of a recording")
+            ->check(CLI::Range(1.0, 1e12))
+            ->type_name("MS");
+        app.add_option("--fps", pacing.framesPerSecond, "Frames a second of a recording")
+            ->check(CLI::Range(0.1, 100.0))
+            ->type_name("N")
+            ->capture_default_str();
+    }
+
     void addInfo() {
         CLI::App& app = command("info", "Prints what the project holds, as JSON", info_, runInfo);
         path(app, "PATH", info_.path, "TEXT", pathHelp)->required();
@@ -130,7 +143,9 @@ private:
     void addRender() {
         CLI::App& app = command("render", "Writes a picture", render_, runRender);
         path(app, "PATH", render_.path, "TEXT", pathHelp)->required();
-        path(app, "-o,--output", render_.output, "OUT", "The PNG to write; with --all-maps, a folder")->required();
+        path(app, "-o,--output", render_.output, "OUT", "A .png; a .gif or .apng to record; with --all-maps, a folder")
+            ->required();
+        addPacing(app, render_.pacing);
         addViewOptions(app, render_.view, OptionScope::Render);
         path(app, "--like", render_.view.like, "SHOT.png", "Take the view from a picture that tilescope wrote");
         path(app, "--expect", render_.expect, "GOLDEN.png",
@@ -157,7 +172,44 @@ private:
         path(app, "PATH", report_.path, "TEXT", pathHelp)->required();
         path(app, "-o,--output", report_.output, "OUT.html", "The page to write")->required();
         path(app, "--against", report_.against, "OLD", "Also list the changes since this export");
+        path(app, "--walk", report_.walk, "WALK.json", "Also play this walk, and show what its character can reach");
         addFindingOptions(app, report_.findings);
+    }
+
+    void addWalk() {
+        CLI::App& app = command("walk", "Moves a character and prints its path, as JSON", walk_, runWalk);
+        path(app, "PATH", walk_.path, "TEXT", pathHelp)->required();
+        path(app, "WALK", walk_.walk, "WALK.json", "The character, its start and its inputs")->required();
+        path(app, "-o,--output", walk_.output, "OUT", "Also draw the path to a .png, or play it in a .gif or .apng");
+        addPacing(app, walk_.pacing);
+        addViewOptions(app, walk_.view, OptionScope::Picture);
+    }
+
+    void addReach() {
+        CLI::App& app = command("reach", "Reports where a character can get to", reach_, runReach);
+        path(app, "PATH", reach_.path, "TEXT", pathHelp)->required();
+        path(app, "WALK", reach_.walk, "WALK.json",
+             "Gives the character, mode, start and settings; options override it");
+        text(app, "--mode", reach_.mode, "MODE", "platformer, platformer-slide, slide or rpg");
+        repeated(app, "--set", reach_.settings, "NAME=VALUE", "A setting of the movement, such as jumpSpeed=550");
+        text(app, "--from", reach_.from, "PLACE", "X,Y of the feet, a name or an id; by default the only spawn");
+        repeated(app, "--to", reach_.targets, "PLACE",
+                 "The same, or a definition or type; exit 1 if one is not reached");
+        app.add_option("--within", reach_.within, "How near the character's box must come")
+            ->check(CLI::Range(0.0, 1e6))
+            ->type_name("PX");
+        app.add_option("--fail-on", reach_.failOn, "Exit 1 for these too")
+            ->check(CLI::IsMember({"trap", "fall", "snag"}))
+            ->delimiter(',')
+            ->allow_extra_args(false);
+        app.add_option("--budget", reach_.budget, "The most steps to try before the answer is called partial")
+            ->check(CLI::PositiveNumber)
+            ->type_name("STEPS")
+            ->capture_default_str();
+        app.add_option("--format", reach_.format)->check(CLI::IsMember({"text", "json"}))->capture_default_str();
+        path(app, "-o,--output", reach_.output, "OUT.png", "Also draw what was reached");
+        addViewOptions(app, reach_.view, OptionScope::Picture);
+        app.get_option("--as")->description("The character; by default the only one");
     }
 
     CLI::App& app_;
@@ -171,6 +223,8 @@ private:
     RenderOptions render_;
     DiffOptions diff_;
     ReportOptions report_;
+    WalkOptions walk_;
+    ReachOptions reach_;
 };
 
 Exit parseAndRun(std::vector<std::string> arguments, const Console& console) {

@@ -17,6 +17,8 @@
 #include "panels/tabs/files_panel.hpp"
 #include "panels/tabs/findings_panel.hpp"
 #include "panels/tabs/physics_panel.hpp"
+#include "panels/tabs/play_panel.hpp"
+#include "panels/tabs/reach_panel.hpp"
 #include "panels/tabs/tileset_panel.hpp"
 #include "panels/ui/widgets.hpp"
 #include "panels/view_actions.hpp"
@@ -86,6 +88,7 @@ public:
         switch (action) {
         case Action::Open: return browser_.open(FileBrowser::Purpose::Open);
         case Action::Compare: return browser_.open(FileBrowser::Purpose::Compare);
+        case Action::SaveWalk: return play_.save();
         case Action::Search: return search_.focus();
         case Action::NextFinding: return findings_.step(Step::Forward);
         case Action::PreviousFinding: return findings_.step(Step::Back);
@@ -96,6 +99,8 @@ public:
     void draw(std::span<const std::string> chords) {
         for (const std::string& chord : chords)
             press(chord);
+        const bool hasKeys = workspace_.isPlaying() && !inDialog() && !ImGui::GetIO().WantTextInput;
+        workspace_.play.hold(hasKeys ? workspace_.host.heldControls() : Controls());
 
         ImGui::SetNextWindowPos({0, 0});
         ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
@@ -158,6 +163,8 @@ private:
             ImGui::SameLine();
         };
         tab(Tab::Findings, "Findings", document_.findings().size());
+        tab(Tab::Play, "Play");
+        tab(Tab::Reach, "Reach");
         tab(Tab::Animation, "Animation");
         tab(Tab::Physics, "Physics");
         tab(Tab::Tileset, "Tileset");
@@ -172,6 +179,8 @@ private:
         case Tab::Tileset: return tileset_.draw();
         case Tab::Changes: return changes_.draw();
         case Tab::Files: return files_.draw();
+        case Tab::Play: return play_.draw();
+        case Tab::Reach: return reach_.draw();
         }
     }
 
@@ -191,6 +200,8 @@ private:
         // While text is typed, only the keys that type nothing are shortcuts.
         if (ImGui::GetIO().WantTextInput && !chord.starts_with("Ctrl+") &&
             !(chord.size() > 1 && chord.starts_with('F')))
+            return;
+        if (workspace_.tools.current().press(chord))
             return;
         if (action)
             return perform(*action);
@@ -215,6 +226,8 @@ private:
     TilesetPanel tileset_{document_, view_, navigator_, workspace_.highlights};
     ChangesPanel changes_{document_, view_, navigator_, workspace_.highlights, *this};
     FilesPanel files_{document_, navigator_};
+    PlayPanel play_{document_, workspace_.play, workspace_.tools, workspace_.screenshots, workspace_.notices};
+    ReachPanel reach_{document_, view_, workspace_.reach, workspace_.play, workspace_.tools};
     SearchBox search_{document_, navigator_};
     FileBrowser browser_{workspace_.preferences, workspace_.host};
     ScreenshotDialog screenshotDialog_{document_, view_, workspace_.tools, workspace_.screenshots,

@@ -49,6 +49,7 @@ bool isAvailable(const Workspace& workspace, Action action) {
     case Cancel:
     case Shortcuts: return true;
     case Back: return workspace.navigator.selection.canGoBack();
+    case SaveWalk: return workspace.play.run() != nullptr;
     case Forward: return workspace.navigator.selection.canGoForward();
     case Reload:
     case Compare:

@@ -1,6 +1,7 @@
 #include "panels/workspace.hpp"
 
 #include "model/inspect/counterpart.hpp"
+#include "panels/tools/play_tool.hpp"
 #include "panels/tools/probe_tool.hpp"
 #include "panels/tools/region_tool.hpp"
 #include "panels/tools/ruler_tool.hpp"
@@ -11,6 +12,7 @@ namespace tilescope {
 Workspace::Workspace(Host& hostProgram, Painter& painter, Preferences stored)
     : host(hostProgram), preferences(std::move(stored)), document(painter) {
     tools.add<SelectTool>(view, navigator);
+    tools.add<PlayTool>(document, play, navigator, host);
     tools.add<ProbeTool>(view, navigator);
     tools.add<RulerTool>(view);
     tools.add<RegionTool>(screenshots);
@@ -25,6 +27,11 @@ void Workspace::open(Document opened) {
     navigator.restart({});
     highlights.uses.reset();
     highlights.swipe.reset();
+    view.annotations.clear();
+    reach.clear();
+    play.open();
+    if (isPlaying())
+        play.prepare();
     clock.playing = document.hasMap() && view.scene.isAnimated();
 }
 
@@ -36,8 +43,15 @@ void Workspace::reload(Document fresh, Comparison sinceLast) {
     navigator.restart(bookmark);
     highlights.uses.reset();
 
+    view.annotations.clear();
+    play.follow();
+    if (isPlaying() && play.walk().stepCount() > 0) { // to watch the same inputs meet the new files
+        play.seek(0);
+        play.togglePause();
+    }
+    reach.repeat();
     notices.show({Severity::Note, "Reloaded: " + counted(sinceLast.changes.size(), "change")});
-    if (!sinceLast.changes.empty())
+    if (!sinceLast.changes.empty() && !isPlaying() && navigator.tab != Tab::Reach)
         navigator.tab = Tab::Changes;
     document.compare(std::move(sinceLast));
 }
@@ -55,11 +69,27 @@ void Workspace::restore(const View& stored) {
     notices.show({Severity::Note, "Restored the screenshot's view"});
 }
 
+void Workspace::replay(const Walk& walk) {
+    play.replay(walk);
+    tools.choose<PlayTool>();
+}
+
+bool Workspace::isPlaying() const {
+    return &tools.current() == &tools.get<PlayTool>();
+}
+
 void Workspace::advance(double seconds) {
     clock.advance(seconds);
     view.advance(seconds);
     notices.advance(seconds);
     tools.followMap();
+    if (isPlaying())
+        play.advance(seconds);
+    else if (play.isMoving())
+        play.pause();
+    reach.update();
+    view.annotations = {reach.picture(), isPlaying() ? play.picture() : nullptr};
+    std::erase(view.annotations, nullptr);
 }
 
 } // namespace tilescope

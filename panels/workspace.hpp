@@ -3,6 +3,7 @@
 #include "panels/state/clock.hpp"
 #include "panels/state/highlights.hpp"
 #include "panels/state/navigator.hpp"
+#include "panels/state/reach_session.hpp"
 #include "panels/state/screenshots.hpp"
 #include "panels/tools/toolbox.hpp"
 
@@ -23,9 +24,13 @@ public:
     /// Shows what a screenshot stored. Throws `Error` if the project lacks its map or clip.
     void restore(const View& stored);
 
-    /// Moves the clock, a flight and the notice on by this much real time.
+    /// Throws `Error` if the project lacks what the walk names.
+    void replay(const Walk& walk);
+    /// Moves the clock, a flight, the character and the notice on by this much real time.
     void advance(double seconds);
-    bool isMoving() const { return clock.playing || view.isFlying(); }
+    bool isMoving() const { return clock.playing || view.isFlying() || play.isMoving() || reach.fraction(); }
+    /// Whether the keys move the character.
+    bool isPlaying() const;
 
     Host& host;
     Preferences preferences;
@@ -35,6 +40,8 @@ public:
     Clock clock{view.scene.presentation.moment};
     Navigator navigator{document, view};
     Highlights highlights{document, view, notices};
+    PlaySession play{document, view, preferences};
+    ReachSession reach{document, view, play};
     Screenshots screenshots{document, view, preferences, notices, host};
     Toolbox tools{view};
 };

@@ -1,5 +1,5 @@
 tilescope_folder_library(viewer)
-target_link_libraries(viewer PUBLIC model PRIVATE glad shaders fonts PkgConfig::stb ZLIB::ZLIB Threads::Threads)
+target_link_libraries(viewer PUBLIC model PRIVATE glad shaders fonts PkgConfig::stb GIF::GIF ZLIB::ZLIB Threads::Threads)
 if(egl_FOUND)
     target_link_libraries(viewer PRIVATE PkgConfig::egl)
     set_source_files_properties(gl/offscreen_context.cpp PROPERTIES COMPILE_DEFINITIONS TILESCOPE_HAS_EGL)

@@ -3,6 +3,8 @@
 #include "app/commands/finding_options.hpp"
 #include "app/commands/view_options.hpp"
 #include "app/system/console.hpp"
+#include "model/reach/reach.hpp"
+#include "viewer/output/film.hpp"
 
 // One function for each command. They throw `Error` where they cannot go on.
 namespace tilescope {
@@ -46,6 +48,7 @@ struct RenderOptions {
     std::optional<std::filesystem::path> expect;
     int tolerance = 0;
     bool allMaps = false;
+    Pacing pacing;
 };
 Exit runRender(const RenderOptions& options, const Console& console);
 
@@ -57,10 +60,31 @@ struct DiffOptions {
 };
 Exit runDiff(const DiffOptions& options, const Console& console);
 
+struct WalkOptions {
+    std::filesystem::path path, walk;
+    std::optional<std::filesystem::path> output;
+    ViewOptions view;
+    Pacing pacing;
+};
+Exit runWalk(const WalkOptions& options, const Console& console);
+
+struct ReachOptions {
+    std::filesystem::path path;
+    std::optional<std::filesystem::path> walk, output;
+    std::optional<std::string> mode, from;
+    std::vector<std::string> settings, targets, failOn;
+    double within = 0;
+    std::uint64_t budget = ReachQuery::usualBudget;
+    std::string format = "text";
+    /// Its `as` names the character.
+    ViewOptions view;
+};
+Exit runReach(const ReachOptions& options, const Console& console);
+
 struct ReportOptions {
     std::filesystem::path path;
     std::filesystem::path output;
-    std::optional<std::filesystem::path> against;
+    std::optional<std::filesystem::path> against, walk;
     FindingOptions findings;
 };
 Exit runReport(const ReportOptions& options, const Console& console);

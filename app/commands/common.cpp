@@ -40,6 +40,15 @@ void requirePngName(const std::filesystem::path& output) {
         throw Error(fmt::format("{}: pictures are written as PNG; give it a name that ends in .png", name));
 }
 
+void requireMap(const Project& project, const std::filesystem::path& path) {
+    if (!project.maps.empty())
+        return;
+    if (countErrors(project) > 0)
+        throw Error(fmt::format("{}: has no map that can be read; `tilescope check` lists its errors", toText(path)));
+    throw Error(
+        fmt::format("{}: holds no map{}", toText(path), project.clips.empty() ? "" : "; --clip draws an animation"));
+}
+
 std::unique_ptr<gl::Context> makePictureContext() {
     if (auto context = gl::makeOffscreenContext())
         return context;

@@ -17,6 +17,8 @@ void refuseToOverwrite(const std::filesystem::path& output, const Project& proje
 
 /// Throws `Error` if the name promises another format than PNG.
 void requirePngName(const std::filesystem::path& output);
+/// Throws `Error` that tells a project with no map from one whose maps are broken.
+void requireMap(const Project& project, const std::filesystem::path& path);
 
 /// Through EGL, or else a hidden window. Throws `Error` with what to install.
 std::unique_ptr<gl::Context> makePictureContext();

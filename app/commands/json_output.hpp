@@ -2,6 +2,7 @@
 
 #include "model/base/overloaded.hpp"
 #include "model/base/unicode.hpp"
+#include "model/collision/world.hpp"
 #include "model/geometry/rect.hpp"
 #include "model/inspect/properties.hpp"
 #include "model/project/property.hpp"
@@ -54,6 +55,13 @@ Json arrayOf(const Range& range, Convert convert) {
 inline void addSource(Json& object, const Source& source) {
     object["file"] = source.file;
     object["pointer"] = source.pointer;
+}
+
+/// Where a collider is defined, and its cell if a tile has it.
+inline void addCollider(Json& object, const Project& project, const ColliderRef& collider) {
+    if (const auto* tile = std::get_if<TileRef>(&collider.owner))
+        object["cell"] = {tile->spot.cell.x, tile->spot.cell.y};
+    addSource(object, colliderOf(project, collider).source);
 }
 
 /// File names need not be UTF-8; such bytes are replaced. What could steer a terminal is escaped.

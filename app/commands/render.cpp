@@ -10,6 +10,7 @@
 #include "model/load/load.hpp"
 #include "model/project/image_decoding.hpp"
 #include "viewer/output/golden.hpp"
+#include "viewer/output/recorder.hpp"
 #include "viewer/output/screenshot.hpp"
 
 #include <fmt/core.h>
@@ -42,15 +43,6 @@ Exit compare(const RenderOptions& options, const Image& golden, const fs::path& 
                                        toText(*options.expect), mismatch.summary, toText(differenceFile)))
                 << '\n';
     return Exit::Found;
-}
-
-void requireMap(const Project& project, const fs::path& path) {
-    if (!project.maps.empty())
-        return;
-    if (countErrors(project) > 0)
-        throw Error(fmt::format("{}: has no map that can be read; `tilescope check` lists its errors", toText(path)));
-    throw Error(
-        fmt::format("{}: holds no map{}", toText(path), project.clips.empty() ? "" : "; --clip draws an animation"));
 }
 
 /// An empty picture is puzzling where the window shows something.
@@ -90,8 +82,12 @@ void renderAllMaps(const RenderOptions& options, View view, Renderer& renderer, 
 } // namespace
 
 Exit runRender(const RenderOptions& options, const Console& console) {
-    if (!options.allMaps)
+    const bool records = !options.allMaps && recordingFormatOf(options.output);
+    if (!options.allMaps && !records)
         requirePngName(options.output);
+    if (records ? options.expect.has_value() : options.pacing.durationMs.has_value())
+        throw Error(records ? "--expect: compares still pictures; give OUT a name that ends in .png"
+                            : "--duration: is for a recording; give OUT a name that ends in .gif or .apng");
     const View view = options.view.view();
     const std::optional<Image> golden = options.expect ? std::optional(readImage(*options.expect)) : std::nullopt;
     auto loading = std::async(std::launch::async, [&] { return loadProject(options.path); }); // while the driver starts
@@ -109,7 +105,10 @@ Exit runRender(const RenderOptions& options, const Console& console) {
         refuseToOverwrite(options.output, *project, options.path, {options.expect, options.view.like});
         if (!view.clip)
             requireMap(*project, options.path);
-        writePng(painter, composeView(renderer, view), options.output);
+        if (records)
+            Recorder(painter, filmView(renderer, view, options.pacing), options.output).finish();
+        else
+            writePng(painter, composeView(renderer, view), options.output);
         if (!view.clip)
             mentionEmitters(resolveView(*project, view), console);
     }

@@ -1,6 +1,7 @@
 #include "app/report/report_page.hpp"
 
 #include "app/report/html.hpp"
+#include "app/report/play_section.hpp"
 #include "app/system/build_info.hpp"
 #include "model/base/text.hpp"
 #include "model/collision/physics.hpp"
@@ -17,13 +18,11 @@ namespace {
 
 /// These keep the page to a size that a browser opens quickly; it says where they cut a list short.
 constexpr std::size_t placesPerFinding = 12, cropLimit = 400, changeLimit = 1000, stripFrameLimit = 256;
-constexpr Vec2 mapPicture{1200, 900};
 constexpr Vec2 cropPicture{168, 120};
 
 class ReportWriter {
 public:
-    explicit ReportWriter(const ReportContent& content)
-        : content_(content), project_(*content.project), renderer_(painter_, content.project) {}
+    explicit ReportWriter(const ReportContent& content) : content_(content), sheet_(content.project) {}
 
     std::string write() {
         html_.add(
@@ -35,6 +34,10 @@ public:
         if (content_.earlier)
             addChanges();
         addFindings();
+        if (content_.walk) {
+            html_.add(R"(<h2 id="play">Play</h2>)");
+            addPlaySection(sheet_, *content_.walk);
+        }
         addMaps();
         addPhysics();
         addClips();
@@ -43,20 +46,6 @@ public:
     }
 
 private:
-    void addFigure(const Composition& picture, std::string_view caption) {
-        std::string png;
-        writePng(painter_, picture, [&](std::string_view bytes) { png += bytes; });
-        html_.add(
-            R"(<figure><img alt="{}" width="{}" height="{}" src="data:image/png;base64,{}"><figcaption>{}</figcaption></figure>)",
-            caption, picture.size.x, picture.size.y, base64(png), caption);
-    }
-
-    View viewOfMap(std::size_t map, OverlaySet overlays) const {
-        Scene scene = Scene::of(project_, map);
-        scene.presentation = {.overlays = overlays, .background = palette::canvas};
-        return viewOf(scene);
-    }
-
     void addSummary() {
         const Tally tally = Tally::of({content_.findings.begin(), content_.findings.end()});
         html_.add(R"(<h1>{}</h1><p class="dim">A {} project, checked by tilescope {}</p><div class="row">)",
@@ -96,28 +85,28 @@ private:
             html_.add(R"(<li class="dim">and {} more, which <code>tilescope diff</code> lists</li>)",
                       groups.size() - changeLimit);
         html_.add("</ul>");
-        Renderer earlier(painter_, content_.earlier);
+        Renderer earlier(sheet_.painter, content_.earlier);
         const Marks marks = Marks::ofChanges(changes);
         for (std::size_t map = 0; map < project_.maps.size(); ++map)
             if (!marks.boundsOn(map).empty())
-                addFigure(composeComparison(earlier, renderer_, Scene::of(project_, map), marks, {}),
-                          project_.maps[map].name);
+                sheet_.addFigure(composeComparison(earlier, sheet_.renderer, Scene::of(project_, map), marks, {}),
+                                 project_.maps[map].name);
     }
 
     void addCrop(const Place& place) {
         constexpr double cellsAcross = 7;
         const Map& map = project_.maps[place.map];
-        View view = viewOfMap(place.map, {Overlay::Colliders, Overlay::Placeholders});
+        View view = sheet_.viewOfMap(place.map, {Overlay::Colliders, Overlay::Placeholders});
         view.scale = fittingScale(Vec2{map.cellSize.x * cellsAcross, 1}, cropPicture);
         view.region =
             Rect::at(rounded(place.at + map.cellSize / 2.0 - cropPicture / view.scale / 2.0), cropPicture / view.scale);
-        Composition crop = composeView(renderer_, view);
+        Composition crop = composeView(sheet_.renderer, view);
         crop.panes.front().paint = [this, paint = crop.panes.front().paint, at = place.at] {
             paint();
-            painter_.disc(at, 6, palette::shade);
-            painter_.disc(at, 4, palette::white);
+            sheet_.painter.disc(at, 6, palette::shade);
+            sheet_.painter.disc(at, 4, palette::white);
         };
-        addFigure(crop, fmt::format("{} at {}, {}", map.name, brief(place.at.x), brief(place.at.y)));
+        sheet_.addFigure(crop, fmt::format("{} at {}, {}", map.name, brief(place.at.x), brief(place.at.y)));
     }
 
     void addFindings() {
@@ -154,9 +143,9 @@ private:
             html_.add(R"(<p class="dim">The project has no map.</p>)");
         for (std::size_t index = 0; index < project_.maps.size(); ++index) {
             const Map& map = project_.maps[index];
-            View view = viewOfMap(index, {Overlay::Colliders});
+            View view = sheet_.viewOfMap(index, {Overlay::Colliders});
             view.region = drawnBounds(resolveView(project_, view));
-            view.scale = fittingScale(view.region->size(), mapPicture);
+            view.scale = fittingScale(view.region->size(), Sheet::mapPicture);
             html_.add(
                 R"(<h3>{}</h3><p class="dim"><code>{}</code> · {} × {} px · {} · {} · {}</p><div class="row pair">)",
                 map.name, map.source.file, view.region->size().x, view.region->size().y,
@@ -164,8 +153,8 @@ private:
                 counted(map.entities.size(), "entity", "entities"));
             View plain = view;
             plain.presentation.overlays = {};
-            addFigure(composeView(renderer_, plain), "As drawn");
-            addFigure(composeView(renderer_, view), "With colliders, coloured as in the physics table");
+            sheet_.addFigure(composeView(sheet_.renderer, plain), "As drawn");
+            sheet_.addFigure(composeView(sheet_.renderer, view), "With colliders, coloured as in the physics table");
             html_.add("</div>");
         }
     }
@@ -209,20 +198,19 @@ private:
             if (clip.frames().empty() || clip.frames().size() > stripFrameLimit)
                 html_.add(R"(<p class="dim">{}</p>)", facts);
             else
-                addFigure(composeView(renderer_, {.scale = fittingScale(clip.frameSize, framePicture),
-                                                  .presentation = {.overlays = {Overlay::Colliders},
-                                                                   .background = palette::canvas},
-                                                  .clip = names.uniqueName(index),
-                                                  .strip = true}),
-                          facts);
+                sheet_.addFigure(composeView(sheet_.renderer, {.scale = fittingScale(clip.frameSize, framePicture),
+                                                               .presentation = {.overlays = {Overlay::Colliders},
+                                                                                .background = palette::canvas},
+                                                               .clip = names.uniqueName(index),
+                                                               .strip = true}),
+                                 facts);
         }
     }
 
     const ReportContent& content_;
-    const Project& project_;
-    Painter painter_;
-    Renderer renderer_;
-    Html html_;
+    Sheet sheet_;
+    const Project& project_ = sheet_.project;
+    Html& html_ = sheet_.html;
 };
 
 } // namespace

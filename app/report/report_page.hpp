@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/movement/walk.hpp"
 #include "model/project/project.hpp"
 
 namespace tilescope {
@@ -10,6 +11,8 @@ struct ReportContent {
     std::span<const Finding> findings;
     /// Null unless the changes since it are wanted.
     std::shared_ptr<const Project> earlier;
+    /// To play, and to search from.
+    std::optional<Walk> walk;
 };
 
 /// One HTML page with its pictures inside. Needs a current OpenGL context.

@@ -60,6 +60,7 @@ void Application::frame() {
     framesToSettle_ = framesToSettle_ == 0 || gui_.hadInput() ? settlingFrames : framesToSettle_ - 1;
     workspace_.advance(std::chrono::duration<double>(now - std::exchange(lastFrame_, now)).count());
     const NativeWindow::Input input = window_.takeInput();
+    controls_ = input.controls;
     if (!input.chords.empty())
         framesToSettle_ = settlingFrames;
     if (!input.dropped.empty())

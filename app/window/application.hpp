@@ -33,6 +33,7 @@ public:
     std::optional<LoadStatus> loadStatus() const override { return opener_.status(); }
     void drawAgain() override { waiting_ = true; }
     void captureWindow(const std::filesystem::path& file) override;
+    Controls heldControls() const override { return controls_; }
     void quit() override { window_.close(); }
     About about() const override;
 
@@ -57,6 +58,7 @@ private:
     std::optional<Capture> capture_;
     int framesToSettle_ = 0;
     bool waiting_ = false;
+    Controls controls_;
     std::chrono::steady_clock::time_point lastFrame_ = std::chrono::steady_clock::now();
 };
 

@@ -76,6 +76,7 @@ NativeWindow::NativeWindow(Size size, Visibility visibility) {
         fail("the window needs OpenGL 3.3", "install a driver such as Mesa (Debian: libglx-mesa0 and libgl1-mesa-dri)");
     glfwSwapInterval(1);
 
+    glfwSetInputMode(handle(), GLFW_STICKY_KEYS, GLFW_TRUE); // a tap between two frames is seen
     glfwSetWindowUserPointer(handle(), &input_);
     glfwSetKeyCallback(handle(), [](GLFWwindow* window, int key, int scancode, int action, int mods) {
         const std::string name = action != GLFW_RELEASE ? keyName(key, scancode) : "";
@@ -141,6 +142,20 @@ void NativeWindow::waitForEvents(std::optional<double> seconds) {
         glfwWaitEventsTimeout(*seconds);
     else
         glfwPollEvents();
+}
+
+NativeWindow::Input NativeWindow::takeInput() {
+    // By their places, so that WASD is ZQSD on a French keyboard.
+    const auto held = [&](std::initializer_list<int> keys) {
+        return std::ranges::count_if(keys, [&](int key) { return glfwGetKey(handle(), key) == GLFW_PRESS; }) > 0 ? 1
+                                                                                                                 : 0;
+    };
+    const Controls controls{{held({GLFW_KEY_RIGHT, GLFW_KEY_D}) - held({GLFW_KEY_LEFT, GLFW_KEY_A}),
+                             held({GLFW_KEY_DOWN, GLFW_KEY_S}) - held({GLFW_KEY_UP, GLFW_KEY_W})},
+                            held({GLFW_KEY_SPACE}) != 0};
+    if (held({GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL, GLFW_KEY_LEFT_ALT, GLFW_KEY_LEFT_SUPER}) == 0)
+        input_.controls = controls;
+    return std::exchange(input_, {});
 }
 
 void NativeWindow::wake() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/geometry/rect.hpp"
+#include "model/movement/walk.hpp"
 #include "viewer/gl/offscreen_context.hpp"
 
 #include <filesystem>
@@ -22,6 +23,8 @@ public:
         /// Such as "Ctrl+Shift+S", spelled by the user's keyboard layout.
         std::vector<std::string> chords;
         std::vector<std::filesystem::path> dropped;
+        /// As `Host::heldControls`.
+        Controls controls;
     };
 
     /// Throws `Error` with the cause.
@@ -40,7 +43,7 @@ public:
     void present();
     /// Sleeps until there is an event, `wake` is called, or the time is up.
     void waitForEvents(std::optional<double> seconds);
-    Input takeInput() { return std::exchange(input_, {}); }
+    Input takeInput();
     /// May be called from any thread while a window exists.
     static void wake();
 

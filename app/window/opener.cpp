@@ -1,9 +1,13 @@
 #include "app/window/opener.hpp"
 
 #include "model/base/lookup.hpp"
+#include "model/files/file_source.hpp"
 #include "model/files/native_path.hpp"
+#include "model/files/output_file.hpp"
 #include "model/files/paths.hpp"
 #include "model/load/load.hpp"
+#include "model/movement/walk_file.hpp"
+#include "viewer/output/recorder.hpp"
 #include "viewer/output/screenshot.hpp"
 
 #include <fmt/format.h>
@@ -11,8 +15,10 @@
 namespace tilescope {
 
 void Opener::open(const std::filesystem::path& path) {
-    if (paths::hasSuffix(toText(path), ".png"))
+    if (paths::hasSuffix(toText(path), ".png") || recordingFormatOf(path))
         return restoreView(path);
+    if (paths::hasSuffix(toText(path), ".json") && replayWalk(path))
+        return;
     std::error_code error;
     loader_.start(Loader::Purpose::Open, std::filesystem::absolute(path, error).lexically_normal());
 }
@@ -27,6 +33,22 @@ void Opener::restoreView(const std::filesystem::path& screenshot) {
     } catch (const Error& error) {
         workspace_.notices.show({Severity::Error, error.what()});
     }
+}
+
+bool Opener::replayWalk(const std::filesystem::path& file) {
+    constexpr std::uintmax_t largest = 4 << 20; // a larger file is a map, which must not be parsed on this thread
+    std::error_code error;
+    try {
+        if (std::filesystem::file_size(file, error) > largest ||
+            !(paths::hasSuffix(toText(file), walkSuffix) || looksLikeWalk(readFile(file))))
+            return false;
+        if (!workspace_.document.hasMap())
+            throw Error(fmt::format("{} is a walk. Open its export first, and then the walk.", displayName(file)));
+        workspace_.replay(readWalk(file));
+    } catch (const Error& refusal) {
+        workspace_.notices.show({Severity::Error, refusal.what()});
+    }
+    return true;
 }
 
 void Opener::compareWith(const std::filesystem::path& path) {

@@ -26,6 +26,8 @@ public:
 
 private:
     void restoreView(const std::filesystem::path& screenshot);
+    /// Returns whether the file is a walk, valid or not.
+    bool replayWalk(const std::filesystem::path& file);
     void receive(Loader::Outcome outcome);
 
     Workspace& workspace_;

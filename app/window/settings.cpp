@@ -31,6 +31,7 @@ Preferences readPreferences(const json& stored) {
     preferences.screenshotFolder = toPath(stored.value("screenshotFolder", ""));
     preferences.minimap = stored.value("minimap", preferences.minimap);
     preferences.liveReload = stored.value("liveReload", preferences.liveReload);
+    preferences.play = stored.value("play", preferences.play);
     return preferences;
 }
 
@@ -78,7 +79,8 @@ void SettingsFile::save(const Preferences& preferences) const {
         {"recent", recent},
         {"screenshotFolder", toText(preferences.screenshotFolder)},
         {"minimap", preferences.minimap},
-        {"liveReload", preferences.liveReload}};
+        {"liveReload", preferences.liveReload},
+        {"play", preferences.play}};
     std::error_code error;
     fs::create_directories(path_->parent_path(), error); // the write names the cause if this fails
     writeFile(*path_, stored.dump(2, ' ', false, json::error_handler_t::replace) + "\n");

@@ -17,8 +17,16 @@ constexpr double outputPixels = 4'294'967'296.0;
 /// A row is held whole while it is compressed.
 constexpr double outputSide = 1 << 26;
 
+/// Of a recording: its frames, and the pixels of one, which a GIF holds whole.
+constexpr int recordedFrames = 30'000;
+constexpr double recordedPixels = 1 << 26;
 /// Frames that one `frame_count` may ask for.
 constexpr int generatedFrames = 4096;
+/// Of a walk: its steps, the seconds of one, and the world pixels of one move and of the character's side.
+constexpr std::size_t walkSteps = 1'000'000;
+constexpr double shortestStep = 0.001, longestStep = 1;
+constexpr double stride = 2048;
+constexpr double bodySide = 4096;
 /// Magnitude of a cell coordinate: sums and differences of two still fit an int.
 constexpr int cell = 1'000'000'000;
 /// Magnitude of any other number in a file: a double still resolves a thousandth of a pixel there.

@@ -78,7 +78,8 @@ private:
         items({Action::Compare, Action::Reload});
         ImGui::MenuItem("Reload when the export changes", nullptr, &preferences_.liveReload);
         ImGui::Separator();
-        items({Action::Screenshot, Action::ScreenshotRegion, Action::ScreenshotDialog, Action::CopyCommand});
+        items({Action::Screenshot, Action::ScreenshotRegion, Action::ScreenshotDialog, Action::CopyCommand,
+               Action::SaveWalk});
         ImGui::Separator();
         item(Action::Quit);
     }
@@ -119,7 +120,7 @@ private:
             if (const auto map = ui::choice("##map", ui::em(10), view_.scene.mapIndex, maps.size(),
                                             [&](std::size_t index) { return maps[index].name; }))
                 view_.showMap(*map);
-        if (group(10)) {
+        if (group(13)) {
             for (const auto& tool : tools_.all())
                 if (const Tool::Info info = tool->info();
                     info.label != nullptr &&

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "panels/inspector/details.hpp"
-#include "panels/inspector/source_view.hpp"
 #include "panels/state/actions.hpp"
+#include "panels/tools/source_view.hpp"
 
 namespace tilescope {
 

@@ -48,7 +48,7 @@ void MapPanel::useTool() {
         tools_.leave();
 }
 
-void MapPanel::drawEarlier(const Viewport& viewport, const std::shared_ptr<const Marks>& marks) {
+void MapPanel::drawEarlier(const Viewport& viewport, const Annotations& marks) {
     const Rect& area = view_.canvasArea;
     const double x = swipeX();
     ImGui::PushClipRect(ui::toImVec(area.min), ui::toImVec({x, area.max.y}), true);
@@ -56,7 +56,7 @@ void MapPanel::drawEarlier(const Viewport& viewport, const std::shared_ptr<const
     if (scene) // the marks count maps and layers as the new project does
         ui::drawTarget(
             earlierCanvas_.update(document_.earlierRenderer(), *scene, viewport,
-                                  scene->mapIndex == view_.scene.mapIndex && !highlights_.uses ? marks : nullptr),
+                                  scene->mapIndex == view_.scene.mapIndex && !highlights_.uses ? marks : Annotations()),
             area);
     else
         ui::fillRect(area, palette::canvas);
@@ -91,8 +91,10 @@ void MapPanel::draw(const Rect& area) {
     view_.setCanvasSize(ui::canvasFor(view_.canvasArea.size()));
 
     const Viewport viewport = ui::viewportOf(view_.camera());
-    const std::shared_ptr<const Marks> marks = highlights_.marks();
-    ui::drawTarget(canvas_.update(document_.renderer(), view_.scene, viewport, marks, selectedEmitter()),
+    const Annotations marks = highlights_.marks() ? Annotations{highlights_.marks()} : Annotations();
+    Annotations all = marks;
+    std::ranges::copy(view_.annotations, std::back_inserter(all));
+    ui::drawTarget(canvas_.update(document_.renderer(), view_.scene, viewport, all, selectedEmitter()),
                    view_.canvasArea);
     if (highlights_.swipe && document_.comparison())
         drawEarlier(viewport, marks);

@@ -25,7 +25,7 @@ private:
     /// The selected node, if it is an emitter on the map that is shown.
     std::optional<std::size_t> selectedEmitter() const;
     double swipeX() const;
-    void drawEarlier(const Viewport& viewport, const std::shared_ptr<const Marks>& marks);
+    void drawEarlier(const Viewport& viewport, const Annotations& marks);
 
     const OpenDocument& document_;
     MapView& view_;

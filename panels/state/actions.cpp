@@ -14,6 +14,7 @@ constexpr auto actionTable = std::to_array<ActionInfo>({
     {Action::ScreenshotDialog, "Screenshot options…", "Ctrl+S"},
     {Action::ScreenshotRegion, "Screenshot of a region", "Shift+F12"},
     {Action::CopyCommand, "Copy as command", "Ctrl+Shift+C"},
+    {Action::SaveWalk, "Save the walk", "Ctrl+Shift+S"},
     {Action::Quit, "Quit", "Ctrl+Q"},
     {Action::Fit, "Fit the map", "F"},
     {Action::ActualSize, "100 %", "1"},

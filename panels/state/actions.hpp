@@ -17,6 +17,7 @@ enum class Action {
     ScreenshotDialog,
     ScreenshotRegion,
     CopyCommand,
+    SaveWalk,
     Quit,
     Fit,
     ActualSize,

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/movement/walk.hpp"
+
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -24,7 +26,7 @@ class Host {
 public:
     virtual ~Host() = default;
 
-    /// An export, or a screenshot whose view is to be restored.
+    /// An export, a screenshot whose view is to be restored, or a walk to replay.
     virtual void open(const std::filesystem::path& path) = 0;
     virtual void compareWith(const std::filesystem::path& path) = 0;
     virtual void reload() = 0;
@@ -35,6 +37,8 @@ public:
     virtual void captureWindow(const std::filesystem::path& file) = 0;
     /// For a panel that waits for a thread: asks for one more frame.
     virtual void drawAgain() = 0;
+    /// The arrow keys or WASD, and Space: those that are down, or have been since the last frame.
+    virtual Controls heldControls() const = 0;
     virtual void quit() = 0;
     virtual About about() const = 0;
 };

@@ -82,6 +82,16 @@ void MapView::fit() {
     camera_ = camera_.fitting(drawnBounds(plain), largestZoom);
 }
 
+void MapView::keepInSight(Vec2 point) {
+    constexpr double share = 0.2;
+    const Vec2 slack = Vec2(camera_.canvas) / camera_.zoom * share;
+    // While the whole map is in view there is nothing to follow.
+    if (flight_ || (fitted_ && camera_.viewport().visible().contains(point)))
+        return;
+    steer().centre = {std::clamp(camera_.centre.x, point.x - slack.x, point.x + slack.x),
+                      std::clamp(camera_.centre.y, point.y - slack.y, point.y + slack.y)};
+}
+
 Camera& MapView::steer() {
     flight_.reset();
     fitted_ = false;

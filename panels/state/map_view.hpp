@@ -2,6 +2,7 @@
 
 #include "panels/state/open_document.hpp"
 #include "viewer/canvas/camera.hpp"
+#include "viewer/scene/annotation.hpp"
 
 namespace tilescope {
 
@@ -25,6 +26,8 @@ public:
     Camera& steer();
     void flyTo(std::size_t map, const Rect& area);
     void fit();
+    /// Moves the camera as little as keeps a point well inside the canvas.
+    void keepInSight(Vec2 point);
     /// The map panel tells the size of its canvas in every frame.
     void setCanvasSize(Size size);
     /// Moves a flight on by this much real time.
@@ -39,6 +42,8 @@ public:
     /// Valid while there is a document; its map only if there is one.
     Scene scene;
     bool parallax = false;
+    /// What the character and the search draw over the map, in the window and in screenshots.
+    Annotations annotations;
     /// Where the map panel is in the window, and the map point under the pointer.
     Rect canvasArea;
     std::optional<Vec2> pointer;

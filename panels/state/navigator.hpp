@@ -5,7 +5,7 @@
 
 namespace tilescope {
 
-enum class Tab { Findings, Animation, Physics, Tileset, Changes, Files };
+enum class Tab { Findings, Animation, Physics, Tileset, Changes, Files, Play, Reach };
 
 /// Selects things, and brings the map and the tabs to what was selected.
 class Navigator {

@@ -3,6 +3,8 @@
 #include "model/geometry/rect.hpp"
 
 #include <filesystem>
+#include <map>
+#include <string>
 #include <vector>
 
 namespace tilescope {
@@ -27,6 +29,8 @@ struct Preferences {
     std::filesystem::path screenshotFolder;
     bool minimap = true;
     bool liveReload = true;
+    /// From a project's path to how it was last played, as a walk file without inputs.
+    std::map<std::string, std::string> play;
 
     void remember(const std::filesystem::path& opened) {
         constexpr std::size_t kept = 10;

@@ -28,11 +28,11 @@ View Screenshots::view() const {
     return view;
 }
 
-std::filesystem::path Screenshots::nextFile() const {
+std::filesystem::path Screenshots::nextFile(std::string_view suffix) const {
     const std::string stem = paths::safeName(document_.hasMap() ? view_.scene.map().name : "tilescope");
     std::error_code error;
     for (int number = 1;; ++number)
-        if (auto file = preferences_.screenshotFolder / toPath(fmt::format("{}-{:03}.png", stem, number));
+        if (auto file = preferences_.screenshotFolder / toPath(fmt::format("{}-{:03}{}", stem, number, suffix));
             !std::filesystem::exists(file, error))
             return file;
 }
@@ -42,7 +42,7 @@ void Screenshots::save() {
     if (choices.area == ScreenshotChoices::Area::Window || !document_.hasMap())
         return host_.captureWindow(file);
     try {
-        writePng(document_.painter(), composeView(document_.renderer(), view()), file);
+        writePng(document_.painter(), composeView(document_.renderer(), view(), view_.annotations), file);
         notices_.show({Severity::Note, "Saved " + toText(file)});
     } catch (const Error& error) {
         notices_.show({Severity::Error, error.what()});

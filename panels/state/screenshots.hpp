@@ -30,7 +30,7 @@ public:
     /// What would be saved. There must be a map.
     View view() const;
     /// A name in the screenshot folder that no file has yet.
-    std::filesystem::path nextFile() const;
+    std::filesystem::path nextFile(std::string_view suffix = ".png") const;
     /// Tells of success or failure in a notice.
     void save();
     /// With the last choices, except that a region is for once.

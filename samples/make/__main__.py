@@ -7,6 +7,9 @@ import tilemap_level
 
 samples = Path(__file__).resolve().parent.parent
 for folder, level in (("lost", lost_level), ("tilemap", tilemap_level)):
+    tour = samples / folder / "tour.walk.json"  # a saved run, which no script can make
+    played = tour.read_bytes()
     shutil.rmtree(samples / folder, ignore_errors=True)
     level.write(samples / folder)
+    tour.write_bytes(played)
     print(f"wrote samples/{folder}")

@@ -104,7 +104,7 @@ def nodes():
     glints = emitter((255, 255, 255, 0), (255, 250, 210, 0), emission_shape="rect", particle_shape="star", particle_size_min=4, particle_size_max=8, spawn_rate=8,
                      max_particles=30, lifetime_min=0.8, lifetime_max=1.6, speed_min=0, speed_max=3, alpha_fade="fade_both", fade_peak_alpha=255, end_scale=1.0)
     listed = [("Smoke", "particle_emitter", area(316, 180, 8, 8), smoke), ("Glints", "particle_emitter", area(410, 190, 88, 80), glints),
-              ("Landing", "spawn", area(468, 160, 24, 16), {"facing": "west"}), ("Buried chest", "area", area(160, 208, 32, 24), {"gold": 40})]
+              ("Landing", "spawn", area(368, 168, 24, 16), {"facing": "west"}), ("Buried chest", "area", area(160, 208, 32, 24), {"gold": 40})]
     return {"version": 2, "groups": [], "nodes": [{"node_id": name.lower().replace(" ", "-"), "name": name, "node_type": kind, "area": where, "layer_name": "Things",
                                                    "properties": properties, "group": None} for name, kind, where, properties in listed]}
 

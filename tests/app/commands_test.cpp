@@ -1,5 +1,6 @@
 #include "app/command_line.hpp"
 #include "model/files/output_file.hpp"
+#include "model/movement/walk_file.hpp"
 #include "model/project/image_decoding.hpp"
 #include "tests/support/test_project.hpp"
 
@@ -66,7 +67,10 @@ TEST_F(Commands, WrongUsageIsOneLineThatNamesTheCause) {
         {{"render", "@", "-o", "@a.png", "--clip", "x\ny"}, "Gem/shine"},
         {{"render", "@", "-o", "@a.png", "--like", "@"}, "holds no view"},
         {{"render", "@", "-o", "@"}, "one of the inputs"},
-        {{"render", "@", "-o", "@spin.gif"}, "PNG"},
+        {{"render", "@", "-o", "@spin.webp"}, "PNG"},
+        {{"render", "@", "-o", "@a.gif", "--duration", "1e10"}, "--duration"},
+        {{"reach", "@"}, "no character"},
+        {{"reach", "@", "--set", "gravty=1"}, "gravity"},
         {{"report", "@", "-o", "@none/a.html"}, "No such file"},
         {{"check", "@", "--ignore", "tile"}, "tile-gid"},
         {{"check", "@", "--baseline", "@"}, "--baseline"},
@@ -146,6 +150,28 @@ TEST_F(Commands, ControlCharactersReachNoTerminal) {
     EXPECT_THAT(out, AllOf(HasSubstr("gnp.png"), Not(HasSubstr("\x1b")),
                            Not(HasSubstr("\xE2\x80"
                                          "\xAE"))));
+}
+
+TEST_F(Commands, AWalkFailsOnceItEndsElsewhere) {
+    writeFile(
+        folder / "drop.json",
+        serialize(Walk{.size = Vec2{4, 4}, .start = Vec2{8, -9}, .inputs = {{{}, 50}}, .expect = {{{8, 0}, 0.1}}}));
+    EXPECT_EQ(run({"walk", "@", "@drop.json", "-o", "@drop.gif"}), Exit::Fine) << err;
+    EXPECT_EQ(printed("/standIn") + printed("/events/0/kind"), R"(true"land")");
+    EXPECT_TRUE(readFile(folder / "drop.gif").starts_with("GIF89a"));
+    lost.paint({0, 0}, {48, 0, 1}).paint({5, 0}, {0, 0, 1});
+    EXPECT_EQ(run({"walk", "@", "@drop.json"}), Exit::Found);
+    EXPECT_THAT(err, hasAll("over nothing", "from the expected 8,0"));
+}
+
+TEST_F(Commands, ReachAndTheReportTellWhatWasNotFound) {
+    writeFile(folder / "box.json", serialize(Walk{.size = Vec2{4, 4}, .start = Vec2{8, -9}}));
+    EXPECT_EQ(run({"reach", "@", "@box.json", "--to", "Gate", "--to=8,-500", "-o", "@a.png"}), Exit::Found) << err;
+    EXPECT_THAT(out, hasAll("reached in", "8,-500: no way found", "stands in"));
+    run({"reach", "@", "@box.json", "--to=8,-500", "--budget", "100", "--format", "json"});
+    EXPECT_EQ(printed("/partial") + printed("/targets/0/reached"), "truenull");
+    ASSERT_EQ(run({"report", "@", "--walk", "@box.json", "-o", "@a.html"}), Exit::Fine) << err;
+    EXPECT_THAT(readFile(folder / "a.html"), hasAll("1 of 1 target reached", "it can leave the map here"));
 }
 
 TEST_F(Commands, TheManualListsEveryCodeAsExplainDoes) {

@@ -36,7 +36,7 @@ TEST_P(Packing, AZipAFolderAndAnyOfItsFilesOpenAlike) {
     expectSame(sample.writeZip(folder / "Ünï 地図.ZIP"));
     expectSame(sample.writeFolder(folder / "outer/game").parent_path());
     for (const auto& [path, bytes] : sample.files)
-        if (!path.ends_with(".png"))
+        if (!path.ends_with(".png") && !path.ends_with(".walk.json"))
             expectSame(folder / "outer/game" / path);
 }
 

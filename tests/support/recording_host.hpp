@@ -20,12 +20,14 @@ public:
         calls.push_back("capture " + toText(file.filename()));
     }
     void drawAgain() override { waiting = true; }
+    Controls heldControls() const override { return held; }
     void quit() override { calls.emplace_back("quit"); }
     About about() const override { return {"9.9", "a test", {{"A sample", "sample.zip"}}}; }
 
     std::vector<std::string> calls;
     std::optional<LoadStatus> loading;
     bool waiting = false;
+    Controls held;
 };
 
 } // namespace tilescope::test

@@ -1,6 +1,8 @@
 #include "model/files/output_file.hpp"
+#include "model/movement/walk_file.hpp"
 #include "model/project/image_decoding.hpp"
 #include "panels/tools/probe_tool.hpp"
+#include "tests/support/levels.hpp"
 #include "tests/window/driver.hpp"
 #include "viewer/output/screenshot.hpp"
 
@@ -70,6 +72,31 @@ TEST_F(Window, AFindingLeadsToEachOfItsPlaces) {
     EXPECT_TRUE(until([&] { return workspace().view.camera().centre == Vec2(90.5, 40.5) * 16.0; }));
     press("F8");
     EXPECT_EQ(selectedName(), "Ground -20,70");
+}
+
+TEST_F(Window, PlaysRewindsSavesAndReplaysARun) {
+    open(levelOf({"#        #", "#        #", "##########"}).writeZip(folder / "room.zip"));
+    workspace().preferences.screenshotFolder = folder / "";
+    const PlaySession& play = workspace().play;
+    press("k");
+    click(onMap({30, 30}));
+    xdotool("keydown d");
+    EXPECT_TRUE(until([&] { return play.lastObstacle() != nullptr; }));
+    xdotool("keyup d");
+    press("Home");
+    EXPECT_EQ(play.step(), 0);
+    xdotool("keydown Left");
+    EXPECT_TRUE(until([&] { return play.run()->end().x < 25; }));
+    xdotool("keyup Left");
+    EXPECT_TRUE(until([&] { return !play.isMoving(); }));
+    press("ctrl+shift+s");
+    const Walk saved = readWalk(folder / "field-001.walk.json");
+    EXPECT_EQ(saved.inputs.front().controls.stick.x, -1);
+
+    click(onMap({100, 30}));
+    open(folder / "field-001.walk.json");
+    EXPECT_TRUE(until([&] { return play.pace() == PlaySession::Pace::Paused; }));
+    EXPECT_EQ(play.finishedWalk(), saved);
 }
 
 TEST_F(Window, TheProbeIsDraggedIntoTheGround) {

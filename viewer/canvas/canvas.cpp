@@ -5,14 +5,14 @@
 namespace tilescope {
 
 const gl::RenderTarget& Canvas::update(Renderer& renderer, const Scene& scene, const Viewport& viewport,
-                                       const std::shared_ptr<const Marks>& marks, std::optional<std::size_t> emitter) {
+                                       const Annotations& annotations, std::optional<std::size_t> emitter) {
     const Size size = viewport.area.size();
     if (!front_ || front_->size() != size) {
         front_.emplace(size);
         back_.reset();
         content_.reset();
     }
-    Content content{scene, viewport.origin, viewport.scale, viewport.uiScale, marks, emitter};
+    Content content{scene, viewport.origin, viewport.scale, viewport.uiScale, annotations, emitter};
     if (!scene.isAnimated())
         content.scene.presentation.moment = {};
     if (!scene.hasParallax())
@@ -25,8 +25,8 @@ const gl::RenderTarget& Canvas::update(Renderer& renderer, const Scene& scene, c
             return;
         renderer.painter().draw(*front_, part, scene.presentation.background.value_or(palette::canvas), [&] {
             renderer.draw(scene);
-            if (marks)
-                marks->draw(renderer.painter(), scene);
+            for (const auto& annotation : annotations)
+                annotation->draw(renderer.painter(), scene);
             if (const Node* node = emitter ? &scene.map().nodes[*emitter] : nullptr)
                 drawEmitterGuides(renderer.painter(), *node->emitter, node->area, scene.map().renderScale);
         });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "viewer/scene/annotation.hpp"
 #include "viewer/scene/renderer.hpp"
 
 namespace tilescope {
@@ -10,7 +11,7 @@ class Canvas {
 public:
     /// Returns the up-to-date picture. `viewport.area` is all of it. `emitter` is a node whose guides are shown.
     const gl::RenderTarget& update(Renderer& renderer, const Scene& scene, const Viewport& viewport,
-                                   const std::shared_ptr<const Marks>& marks = nullptr,
+                                   const Annotations& annotations = {},
                                    std::optional<std::size_t> emitter = std::nullopt);
     /// Must be called when the project is replaced.
     void invalidate() { content_.reset(); }
@@ -21,7 +22,7 @@ private:
         Scene scene;
         Vec2 origin;
         double scale, uiScale;
-        std::shared_ptr<const Marks> marks;
+        Annotations annotations;
         std::optional<std::size_t> emitter;
         bool operator==(const Content&) const = default;
     };

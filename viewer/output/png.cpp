@@ -54,12 +54,32 @@ std::vector<std::uint8_t> rowsOf(const Image& strip) {
 
 } // namespace
 
-PngWriter::PngWriter(Size size, std::string_view view, ByteSink sink) : sink_(std::move(sink)) {
+PngWriter::PngWriter(Size size, std::string_view view, ByteSink sink, std::optional<std::size_t> frames)
+    : size_(size), sink_(std::move(sink)) {
     sink_(signature);
     sink_(chunkOf("IHDR", (bigEndian(size.x) + bigEndian(size.y)).append("\x08\x06\0\0\0"sv))); // 8-bit RGBA
     if (!view.empty())
         sink_(chunkOf("tEXt", std::string(viewKeyword).append(view)));
-    sink_(chunkOf("IDAT", std::string{0x78, 0x5e})); // the zlib header
+    if (frames)
+        sink_(chunkOf("acTL", bigEndian(static_cast<std::uint32_t>(*frames)) + bigEndian(0)));
+}
+
+void PngWriter::beginFrame(double durationMs) {
+    // The delay is a fraction of two 16-bit numbers.
+    constexpr double largest = 0xFFFF;
+    double perSecond = 10'000;
+    while (perSecond > 1 && durationMs / 1000 * perSecond > largest)
+        perSecond /= 10;
+    const auto delay = static_cast<std::uint32_t>(std::clamp(std::round(durationMs / 1000 * perSecond), 1.0, largest));
+    endStream();
+    ++framesBegun_;
+    sink_(chunkOf("fcTL", (bigEndian(sequence_++) + bigEndian(size_.x) + bigEndian(size_.y) + bigEndian(0) +
+                           bigEndian(0) + bigEndian(delay << 16 | static_cast<std::uint32_t>(perSecond)))
+                              .append(2, '\0'))); // it replaces the last
+}
+
+void PngWriter::writeData(std::string_view bytes) {
+    sink_(framesBegun_ > 1 ? chunkOf("fdAT", bigEndian(sequence_++).append(bytes)) : chunkOf("IDAT", bytes));
 }
 
 PngWriter::Compressed PngWriter::compress(const Image& strip) {
@@ -76,10 +96,12 @@ PngWriter::Compressed PngWriter::compress(const Image& strip) {
     stream.avail_out = static_cast<uInt>(packed.size());
     deflate(&stream, Z_SYNC_FLUSH); // ends on a byte, so that the strips join into one stream
     packed.resize(stream.total_out);
-    return {chunkOf("IDAT", packed), static_cast<std::uint32_t>(adler32_z(1, rows.data(), rows.size())), rows.size()};
+    return {std::move(packed), static_cast<std::uint32_t>(adler32_z(1, rows.data(), rows.size())), rows.size()};
 }
 
 void PngWriter::add(Image strip) {
+    if (!std::exchange(inStream_, true))
+        writeData(std::string{0x78, 0x5e}); // the zlib header
     if (pending_.size() > std::min<std::size_t>(std::thread::hardware_concurrency(), mostPending))
         writeOldest();
     pending_.push_back(std::async(std::launch::async, [rows = std::move(strip)] { return compress(rows); }));
@@ -88,15 +110,20 @@ void PngWriter::add(Image strip) {
 void PngWriter::writeOldest() {
     const Compressed strip = pending_.front().get();
     pending_.pop_front();
-    sink_(strip.chunk);
+    writeData(strip.bytes);
     checksum_ =
         static_cast<std::uint32_t>(adler32_combine(checksum_, strip.checksum, static_cast<z_off_t>(strip.rawBytes)));
 }
 
-void PngWriter::finish() {
+void PngWriter::endStream() {
     while (!pending_.empty())
         writeOldest();
-    sink_(chunkOf("IDAT", std::string("\x03\0"sv) + bigEndian(checksum_))); // an empty last block
+    if (std::exchange(inStream_, false))
+        writeData(std::string("\x03\0"sv) + bigEndian(std::exchange(checksum_, 1))); // an empty last block
+}
+
+void PngWriter::finish() {
+    endStream();
     sink_(chunkOf("IEND", ""));
 }
 

@@ -7,6 +7,7 @@
 #include "model/inspect/counterpart.hpp"
 #include "model/inspect/extent.hpp"
 #include "model/scene/view_options.hpp"
+#include "viewer/output/gif.hpp"
 #include "viewer/paint/palette.hpp"
 #include "viewer/scene/layers.hpp"
 
@@ -80,15 +81,15 @@ Composition composeStrip(Renderer& renderer, const View& view, const Clip& clip)
     return strip;
 }
 
+} // namespace
+
 void addCaption(Painter& painter, Composition& composition, const std::string& text) {
     const Size picture = composition.size;
     composition.size = {std::max(picture.x, captionWidth(painter, text)), picture.y + captionHeight};
     composition.panes.push_back(captionPane(painter, 0, picture.y, composition.size.x, text));
 }
 
-} // namespace
-
-Composition composeView(Renderer& renderer, const View& view) {
+Composition composeView(Renderer& renderer, const View& view, const Annotations& annotations) {
     View stored = view;
     Composition composition;
     std::string subject;
@@ -107,7 +108,11 @@ Composition composeView(Renderer& renderer, const View& view) {
         stored.region = region;
         subject = fmt::format("{}  ·  x {}  y {}  ·  {} × {} px", scene.map().name, brief(region.min.x),
                               brief(region.min.y), brief(region.size().x), brief(region.size().y));
-        composition = single(view, region, [&renderer, scene] { renderer.draw(scene); });
+        composition = single(view, region, [&renderer, scene, annotations] {
+            renderer.draw(scene);
+            for (const auto& annotation : annotations)
+                annotation->draw(renderer.painter(), scene);
+        });
     }
     if (view.caption)
         addCaption(renderer.painter(), composition,
@@ -159,14 +164,15 @@ Composition composeComparison(Renderer& before, Renderer& after, const Scene& sc
     return composition;
 }
 
-View readStoredView(const std::filesystem::path& png) {
-    const auto text = storedView(readFile(png));
+View readStoredView(const std::filesystem::path& file) {
+    const std::string bytes = readFile(file);
+    const auto text = bytes.starts_with("GIF") ? viewInGif(bytes) : storedView(bytes);
     try {
         if (!text)
-            throw Error("holds no view; only a PNG that tilescope wrote has one, and some programs strip it");
+            throw Error("holds no view; only a picture that tilescope wrote has one, and some programs strip it");
         return parseView(*text);
     } catch (const Error& error) {
-        throw Error(fmt::format("{}: {}", toText(png), error.what()));
+        throw Error(fmt::format("{}: {}", toText(file), error.what()));
     }
 }
 

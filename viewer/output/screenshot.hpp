@@ -7,7 +7,9 @@
 namespace tilescope {
 
 /// The picture of a view, with the view stored in it. Throws `Error` for a name that matches nothing.
-Composition composeView(Renderer& renderer, const View& view);
+Composition composeView(Renderer& renderer, const View& view, const Annotations& annotations = {});
+/// Adds a line of text below the picture, which is widened if need be.
+void addCaption(Painter& painter, Composition& composition, const std::string& text);
 
 /// The scale at which `size` fits in `room`; a whole number if it magnifies.
 double fittingScale(Vec2 size, Vec2 room);
@@ -21,7 +23,7 @@ struct Framing {
 Composition composeComparison(Renderer& before, Renderer& after, const Scene& scene, const Marks& marks,
                               const Framing& framing);
 
-/// Throws `Error` with the file's name and the cause.
-View readStoredView(const std::filesystem::path& png);
+/// Of a picture or a recording. Throws `Error` with the file's name and the cause.
+View readStoredView(const std::filesystem::path& file);
 
 } // namespace tilescope

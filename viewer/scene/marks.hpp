@@ -3,11 +3,12 @@
 #include "model/diff/change.hpp"
 #include "model/geometry/rect_index.hpp"
 #include "viewer/paint/painter.hpp"
+#include "viewer/scene/annotation.hpp"
 
 namespace tilescope {
 
 /// Coloured boxes on maps: the uses of a tile, or what changed.
-class Marks {
+class Marks final : public Annotation {
 public:
     struct Mark {
         std::size_t map = 0;
@@ -21,7 +22,7 @@ public:
     static Marks ofChanges(std::span<const Change> changes);
     static Marks ofTiles(const Project& project, std::span<const TileRef> tiles);
 
-    void draw(Painter& painter, const Scene& scene) const;
+    void draw(Painter& painter, const Scene& scene) const override;
     Rect boundsOn(std::size_t map) const;
 
 private:

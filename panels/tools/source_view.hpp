@@ -14,6 +14,8 @@ public:
     SourceView(const OpenDocument& document, Host& host) : document_(document), host_(host) {}
 
     void draw(const Source& source);
+    /// Only the file and the line.
+    void drawPlace(const Source& source);
 
 private:
     using Request = std::pair<std::uint64_t, Source>;
@@ -24,6 +26,8 @@ private:
     };
 
     void update(const Request& request);
+    /// Null while it is being read.
+    const Fetched* fetch(const Source& source);
 
     const OpenDocument& document_;
     Host& host_;

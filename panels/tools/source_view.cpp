@@ -1,4 +1,4 @@
-#include "panels/inspector/source_view.hpp"
+#include "panels/tools/source_view.hpp"
 
 #include "model/base/error.hpp"
 #include "model/base/text.hpp"
@@ -56,17 +56,26 @@ void SourceView::update(const Request& request) {
     });
 }
 
-void SourceView::draw(const Source& source) {
-    ui::section("Source");
-    if (paths::isImage(source.file))
-        return drawLine("Copy##file", source.file, source.file);
+const SourceView::Fetched* SourceView::fetch(const Source& source) {
     const Request request{document_.revision(), source};
     update(request);
-    const Fetched* ready = fetched_ && fetched_->request == request ? &*fetched_ : nullptr;
+    return fetched_ && fetched_->request == request ? &*fetched_ : nullptr;
+}
+
+void SourceView::drawPlace(const Source& source) {
+    const Fetched* ready = paths::isImage(source.file) ? nullptr : fetch(source);
     const std::string place = ready != nullptr && ready->excerpt
                                   ? fmt::format("{}:{}", source.file, ready->excerpt->position.line)
                                   : source.file;
     drawLine("Copy##file", place, place);
+}
+
+void SourceView::draw(const Source& source) {
+    ui::section("Source");
+    drawPlace(source);
+    if (paths::isImage(source.file))
+        return;
+    const Fetched* ready = fetch(source);
     if (!source.pointer.empty())
         drawLine("Copy##pointer", source.pointer, source.pointer);
     if (ready == nullptr || !ready->excerpt)

@@ -1,0 +1,85 @@
+#include "app/commands/commands.hpp"
+#include "app/commands/common.hpp"
+#include "app/commands/json_output.hpp"
+#include "model/load/load.hpp"
+#include "model/movement/walk_file.hpp"
+#include "viewer/output/recorder.hpp"
+
+namespace tilescope {
+namespace {
+
+Json eventJson(const Project& project, const RunEvent& event) {
+    Json json{{"kind", nameOf(event.kind)},
+              {"step", event.step},
+              {"at", jsonOf(event.at)},
+              {"message", describe(project, event)}};
+    if (event.obstacle) {
+        addCollider(json, project, event.obstacle->collider);
+        json["depth"] = jsonOf(std::round(event.obstacle->depth * 100) / 100);
+        if (event.obstacle->height)
+            json["height"] = jsonOf(std::round(*event.obstacle->height * 100) / 100);
+    }
+    return json;
+}
+
+/// A step to a line, since a path has thousands.
+void printRun(std::ostream& out, const Project& project, const Run& run) {
+    out << "{\n  \"standIn\": " << dump(run.mover().isStandIn()) << ",\n  \"path\": [";
+    for (std::size_t step = 1; step <= run.stepCount(); ++step) {
+        Json point = jsonOf(run.feetAt(step));
+        point.push_back(run.stanceAt(step).onGround);
+        out << (step > 1 ? ",\n    " : "\n    ") << dump(point);
+    }
+    out << "\n  ],\n  \"events\": [";
+    for (const RunEvent& event : run.events())
+        out << (&event != run.events().data() ? ",\n    " : "\n    ") << dump(eventJson(project, event));
+    out << "\n  ]\n}\n";
+}
+
+void drawRun(const WalkOptions& options, const std::shared_ptr<const Project>& project, const View& view,
+             const Run& run) {
+    refuseToOverwrite(*options.output, *project, options.path, {options.walk});
+    const auto context = makePictureContext();
+    Painter painter;
+    Renderer renderer(painter, project);
+    if (recordingFormatOf(*options.output))
+        Recorder(painter, filmRun(renderer, view, run, options.pacing), *options.output).finish();
+    else
+        writePng(painter, composeRun(renderer, view, run, run.stepCount()), *options.output);
+}
+
+/// A start that leads nowhere is played all the same, as the runtime would, but is seldom meant.
+void mentionBadStart(const Project& project, const Run& run, const Console& console) {
+    const RunEvent* first = run.events().empty() ? nullptr : run.events().data();
+    if (first != nullptr && first->kind == EventKind::Stuck)
+        console.err << "tilescope: " << oneLine(describe(project, *first)) << "; start in the open\n";
+    else if (first != nullptr && first->kind == EventKind::Fell &&
+             (first->step == 1 || !isTopDown(run.walk().motion.mode)))
+        console.err << "tilescope: the start is over nothing that blocks this character; start above a floor\n";
+}
+
+} // namespace
+
+Exit runWalk(const WalkOptions& options, const Console& console) {
+    if (options.output && !recordingFormatOf(*options.output))
+        requirePngName(*options.output);
+    View view = options.view.view();
+    const Walk walk = readWalk(options.walk);
+    const auto project = loadProject(options.path);
+    requireMap(*project, options.path);
+    const std::size_t map = mapFor(*project, walk, view.map);
+    view.map = viewOf(Scene::of(*project, map)).map;
+    const Mover mover(*project, map, walk);
+    const Run run(mover, walk);
+    if (options.output)
+        drawRun(options, project, view, run);
+    printRun(console.out, *project, run);
+    mentionBadStart(*project, run, console);
+    mentionErrors(*project, options.path, console);
+    const auto unmet = run.unmetExpectation();
+    if (unmet)
+        console.err << "tilescope: " << *unmet << '\n';
+    return unmet ? Exit::Found : Exit::Fine;
+}
+
+} // namespace tilescope

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/report/html.hpp"
+#include "viewer/output/screenshot.hpp"
+
+namespace tilescope {
+
+/// The page as its sections write it: markup, and pictures that are drawn into it. Needs a current OpenGL context.
+struct Sheet {
+    /// The most room for a picture of a map.
+    static constexpr Vec2 mapPicture{1200, 900};
+
+    explicit Sheet(const std::shared_ptr<const Project>& shown) : project(*shown), renderer(painter, shown) {}
+
+    void addFigure(const Composition& picture, std::string_view caption);
+    /// On the window's background.
+    View viewOfMap(std::size_t map, OverlaySet overlays) const;
+    /// The same, with a region and a scale that show `area` within `room`.
+    View viewOfArea(std::size_t map, OverlaySet overlays, const Rect& area, Vec2 room) const;
+
+    const Project& project;
+    Painter painter;
+    Renderer renderer;
+    Html html;
+};
+
+} // namespace tilescope

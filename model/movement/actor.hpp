@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/movement/body.hpp"
+#include "model/movement/walk.hpp"
+#include "model/project/item.hpp"
+
+namespace tilescope {
+
+/// Someone who can be walked: a tilemap-editor character, a Lost definition with colliders, or a plain box.
+struct Actor {
+    std::string name;
+    /// What its shape and art come from; nothing for a plain box.
+    std::optional<std::variant<CharacterRef, DefinitionRef>> source;
+    Body body;
+    /// Its feet, in the pixels that its colliders are given in.
+    Vec2 feet{0, 0};
+    /// Set where physics layers decide what blocks it.
+    std::optional<std::size_t> group;
+};
+
+std::vector<Actor> actorsOf(const Project& project);
+/// Throws `Error` with the choices.
+Actor actorFor(const Project& project, const Walk& walk);
+
+} // namespace tilescope

@@ -1,0 +1,104 @@
+#include "model/movement/landmarks.hpp"
+
+#include "model/base/error.hpp"
+#include "model/base/limits.hpp"
+#include "model/base/text.hpp"
+#include "model/base/unicode.hpp"
+#include "model/inspect/description.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace tilescope {
+namespace {
+
+std::string listOf(const std::set<std::string>& choices) {
+    constexpr std::size_t most = 30;
+    std::vector<std::string> shown;
+    for (const std::string& choice : choices)
+        if (!choice.empty() && shown.size() < most)
+            shown.push_back(inQuotes(choice));
+    return join(shown) + (choices.size() > most + 1 ? " and more" : "");
+}
+
+std::string choicesAmong(std::span<const Landmark> all) {
+    std::set<std::string> names;
+    for (const Landmark& landmark : all)
+        names.insert({landmark.name, landmark.definition, landmark.type});
+    return all.empty() ? "give X,Y" : "give X,Y, an id, or one of " + listOf(names);
+}
+
+} // namespace
+
+Landmark Landmark::ofPosition(Vec2 position) {
+    return {.name = pointText(position), .at = position, .box = Rect::around(position, 0)};
+}
+
+std::vector<Landmark> landmarksOf(const Project& project, std::size_t map) {
+    const Map& level = project.maps[map];
+    std::vector<Landmark> all;
+    for (std::size_t index = 0; index < level.entities.size(); ++index) {
+        const Entity& entity = level.entities[index];
+        const EntityDefinition* definition = project.definitionOf(entity);
+        const Vec2 shift = layerShift(level, entity.layer);
+        const std::string kind = definition != nullptr ? definition->name : "";
+        all.push_back({entity.name.empty() ? kind : entity.name, entity.id,
+                       definition != nullptr ? definition->type : "", kind, entity.pose.position + shift,
+                       entityBounds(project, entity).moved(shift), EntityRef{map, index}});
+    }
+    for (std::size_t index = 0; index < level.points.size(); ++index) {
+        const Point& point = level.points[index];
+        all.push_back({point.name, point.id, point.type, "", point.position, Rect::around(point.position, 0),
+                       PointRef{map, index}});
+    }
+    for (std::size_t index = 0; index < level.nodes.size(); ++index)
+        if (const Node& node = level.nodes[index]; !node.emitter)
+            all.push_back({node.name, node.id, node.type, "", node.area.min,
+                           Rect::spanning(node.area.min, node.area.max), NodeRef{map, index}});
+    return all;
+}
+
+std::vector<Landmark> landmarksNamed(std::span<const Landmark> all, std::string_view option, std::string_view text) {
+    if (const auto numbers = parseNumbers(text, 2)) {
+        if (std::max(std::abs((*numbers)[0]), std::abs((*numbers)[1])) > limits::number)
+            throw Error(fmt::format("{}: {} is past the limit of {}", option, text, limits::number));
+        return {Landmark::ofPosition({(*numbers)[0], (*numbers)[1]})};
+    }
+    std::vector<Landmark> found;
+    const auto collect = [&](const auto& matches) {
+        if (found.empty() && !text.empty())
+            std::ranges::copy_if(all, std::back_inserter(found), matches);
+    };
+    const auto answersTo = [&](auto same) {
+        collect([&](const Landmark& one) { return same(one.name) || same(one.definition) || same(one.id); });
+        collect([&](const Landmark& one) { return same(one.type); });
+    };
+    answersTo([&](const std::string& name) { return name == text; });
+    answersTo([wanted = folded(text)](const std::string& name) { return folded(name) == wanted; });
+    if (found.empty())
+        throw Error(fmt::format("{}: nothing on the map is named \"{}\"; {}", option, text, choicesAmong(all)));
+    return found;
+}
+
+std::vector<Landmark> spawnsAmong(std::span<const Landmark> all) {
+    std::vector<Landmark> spawns;
+    std::ranges::copy_if(all, std::back_inserter(spawns), [](const Landmark& one) { return isSpawn(one.type); });
+    return spawns;
+}
+
+Vec2 startAmong(std::span<const Landmark> all, const std::optional<std::string>& text) {
+    const std::vector<Landmark> found = text ? landmarksNamed(all, "--from", *text) : spawnsAmong(all);
+    if (found.size() == 1)
+        return found.front().feet();
+    if (found.empty())
+        throw Error("the map has nothing of type spawn, so it needs a start, in the walk file or with --from; " +
+                    choicesAmong(all));
+    std::set<std::string> ids;
+    for (const Landmark& landmark : found)
+        ids.insert(landmark.id);
+    throw Error(fmt::format("{} places could be the start; give --from X,Y, or one of their ids: {}", found.size(),
+                            listOf(ids)));
+}
+
+} // namespace tilescope

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/project/item.hpp"
+
+namespace tilescope {
+
+/// A place to start from or to get to. In map pixels.
+struct Landmark {
+    std::string name;
+    Id id;
+    /// Its own type, and its definition's name.
+    std::string type, definition;
+    /// As its file gives it.
+    Vec2 at{0, 0};
+    /// Of no size for a point.
+    Rect box;
+    /// Nothing for a position that was typed.
+    std::optional<Item> item;
+
+    static Landmark ofPosition(Vec2 position);
+    Vec2 feet() const { return {box.centre().x, box.max.y}; }
+};
+
+/// The entities, points and nodes of a map, but for emitters.
+std::vector<Landmark> landmarksOf(const Project& project, std::size_t map);
+/// `text` is "X,Y", a name or an id; failing those a definition or a type. Never empty: throws `Error` with `option`
+/// and the choices.
+std::vector<Landmark> landmarksNamed(std::span<const Landmark> all, std::string_view option, std::string_view text);
+std::vector<Landmark> spawnsAmong(std::span<const Landmark> all);
+/// The feet at the one place that `text` names, or without it at the only spawn. Throws `Error` with the choices.
+Vec2 startAmong(std::span<const Landmark> all, const std::optional<std::string>& text);
+
+} // namespace tilescope

@@ -1,0 +1,117 @@
+#include "model/reach/coverage.hpp"
+
+namespace tilescope {
+namespace {
+
+/// Raster cells within which a miss is measured exactly.
+constexpr double closeCells = 4;
+
+double gapBetween(const Rect& a, const Rect& b) {
+    return length(
+        {std::max({a.min.x - b.max.x, b.min.x - a.max.x, 0.0}), std::max({a.min.y - b.max.y, b.min.y - a.max.y, 0.0})});
+}
+
+} // namespace
+
+Coverage::Coverage(const Rect& box, double pitch, std::span<const Landmark> targets, double within)
+    : box_(box), pitch_(pitch), within_(within), misses_(targets.size()) {
+    for (const Landmark& target : targets)
+        zones_.push_back({target.box.min - box.max, target.box.max - box.min});
+    zoneIndex_ = RectIndex(zones_);
+}
+
+Coverage::Block& Coverage::blockAt(Cell position) {
+    if (last_ == nullptr || last_->position != position) {
+        const auto [entry, isNew] = blocks_.try_emplace(packed(position));
+        if (isNew)
+            entry->second = {
+                .position = position,
+                .targets = zoneIndex_.meeting(areaOf(position * side, side).grown(within_ + closeCells * pitch_))};
+        last_ = &entry->second;
+    }
+    return *last_;
+}
+
+std::span<const std::uint32_t> Coverage::visit(Vec2 feet) {
+    origin_ = origin_.value_or(feet - pitch_ / 2);
+    const Cell cell = floored((feet - *origin_) / pitch_);
+    Block& block = blockAt({floorDiv(cell.x, side), floorDiv(cell.y, side)});
+    block.visited[floorMod(cell.y, side) * side + floorMod(cell.x, side)] = true;
+    touched_.clear();
+    for (const std::uint32_t target : block.targets) {
+        const double distance = gapBetween(zones_[target], {feet, feet});
+        if (distance < misses_[target].distance)
+            misses_[target] = {distance, feet};
+        if (distance <= within_)
+            touched_.push_back(target);
+    }
+    return touched_;
+}
+
+Coverage::Miss Coverage::nearestTo(std::size_t target) const {
+    const double close = within_ + closeCells * pitch_;
+    if (misses_[target].distance <= close)
+        return misses_[target];
+    // The nearest block bounds the answer, so that few need their cells looked at.
+    double bound = std::numeric_limits<double>::infinity();
+    for (const auto& [key, block] : blocks_)
+        bound = std::min(bound, gapBetween(zones_[target], areaOf(block.position * side, side)) + 1.5 * side * pitch_);
+    Miss best;
+    for (const auto& [key, block] : blocks_) {
+        if (gapBetween(zones_[target], areaOf(block.position * side, side)) > bound)
+            continue;
+        for (int slot = 0; slot < side * side; ++slot) {
+            const Vec2 feet = areaOf(block.position * side + Cell{slot % side, slot / side}, 1).centre();
+            const double distance = std::max(close, gapBetween(zones_[target], {feet, feet}));
+            if (block.visited[slot] &&
+                std::tie(distance, feet.x, feet.y) < std::tie(best.distance, best.feet.x, best.feet.y))
+                best = {distance, feet};
+        }
+    }
+    return best;
+}
+
+std::vector<Rect> Coverage::swept() const {
+    const Cell before = rounded(box_.min / pitch_);
+    const Cell after = rounded(box_.max / pitch_);
+    // For each row of the raster, spans of columns as (first, one past the last).
+    using Rows = std::map<int, std::vector<std::pair<int, int>>>;
+    const auto merge = [](Rows& rows) {
+        for (auto& [row, spans] : rows) {
+            std::ranges::sort(spans);
+            std::vector<std::pair<int, int>> merged;
+            for (const auto& span : spans) {
+                if (!merged.empty() && span.first <= merged.back().second)
+                    merged.back().second = std::max(merged.back().second, span.second);
+                else
+                    merged.push_back(span);
+            }
+            spans = std::move(merged);
+        }
+    };
+    Rows feet;
+    for (const auto& [key, block] : blocks_) {
+        for (int slot = 0; slot < side * side; ++slot) {
+            const Cell first = block.position * side + Cell{slot % side, slot / side};
+            if (!block.visited[slot])
+                continue;
+            int length = 1;
+            for (; (slot + 1) % side != 0 && block.visited[slot + 1]; ++slot)
+                ++length;
+            feet[first.y].emplace_back(first.x + before.x, first.x + length + after.x);
+        }
+    }
+    merge(feet);
+    Rows body;
+    for (const auto& [row, spans] : feet)
+        for (int covered = row + before.y; covered <= row; ++covered)
+            std::ranges::copy(spans, std::back_inserter(body[covered]));
+    merge(body);
+    std::vector<Rect> parts;
+    for (const auto& [row, spans] : body)
+        for (const auto& [first, end] : spans)
+            parts.push_back({areaOf({first, row}, 1).min, areaOf({end, row + 1}, 1).min});
+    return parts;
+}
+
+} // namespace tilescope

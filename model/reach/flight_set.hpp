@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace tilescope {
+
+/// The states of flights that have been tried. Those that differ only in their column share a word, a bit to each.
+class FlightSet {
+public:
+    struct Key {
+        /// A hash of all but the column's low bits.
+        std::uint64_t row = 0;
+        std::uint64_t bit = 0;
+    };
+
+    bool contains(Key key) const { return (slots_[slotOf(key.row)].bits & key.bit) != 0; }
+    /// Returns whether it is new.
+    bool insert(Key key);
+    void absorb(const FlightSet& other);
+    std::size_t bytes() const { return slots_.size() * sizeof(Slot); }
+
+private:
+    struct Slot {
+        /// A slot with no bits is free.
+        std::uint64_t row = 0, bits = 0;
+    };
+    std::size_t slotOf(std::uint64_t row) const;
+
+    std::vector<Slot> slots_ = std::vector<Slot>(256);
+    std::size_t count_ = 0;
+};
+
+} // namespace tilescope

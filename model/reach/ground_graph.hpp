@@ -1,0 +1,62 @@
+#pragma once
+
+#include "model/project/tile_grid.hpp"
+#include "model/reach/routes.hpp"
+
+#include <queue>
+
+namespace tilescope {
+
+/// The places where the character has stood, gathered into pieces that it can walk along both ways, and which pieces
+/// lead to which. In world pixels.
+class GroundGraph {
+public:
+    using Index = std::uint32_t;
+    /// A spot at the very edge of a ledge or against a wall is kept beside the one that a whole stride reaches.
+    enum class Fit { Stride, Edge };
+
+    struct Spot {
+        Vec2 feet{0, 0};
+        Routes::Index route = Routes::start;
+        /// Nothing until it is explored. Till then a better route may replace it.
+        std::optional<Index> piece;
+    };
+    struct Piece {
+        /// The spot at which it was entered.
+        Index entry = 0;
+        /// Spots of other pieces. It may have more, behind flights that were tried from elsewhere first.
+        std::vector<Index> exits;
+        /// The first steps of the flights from it.
+        std::vector<std::pair<Index, Press>> launches;
+        bool reachesGoal = false;
+        /// Every way on from it has been tried, and none leads to the goal.
+        bool isDeadEnd = false;
+    };
+
+    /// Feet within `pitch` of each other are one spot. `origin` is the middle of one.
+    GroundGraph(Vec2 origin, Vec2 pitch) : origin_(origin), pitch_(pitch) {}
+
+    Cell cellOf(Vec2 feet) const { return rounded((feet - origin_) / pitch_); }
+    std::optional<Index> spotAt(Vec2 feet, Fit fit) const { return grids_[static_cast<int>(fit)].at(cellOf(feet)); }
+    /// Replaces an unexplored one in the same place.
+    Index put(const Spot& spot, Fit fit);
+    /// Of the spots that no piece has yet, the one with the cheapest route.
+    std::optional<Index> nextEntry();
+    void await(Index spot, std::uint32_t cost) { waiting_.emplace(cost, spot); }
+
+    /// Marks the pieces from which known exits lead to one that reaches the goal.
+    void spreadGoal();
+    /// The dead ends, as lists of spots. Pieces that lie within `adjoining` of each other are one list.
+    std::vector<std::vector<Index>> deadEnds(Vec2 adjoining) const;
+
+    std::deque<Spot> spots;
+    std::deque<Piece> pieces;
+
+private:
+    Vec2 origin_, pitch_;
+    std::array<TileGrid, 2> grids_;
+    std::priority_queue<std::pair<std::uint32_t, Index>, std::vector<std::pair<std::uint32_t, Index>>, std::greater<>>
+        waiting_;
+};
+
+} // namespace tilescope

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "model/movement/run.hpp"
+#include "panels/state/map_view.hpp"
+#include "panels/state/preferences.hpp"
+#include "viewer/scene/run_picture.hpp"
+
+namespace tilescope {
+
+/// The character that is played on the map, and its run so far.
+class PlaySession {
+public:
+    enum class Pace {
+        Paused,
+        /// Plays what is recorded, and pauses at its end.
+        Replaying,
+        /// Follows the keys, and records a step whenever one changes anything.
+        Live
+    };
+
+    PlaySession(const OpenDocument& document, MapView& view, Preferences& preferences)
+        : document_(document), view_(view), preferences_(preferences) {}
+
+    /// For another project: takes the setup that was last used with it, or else that of its first walk file.
+    void open();
+    /// For a reload, or another map: plays the same inputs again if they are for the map that is shown.
+    void follow();
+    /// Makes the run if there is none yet. It costs a pass over the map's colliders, so it waits for a user who plays.
+    void prepare();
+
+    /// With the inputs so far.
+    const Walk& walk() const { return run_ ? run_->walk() : waiting_; }
+    /// Plays the inputs again with another character or other settings.
+    void change(Walk walk);
+    /// Drops the inputs.
+    void startAt(Vec2 feet);
+    /// Shows the walk's map, and plays it from its start. Throws `Error` for a name that matches nothing.
+    void replay(const Walk& walk);
+    /// The walk files in the project, by their paths in it.
+    std::vector<std::string> walkFiles() const;
+    /// Throws `Error` with the cause.
+    Walk readWalkFile(const std::string& path) const;
+    /// As a test that it ends where it does now. There must be a run.
+    Walk finishedWalk() const;
+
+    /// The keys in this frame. Any of them goes on from the step that is shown, and drops what followed it.
+    void hold(const Controls& controls);
+    /// By this much real time, in whole steps.
+    void advance(double seconds);
+    void seek(std::size_t step);
+    /// Pauses one step back or on; at the end of the run, that records a step.
+    void stepBy(Step direction);
+    void togglePause();
+    void pause() { pace_ = Pace::Paused; }
+
+    /// Null without a start, and if there is a problem.
+    const Run* run() const { return run_ ? &*run_ : nullptr; }
+    /// Why the setup cannot be played; empty if it can.
+    const std::string& problem() const { return problem_; }
+    std::size_t step() const { return step_; }
+    Pace pace() const { return pace_; }
+    bool isMoving() const { return run_ && (pace_ == Pace::Replaying || (pace_ == Pace::Live && !isResting())); }
+    /// The last thing that stopped it, up to the step that is shown; or null.
+    const RunEvent* lastObstacle() const;
+    /// Null without a run.
+    std::shared_ptr<const Annotation> picture();
+
+private:
+    void rebuild(Walk walk);
+    void remember();
+    bool isResting() const;
+    void takeStep();
+    void show(std::size_t step);
+
+    const OpenDocument& document_;
+    MapView& view_;
+    Preferences& preferences_;
+    /// The mover points into it, and may outlast a reload by a moment.
+    std::shared_ptr<const Project> project_;
+    std::unique_ptr<Mover> mover_;
+    std::optional<Run> run_;
+    /// The setup while there is no run.
+    Walk waiting_;
+    bool prepared_ = false;
+    std::string problem_;
+    std::size_t step_ = 0;
+    Pace pace_ = Pace::Paused;
+    /// `tapped_` keeps a press until a step has used it, however short it was.
+    Controls held_, tapped_;
+    double owedSeconds_ = 0;
+    std::shared_ptr<const RunPicture> picture_;
+};
+
+} // namespace tilescope

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "panels/state/memo.hpp"
+#include "panels/state/reach_session.hpp"
+#include "panels/tools/toolbox.hpp"
+
+namespace tilescope {
+
+/// Starts a search, and lists what it found.
+class ReachPanel {
+public:
+    ReachPanel(const OpenDocument& document, MapView& view, ReachSession& reach, PlaySession& play, Toolbox& tools)
+        : document_(document), view_(view), reach_(reach), play_(play), tools_(tools) {}
+
+    void draw();
+
+private:
+    void drawControls();
+    void visit(const ReachLine& line);
+
+    const OpenDocument& document_;
+    MapView& view_;
+    ReachSession& reach_;
+    PlaySession& play_;
+    Toolbox& tools_;
+    Memo<std::pair<std::uint64_t, std::size_t>, std::vector<std::string>> goals_;
+    std::string visited_;
+};
+
+} // namespace tilescope

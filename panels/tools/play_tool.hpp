@@ -1,0 +1,44 @@
+#pragma once
+
+#include "panels/state/host.hpp"
+#include "panels/state/navigator.hpp"
+#include "panels/state/play_session.hpp"
+#include "panels/tools/source_view.hpp"
+#include "panels/tools/tool.hpp"
+
+namespace tilescope {
+
+/// Puts the character where the user clicks, gives it the keys, and tells what stopped it.
+class PlayTool final : public Tool {
+public:
+    PlayTool(const OpenDocument& document, PlaySession& play, Navigator& navigator, Host& host)
+        : document_(document), play_(play), navigator_(navigator), source_(document, host) {}
+
+    Info info() const override {
+        return {.label = "Play",
+                .chord = "K",
+                .help = "Walk a character through the level",
+                .pans = true,
+                .hasDetails = true};
+    }
+    void activate() override;
+    void forgetMap() override { play_.follow(); }
+    bool press(std::string_view chord) override;
+    Then drag(const Drag& drag) override;
+    void annotate(const Pen& pen, std::optional<Vec2> hovered) const override;
+    Then drawDetails() override;
+
+private:
+    // These return whether they changed the walk.
+    bool drawCharacter(Walk& walk) const;
+    bool drawBlockers(Walk& walk) const;
+    void drawJumpSize(const Motion& motion) const;
+    Then drawObstacle(const RunEvent& event);
+
+    const OpenDocument& document_;
+    PlaySession& play_;
+    Navigator& navigator_;
+    SourceView source_;
+};
+
+} // namespace tilescope

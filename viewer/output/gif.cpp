@@ -1,0 +1,138 @@
+#include "viewer/output/gif.hpp"
+
+#include "model/base/error.hpp"
+#include "viewer/paint/resample.hpp"
+
+#include <fmt/core.h>
+#include <gif_lib.h>
+
+#include <bit>
+#include <span>
+#include <unordered_map>
+
+namespace tilescope {
+namespace {
+
+constexpr std::string_view commentPrefix = "tilescope:view ";
+constexpr int clearIndex = 0;
+constexpr std::size_t mostColors = 255;
+
+struct Indexed {
+    std::array<GifColorType, mostColors + 1> colors{};
+    std::vector<GifPixelType> indices;
+};
+
+/// Nothing if the pixels that are not clear have too many colours.
+std::optional<Indexed> indexExactly(std::span<const Pixel> pixels) {
+    Indexed result;
+    std::unordered_map<std::uint32_t, GifPixelType> known;
+    result.indices.reserve(pixels.size());
+    for (const Pixel pixel : pixels) {
+        if (pixel[3] == 0) {
+            result.indices.push_back(clearIndex);
+            continue;
+        }
+        const auto [entry, isNew] =
+            known.try_emplace(std::bit_cast<std::uint32_t>(pixel), static_cast<GifPixelType>(known.size() + 1));
+        if (known.size() > mostColors)
+            return std::nullopt;
+        result.colors[entry->second] = {pixel[0], pixel[1], pixel[2]};
+        result.indices.push_back(entry->second);
+    }
+    return result;
+}
+
+Indexed quantize(std::span<const Pixel> pixels) {
+    std::array<std::vector<GifByteType>, 3> channels;
+    for (const Pixel pixel : pixels)
+        for (std::size_t channel = 0; pixel[3] != 0 && channel < channels.size(); ++channel)
+            channels[channel].push_back(pixel[channel]);
+    std::vector<GifByteType> chosen(channels[0].size());
+    std::array<GifColorType, mostColors + 1> colors{};
+    int count = mostColors;
+    if (GifQuantizeBuffer(static_cast<unsigned>(chosen.size()), 1, &count, channels[0].data(), channels[1].data(),
+                          channels[2].data(), chosen.data(), colors.data()) == GIF_ERROR)
+        throw std::bad_alloc();
+    Indexed result;
+    std::copy_n(colors.begin(), mostColors, result.colors.begin() + 1);
+    result.indices.reserve(pixels.size());
+    for (std::size_t next = 0; const Pixel pixel : pixels)
+        result.indices.push_back(pixel[3] == 0 ? clearIndex : chosen[next++] + 1);
+    return result;
+}
+
+} // namespace
+
+void GifWriter::Close::operator()(GifFileType* file) const {
+    EGifCloseFile(file, nullptr);
+}
+
+GifWriter::GifWriter(Size size, std::string_view view, ByteSink sink) : sink_(std::move(sink)) {
+    if (std::max(size.x, size.y) > 0xFFFF)
+        throw Error("a GIF is at most 65,535 px a side; choose a smaller --region or --scale");
+    const OutputFunc append = [](GifFileType* file, const GifByteType* bytes, int count) {
+        static_cast<std::string*>(file->UserData)->append(reinterpret_cast<const char*>(bytes), count);
+        return count;
+    };
+    file_.reset(EGifOpen(&written_, append, nullptr));
+    if (!file_)
+        throw std::bad_alloc();
+    constexpr std::string_view loops = "NETSCAPE2.0";
+    constexpr std::array<GifByteType, 3> forEver{1, 0, 0};
+    EGifSetGifVersion(file_.get(), true);
+    flush(EGifPutScreenDesc(file_.get(), size.x, size.y, 8, clearIndex, nullptr));
+    flush(EGifPutExtensionLeader(file_.get(), APPLICATION_EXT_FUNC_CODE));
+    flush(EGifPutExtensionBlock(file_.get(), loops.size(), loops.data()));
+    flush(EGifPutExtensionBlock(file_.get(), forEver.size(), forEver.data()));
+    flush(EGifPutExtensionTrailer(file_.get()));
+    flush(EGifPutComment(file_.get(), std::string(commentPrefix).append(view).c_str()));
+}
+
+void GifWriter::flush(int status) {
+    if (status == GIF_ERROR)
+        throw Error(fmt::format("the GIF cannot be encoded: {}", GifErrorString(file_->Error)));
+    sink_(std::exchange(written_, {}));
+}
+
+void GifWriter::add(Image frame, double durationMs) {
+    for (Pixel& pixel : frame.pixels) {
+        const Pixel straight = unpremultiplied(pixel);
+        pixel = pixel[3] < 128 ? Pixel{} : Pixel{straight[0], straight[1], straight[2], 255};
+    }
+    const auto exact = indexExactly(frame.pixels);
+    Indexed indexed = exact ? *exact : quantize(frame.pixels);
+
+    constexpr std::int64_t shortest = 2; // viewers slow anything shorter down
+    elapsedMs_ += durationMs;
+    const std::int64_t delay = std::clamp<std::int64_t>(std::llround(elapsedMs_ / 10) - hundredths_, shortest, 0xFFFF);
+    hundredths_ += delay;
+    const GraphicsControlBlock control{DISPOSE_BACKGROUND, false, static_cast<int>(delay), clearIndex};
+    std::array<GifByteType, 4> extension{};
+    EGifGCBToExtension(&control, extension.data());
+    flush(EGifPutExtension(file_.get(), GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()));
+    const ColorMapObject colors{mostColors + 1, 8, false, indexed.colors.data()};
+    flush(EGifPutImageDesc(file_.get(), 0, 0, frame.size.x, frame.size.y, false, &colors));
+    flush(EGifPutLine(file_.get(), indexed.indices.data(), static_cast<int>(indexed.indices.size())));
+}
+
+void GifWriter::finish() {
+    file_.reset();
+    sink_(std::exchange(written_, {}));
+}
+
+std::optional<std::string> viewInGif(std::string_view gif) {
+    // The comment is in blocks, each led by its length, and comes before the first frame.
+    constexpr std::size_t header = 64;
+    const std::size_t start = gif.substr(0, header).find(commentPrefix);
+    if (start == std::string_view::npos)
+        return std::nullopt;
+    std::string comment;
+    for (gif.remove_prefix(start - 1); !gif.empty() && gif.front() != '\0';) {
+        const std::size_t size = static_cast<std::uint8_t>(gif.front());
+        comment += gif.substr(1, size);
+        gif.remove_prefix(std::min(gif.size(), size + 1));
+    }
+    return comment.substr(std::min(comment.size(), commentPrefix.size()));
+}
+
+} // namespace tilescope

@@ -1,0 +1,97 @@
+#include "viewer/scene/run_picture.hpp"
+
+#include "model/base/overloaded.hpp"
+#include "model/inspect/description.hpp"
+#include "viewer/paint/palette.hpp"
+#include "viewer/scene/layers.hpp"
+
+namespace tilescope {
+namespace {
+
+/// 1 for right and -1 for left: the way that it last moved.
+double facingAt(const Run& run, std::size_t step) {
+    for (; step > 0; --step)
+        if (const double moved = run.feetAt(step).x - run.feetAt(step - 1).x; moved != 0)
+            return moved > 0 ? 1 : -1;
+    return 1;
+}
+
+std::vector<Vec2> jumpArc(const Mover& mover, Stance stance, double facing) {
+    constexpr std::size_t longest = 600;
+    std::vector<Vec2> arc;
+    do {
+        stance = mover.step(stance, {{facing, 0}, arc.empty()}).to;
+        arc.push_back(mover.solids().toMap(stance.feet));
+    } while (!stance.onGround && !mover.hasLeftMap(stance.feet) && arc.size() < longest);
+    return arc;
+}
+
+} // namespace
+
+RunPicture::RunPicture(const Run& run, std::size_t step, std::size_t trailSteps, Arc arc)
+    : map_(run.mover().solids().world().mapIndex()), actor_(run.mover().actor()),
+      touched_(run.mover().touching(run.stanceAt(step).feet)) {
+    const Mover& mover = run.mover();
+    const Stance& stance = run.stanceAt(step);
+    const double facing = facingAt(run, step);
+    const Vec2 scale = mover.solids().toMap(Vec2{1, 1});
+    place_ = Transform::translation(run.feetAt(step)) * Transform::scaling(scale * Vec2{facing, 1}) *
+             Transform::translation(-actor_.feet);
+    outline_ = transformed(actor_.body.outlineAt(stance.feet), Transform::scaling(scale));
+    const std::size_t first = step - std::min(step, trailSteps);
+    for (std::size_t earlier = first; earlier <= step; ++earlier)
+        if (trail_.empty() || trail_.back() != run.feetAt(earlier))
+            trail_.push_back(run.feetAt(earlier));
+    if (arc == Arc::Shown && stance.onGround)
+        arc_ = jumpArc(mover, stance, facing);
+    for (const RunEvent& event : run.events()) {
+        if (event.step < first || event.step > step || (!event.obstacle && event.kind != EventKind::Fell))
+            continue;
+        mishaps_.push_back(event.at);
+        if (event.obstacle && step <= event.lastStep)
+            obstacle_ = event.obstacle->collider;
+    }
+}
+
+void RunPicture::drawArt(Painter& painter, const Scene& scene) const {
+    if (!actor_.source)
+        return;
+    match(
+        *actor_.source,
+        [&](CharacterRef ref) {
+            const Character& character = scene.project->characters[ref.character];
+            painter.piece(character.art, place_ * Transform::translation(-character.artShift));
+        },
+        [&](DefinitionRef ref) {
+            drawSprites(painter, scene.project->definitions[ref.definition], place_, scene.presentation.moment);
+        });
+}
+
+void RunPicture::draw(Painter& painter, const Scene& scene) const {
+    if (scene.mapIndex != map_)
+        return;
+    const auto light = [&](const ColliderRef& collider, Color color) {
+        for (const Polygon& shape : outlineOf(scene, collider))
+            painter.outline(shape, color, 2);
+    };
+    for (const ColliderRef& collider : touched_)
+        light(collider, palette::green);
+    if (obstacle_)
+        light(*obstacle_, palette::vermilion);
+    for (const auto& [color, width] : {std::pair{palette::shade.faded(0.6F), 4}, {palette::yellow, 2}})
+        for (std::size_t index = 1; index < trail_.size(); ++index)
+            painter.line(trail_[index - 1], trail_[index], color, width);
+    for (std::size_t index = 2; index < arc_.size(); index += 3) {
+        painter.disc(arc_[index], 2.5, palette::shade.faded(0.6F));
+        painter.disc(arc_[index], 1.5, palette::white);
+    }
+    for (const Vec2 mishap : mishaps_) {
+        painter.disc(mishap, 4.5, palette::shade);
+        painter.disc(mishap, 3, palette::vermilion);
+    }
+    drawArt(painter, scene);
+    painter.outline(outline_, palette::shade.faded(0.6F), 3);
+    painter.outline(outline_, palette::white, 1);
+}
+
+} // namespace tilescope
