@@ -5,7 +5,7 @@
 #include "model/base/error.hpp"
 #include "model/base/text.hpp"
 #include "model/base/unicode.hpp"
-#include "model/files/native_path.hpp"
+#include "model/system/native_path.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -24,6 +24,14 @@ public:
         app.add_option("--ui-scale", window_.uiScale, "The size of the interface, such as 2; by default the monitor's")
             ->check(CLI::Range(0.5, 4.0))
             ->type_name("S");
+        path(app, "--like", window_.view.like, "SHOT.png", "Open the window at the view that a picture stores")
+            ->needs("PATH");
+        app.add_option_function<std::string>(
+               "--map", [this](const std::string& name) { window_.view.typed["--map"] = {name}; },
+               "Open the window at this map")
+            ->type_name("NAME")
+            ->needs("PATH");
+        text(app, "--at", window_.at, "X,Y", "Open the window at this point");
         app.require_subcommand(0, 1);
         addInfo();
         addPick();
@@ -34,6 +42,7 @@ public:
         addReport();
         addWalk();
         addReach();
+        addList();
     }
 
     Exit run() const {
@@ -137,6 +146,7 @@ private:
             ->check(CLI::IsMember({"text", "json", "sarif"}))
             ->capture_default_str();
         addFindingOptions(app, check_.findings);
+        text(app, "--map", check_.map, "NAME", "Leave out what is about other maps");
         text(app, "--explain", check_.explain, "CODE", "Explain a finding code, or \"all\" as a Markdown table");
     }
 
@@ -149,13 +159,13 @@ private:
         addViewOptions(app, render_.view, OptionScope::Render);
         path(app, "--like", render_.view.like, "SHOT.png", "Take the view from a picture that tilescope wrote");
         path(app, "--expect", render_.expect, "GOLDEN.png",
-             "Compare with this picture; a mismatch writes OUT.diff.png");
+             "Compare with this picture, or with --all-maps this folder; a mismatch writes OUT.diff.png");
         app.add_option("--tolerance", render_.tolerance, "How far a channel may differ from the expected picture's")
             ->check(CLI::Range(0, 255))
             ->type_name("N")
             ->needs("--expect");
         app.add_flag("--all-maps", render_.allMaps, "Write every map into the folder OUT")
-            ->excludes("--map", "--clip", "--expect", "--like");
+            ->excludes("--map", "--clip", "--like");
     }
 
     void addDiff() {
@@ -174,6 +184,17 @@ private:
         path(app, "--against", report_.against, "OLD", "Also list the changes since this export");
         path(app, "--walk", report_.walk, "WALK.json", "Also play this walk, and show what its character can reach");
         addFindingOptions(app, report_.findings);
+    }
+
+    void addList() {
+        CLI::App& app = command("list", "Prints a table of one kind of thing", list_, runList);
+        path(app, "PATH", list_.path, "TEXT", pathHelp)->required();
+        app.add_option("KIND", list_.kind)
+            ->check(CLI::IsMember(std::vector<std::string>(tableKindNames.begin(), tableKindNames.end())))
+            ->required();
+        repeated(app, "--where", list_.conditions, "CONDITION", "Such as 'value >= 5', 'name ~ door' or overridden");
+        text(app, "--map", list_.map, "NAME", "Only this map");
+        app.add_option("--format", list_.format)->check(CLI::IsMember({"text", "json", "csv"}))->capture_default_str();
     }
 
     void addWalk() {
@@ -224,6 +245,7 @@ private:
     DiffOptions diff_;
     ReportOptions report_;
     WalkOptions walk_;
+    ListOptions list_;
     ReachOptions reach_;
 };
 

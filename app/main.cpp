@@ -1,5 +1,5 @@
 #include "app/command_line.hpp"
-#include "app/system/platform.hpp"
+#include "model/system/platform.hpp"
 
 #include <iostream>
 

@@ -9,8 +9,8 @@
 #include "panels/dialogs/welcome.hpp"
 #include "panels/inspector/inspector_panel.hpp"
 #include "panels/lists/layers_panel.hpp"
+#include "panels/lists/legend.hpp"
 #include "panels/lists/project_panel.hpp"
-#include "panels/map/legend.hpp"
 #include "panels/map/map_panel.hpp"
 #include "panels/tabs/animation_panel.hpp"
 #include "panels/tabs/changes_panel.hpp"
@@ -19,6 +19,7 @@
 #include "panels/tabs/physics_panel.hpp"
 #include "panels/tabs/play_panel.hpp"
 #include "panels/tabs/reach_panel.hpp"
+#include "panels/tabs/table_panel.hpp"
 #include "panels/tabs/tileset_panel.hpp"
 #include "panels/ui/widgets.hpp"
 #include "panels/view_actions.hpp"
@@ -89,6 +90,7 @@ public:
         case Action::Open: return browser_.open(FileBrowser::Purpose::Open);
         case Action::Compare: return browser_.open(FileBrowser::Purpose::Compare);
         case Action::SaveWalk: return play_.save();
+        case Action::TogglePanes: folded_ = !folded_; return;
         case Action::Search: return search_.focus();
         case Action::NextFinding: return findings_.step(Step::Forward);
         case Action::PreviousFinding: return findings_.step(Step::Back);
@@ -123,8 +125,8 @@ public:
             drawDocument(area, barHeight);
         else
             pane("welcome", area, [&] { drawWelcome(workspace_.preferences, workspace_.host, *this); });
-        drawMessages(workspace_.notices, workspace_.host, document_.isOpen() ? view_.canvasArea : area,
-                     ui::em(legendWidth + 1.5));
+        drawMessages(workspace_.notices, workspace_.recordings, workspace_.host,
+                     document_.isOpen() ? view_.canvasArea : area);
 
         browser_.draw();
         screenshotDialog_.draw();
@@ -134,25 +136,40 @@ public:
 
 private:
     void drawDocument(Rect area, double barHeight) {
-        PaneSizes& sizes = workspace_.preferences.panes;
         const double rule = std::round(ui::em(0.1));
         const Rect status{{area.min.x, area.max.y - barHeight}, area.max};
         ui::fillRect(Rect::at(area.min, {area.size().x, rule}), palette::shade);
         ui::fillRect(Rect::at(status.min - Vec2{0, rule}, {area.size().x, rule}), palette::shade);
         area = {area.min + Vec2{0, rule}, area.max - Vec2{0, barHeight + rule}};
 
+        if (folded_)
+            map_.draw(area);
+        else
+            drawPanes(area);
+        pane(
+            "status bar", status, [&] { drawStatusBar(document_, view_, workspace_.clock, *this); },
+            ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    }
+
+    void drawPanes(Rect area) {
+        PaneSizes& sizes = workspace_.preferences.panes;
         Rect left = carve("left edge", area, Side::Left, sizes.left, 0.35);
         const Rect layers = carve("layers edge", left, Side::Bottom, sizes.layers, 0.8);
         const Rect right = carve("right edge", area, Side::Right, sizes.right, 0.6);
         const Rect bottom = carve("bottom edge", area, Side::Bottom, sizes.bottom, 0.75);
+        const Rect legend{{left.min.x, left.max.y - std::min(legendHeight(document_, view_), left.size().y / 2)},
+                          left.max};
+        left.max.y = legend.min.y;
+
         map_.draw(area);
         pane("project", left, [&] { project_.draw(); });
+        if (legend.size().y > 0) {
+            ui::fillRect(Rect::at(legend.min, {legend.size().x, 1}), palette::shade);
+            pane("legend", legend, [&] { drawLegend(document_, view_); });
+        }
         pane("layers", layers, [&] { drawLayersPanel(document_, view_, navigator_); });
         pane("inspector", right, [&] { inspector_.draw(); }, ImGuiWindowFlags_NoScrollbar);
         pane("tabs", bottom, [&] { drawTabs(); }, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-        pane(
-            "status bar", status, [&] { drawStatusBar(document_, view_, workspace_.clock, *this); },
-            ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     }
 
     void drawTabs() {
@@ -160,7 +177,7 @@ private:
             if (ui::toggle(fmt::format("{0}{1}###{0}", name, count > 0 ? fmt::format("  {}", count) : "").c_str(),
                            navigator_.tab == which))
                 navigator_.tab = which;
-            ImGui::SameLine();
+            ui::sameLineIfFits("Changes  00");
         };
         tab(Tab::Findings, "Findings", document_.findings().size());
         tab(Tab::Play, "Play");
@@ -169,8 +186,9 @@ private:
         tab(Tab::Physics, "Physics");
         tab(Tab::Tileset, "Tileset");
         tab(Tab::Changes, "Changes", document_.comparison() ? document_.comparison()->changes.size() : 0);
+        tab(Tab::Table, "Table");
         tab(Tab::Files, "Files");
-        ImGui::NewLine();
+        ImGui::Dummy({0, 0});
         ImGui::Separator();
         switch (navigator_.tab) {
         case Tab::Findings: return findings_.draw();
@@ -181,6 +199,7 @@ private:
         case Tab::Files: return files_.draw();
         case Tab::Play: return play_.draw();
         case Tab::Reach: return reach_.draw();
+        case Tab::Table: return table_.draw();
         }
     }
 
@@ -197,6 +216,8 @@ private:
             }
             return;
         }
+        if (action == Action::Cancel && ui::closeMenus())
+            return;
         // While text is typed, only the keys that type nothing are shortcuts.
         if (ImGui::GetIO().WantTextInput && !chord.starts_with("Ctrl+") &&
             !(chord.size() > 1 && chord.starts_with('F')))
@@ -221,18 +242,20 @@ private:
                               workspace_.host,
                               *this};
     FindingsPanel findings_{document_, view_, navigator_};
-    AnimationPanel animation_{document_, navigator_, workspace_.clock};
+    AnimationPanel animation_{document_, navigator_, workspace_.clock, workspace_.host};
     PhysicsPanel physics_{document_, view_};
     TilesetPanel tileset_{document_, view_, navigator_, workspace_.highlights};
     ChangesPanel changes_{document_, view_, navigator_, workspace_.highlights, *this};
     FilesPanel files_{document_, navigator_};
     PlayPanel play_{document_, workspace_.play, workspace_.tools, workspace_.screenshots, workspace_.notices};
     ReachPanel reach_{document_, view_, workspace_.reach, workspace_.play, workspace_.tools};
-    SearchBox search_{document_, navigator_};
+    SearchBox search_{document_, view_, navigator_};
     FileBrowser browser_{workspace_.preferences, workspace_.host};
-    ScreenshotDialog screenshotDialog_{document_, view_, workspace_.tools, workspace_.screenshots,
-                                       workspace_.preferences};
+    ScreenshotDialog screenshotDialog_{
+        document_, view_, workspace_.tools, workspace_.screenshots, workspace_.preferences, *this};
+    TablePanel table_{document_, navigator_, workspace_.highlights, workspace_.screenshots, workspace_.notices};
     bool shortcutsShown_ = false;
+    bool folded_ = false;
 };
 
 Shell::Shell(Workspace& workspace) : parts_(std::make_unique<Parts>(workspace)) {}

@@ -1,7 +1,7 @@
 #include "panels/view_actions.hpp"
 
-#include "model/files/native_path.hpp"
 #include "model/scene/view_options.hpp"
+#include "model/system/native_path.hpp"
 #include "panels/state/screenshots.hpp"
 #include "panels/tools/region_tool.hpp"
 
@@ -22,18 +22,22 @@ void panBy(Workspace& workspace, Vec2 direction) {
 void cancel(Workspace& workspace) {
     if (workspace.host.loadStatus())
         workspace.host.cancelLoading();
+    else if (workspace.recordings.fraction())
+        workspace.recordings.cancel();
     else if (!workspace.tools.isIdle())
         workspace.tools.leave();
     else if (workspace.highlights.uses)
         workspace.highlights.uses.reset();
     else if (workspace.notices.current())
         workspace.notices.clear();
-    else
+    else if (workspace.navigator.selection.item())
         workspace.navigator.selection.clear();
+    else
+        workspace.view.scene.markup.outlines.clear();
 }
 
 void copyCommand(Workspace& workspace) {
-    ImGui::SetClipboardText(renderCommand(workspace.view.currentView(), toText(workspace.document.loaded().path),
+    ImGui::SetClipboardText(renderCommand(workspace.screenshots.shownView(), toText(workspace.document.loaded().path),
                                           toText(workspace.screenshots.nextFile().filename()))
                                 .c_str());
     workspace.notices.show({Severity::Note, "Copied the render command for this view"});
@@ -49,6 +53,8 @@ bool isAvailable(const Workspace& workspace, Action action) {
     case Cancel:
     case Shortcuts: return true;
     case Back: return workspace.navigator.selection.canGoBack();
+    case Record:
+    case CopyCommand: return workspace.document.isOpen() && workspace.screenshots.hasSubject();
     case SaveWalk: return workspace.play.run() != nullptr;
     case Forward: return workspace.navigator.selection.canGoForward();
     case Reload:
@@ -94,6 +100,7 @@ void performOn(Workspace& workspace, Action action) {
     case ToggleParallax: workspace.view.parallax = !workspace.view.parallax; break;
     case PlayPause: workspace.clock.playing = !workspace.clock.playing; break;
     case Rewind: workspace.clock.seek(0); break;
+    case Record: return workspace.recordings.start(workspace.isPlaying() ? workspace.play.run() : nullptr);
     case ScreenshotRegion: return workspace.tools.choose<RegionTool>();
     case Screenshot: return workspace.screenshots.saveAgain();
     case ScreenshotDialog: workspace.screenshots.choosing = true; break;

@@ -1,6 +1,9 @@
 #include "panels/workspace.hpp"
 
+#include "model/base/lookup.hpp"
 #include "model/inspect/counterpart.hpp"
+#include "model/inspect/pick.hpp"
+#include "panels/tools/note_tool.hpp"
 #include "panels/tools/play_tool.hpp"
 #include "panels/tools/probe_tool.hpp"
 #include "panels/tools/region_tool.hpp"
@@ -15,6 +18,7 @@ Workspace::Workspace(Host& hostProgram, Painter& painter, Preferences stored)
     tools.add<PlayTool>(document, play, navigator, host);
     tools.add<ProbeTool>(view, navigator);
     tools.add<RulerTool>(view);
+    tools.add<NoteTool>(view);
     tools.add<RegionTool>(screenshots);
 }
 
@@ -22,6 +26,7 @@ void Workspace::open(Document opened) {
     using enum Overlay;
     const OverlaySet overlays =
         document.isOpen() ? view.scene.presentation.overlays : OverlaySet{Points, Nodes, Particles, Placeholders};
+    recordings.cancel();
     document.replace(std::move(opened));
     view.start({.overlays = overlays});
     navigator.restart({});
@@ -38,6 +43,7 @@ void Workspace::open(Document opened) {
 void Workspace::reload(Document fresh, Comparison sinceLast) {
     const std::optional<Scene> scene = document.hasMap() ? counterpart(view.scene, *fresh.project) : std::nullopt;
     const Navigator::Bookmark bookmark = navigator.bookmarkIn(*fresh.project);
+    recordings.cancel();
     document.replace(std::move(fresh));
     view.resume(scene);
     navigator.restart(bookmark);
@@ -64,6 +70,11 @@ void Workspace::restore(const View& stored) {
         view.scene.presentation.moment = stored.presentation.moment;
     } else {
         view.restore(stored);
+        navigator.selection.clear();
+        if (const auto outlined = itemOutlined(view.scene, stored.markup.outlines)) {
+            view.scene.markup.outlines.clear();
+            navigator.select(*outlined);
+        }
     }
     clock.playing = false;
     notices.show({Severity::Note, "Restored the screenshot's view"});
@@ -88,6 +99,7 @@ void Workspace::advance(double seconds) {
     else if (play.isMoving())
         play.pause();
     reach.update();
+    recordings.advance();
     view.annotations = {reach.picture(), isPlaying() ? play.picture() : nullptr};
     std::erase(view.annotations, nullptr);
 }

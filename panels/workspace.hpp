@@ -4,6 +4,7 @@
 #include "panels/state/highlights.hpp"
 #include "panels/state/navigator.hpp"
 #include "panels/state/reach_session.hpp"
+#include "panels/state/recordings.hpp"
 #include "panels/state/screenshots.hpp"
 #include "panels/tools/toolbox.hpp"
 
@@ -28,7 +29,9 @@ public:
     void replay(const Walk& walk);
     /// Moves the clock, a flight, the character and the notice on by this much real time.
     void advance(double seconds);
-    bool isMoving() const { return clock.playing || view.isFlying() || play.isMoving() || reach.fraction(); }
+    bool isMoving() const {
+        return clock.playing || view.isFlying() || play.isMoving() || reach.fraction() || recordings.fraction();
+    }
     /// Whether the keys move the character.
     bool isPlaying() const;
 
@@ -42,7 +45,8 @@ public:
     Highlights highlights{document, view, notices};
     PlaySession play{document, view, preferences};
     ReachSession reach{document, view, play};
-    Screenshots screenshots{document, view, preferences, notices, host};
+    Screenshots screenshots{document, view, navigator, preferences, notices, host};
+    Recordings recordings{document, view, screenshots, notices};
     Toolbox tools{view};
 };
 

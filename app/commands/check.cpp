@@ -1,12 +1,15 @@
+#include "model/checks/check.hpp"
+
 #include "app/commands/commands.hpp"
 #include "app/commands/json_output.hpp"
 #include "app/commands/sarif.hpp"
-#include "app/system/platform.hpp"
 #include "model/base/error.hpp"
 #include "model/base/text.hpp"
 #include "model/checks/baseline.hpp"
 #include "model/json/json_locator.hpp"
 #include "model/load/load.hpp"
+#include "model/scene/scene.hpp"
+#include "model/system/platform.hpp"
 
 #include <fmt/core.h>
 
@@ -65,6 +68,13 @@ Json reportJson(const Project& project, const std::vector<Finding>& findings, co
             {"findings", arrayOf(findings, findingJson)}};
 }
 
+void keepOnly(std::size_t map, const Project& project, std::vector<Finding>& findings) {
+    for (Finding& finding : findings)
+        finding.count -= std::erase_if(finding.occurrences,
+                                       [&](const Occurrence& one) { return mapOf(project, one).value_or(map) != map; });
+    std::erase_if(findings, [](const Finding& finding) { return finding.occurrences.empty(); });
+}
+
 void explain(const std::string& name, std::ostream& out) {
     if (name != "all") {
         const CodeInfo& info = infoOf(codeNamed("--explain", name));
@@ -87,7 +97,9 @@ Exit runCheck(const CheckOptions& options, const Console& console) {
     if (!options.path)
         throw Error("PATH is required; see --help");
     const auto project = loadProject(*options.path);
-    const std::vector<Finding> findings = options.findings.findingsOf(*project);
+    std::vector<Finding> findings = options.findings.findingsOf(*project);
+    if (options.map)
+        keepOnly(resolveView(*project, {.map = options.map}).mapIndex, *project, findings);
     const Positions positions = positionsOf(*project, findings);
     if (options.format == "text")
         printText(findings, positions, console);

@@ -3,6 +3,7 @@
 #include "app/commands/finding_options.hpp"
 #include "app/commands/view_options.hpp"
 #include "app/system/console.hpp"
+#include "model/inspect/table.hpp"
 #include "model/reach/reach.hpp"
 #include "viewer/output/film.hpp"
 
@@ -13,6 +14,9 @@ struct WindowOptions {
     std::optional<std::filesystem::path> path;
     /// 0 for the monitor's.
     double uiScale = 0;
+    /// Only `like` and the map.
+    ViewOptions view;
+    std::optional<std::string> at;
 };
 Exit runWindow(const WindowOptions& options);
 
@@ -37,7 +41,7 @@ struct CheckOptions {
     std::optional<std::filesystem::path> path;
     std::string format = "text";
     FindingOptions findings;
-    std::optional<std::string> explain;
+    std::optional<std::string> explain, map;
 };
 Exit runCheck(const CheckOptions& options, const Console& console);
 
@@ -80,6 +84,15 @@ struct ReachOptions {
     ViewOptions view;
 };
 Exit runReach(const ReachOptions& options, const Console& console);
+
+struct ListOptions {
+    std::filesystem::path path;
+    std::string kind;
+    std::vector<std::string> conditions;
+    std::optional<std::string> map;
+    std::string format = "text";
+};
+Exit runList(const ListOptions& options, const Console& console);
 
 struct ReportOptions {
     std::filesystem::path path;

@@ -5,9 +5,9 @@
 #include "model/base/text.hpp"
 #include "model/base/unicode.hpp"
 #include "model/checks/check.hpp"
-#include "model/files/native_path.hpp"
 #include "model/files/paths.hpp"
 #include "model/load/load.hpp"
+#include "model/system/native_path.hpp"
 
 #include <fmt/core.h>
 

@@ -5,10 +5,10 @@
 #include "model/base/unicode.hpp"
 #include "model/checks/check.hpp"
 #include "model/files/file_source.hpp"
-#include "model/files/native_path.hpp"
 #include "model/files/paths.hpp"
 #include "model/load/load.hpp"
 #include "model/project/image_decoding.hpp"
+#include "model/system/native_path.hpp"
 #include "viewer/output/golden.hpp"
 #include "viewer/output/recorder.hpp"
 #include "viewer/output/screenshot.hpp"
@@ -32,15 +32,27 @@ Image readImage(const fs::path& file) {
     }
 }
 
-Exit compare(const RenderOptions& options, const Image& golden, const fs::path& differenceFile,
-             const Console& console) {
-    const Image actual = readImage(options.output);
-    const Mismatch mismatch = compareWithGolden(actual, golden, options.tolerance);
+/// A picture to write, and the one that it must equal, if any.
+struct Shot {
+    fs::path file;
+    std::optional<fs::path> golden;
+
+    fs::path differenceFile() const { return fs::path(file).replace_extension(".diff.png"); }
+};
+
+Exit writeAndCompare(const Shot& shot, const RenderOptions& options, Renderer& renderer, const View& view,
+                     const Console& console) {
+    refuseToOverwrite(shot.file, renderer.project(), options.path, {shot.golden, options.view.like});
+    const std::optional<Image> golden = shot.golden ? std::optional(readImage(*shot.golden)) : std::nullopt;
+    if (golden)
+        refuseToOverwrite(shot.differenceFile(), renderer.project(), options.path, {shot.golden, options.view.like});
+    writePng(renderer.painter(), composeView(renderer, view), shot.file);
+    const Mismatch mismatch = golden ? compareWithGolden(readImage(shot.file), *golden, options.tolerance) : Mismatch();
     if (mismatch.summary.empty())
         return Exit::Fine;
-    writePng(mismatch.picture, "", differenceFile);
-    console.err << oneLine(fmt::format("tilescope: {} differs from {}: {}; see {}", toText(options.output),
-                                       toText(*options.expect), mismatch.summary, toText(differenceFile)))
+    writePng(mismatch.picture, "", shot.differenceFile());
+    console.err << oneLine(fmt::format("tilescope: {} differs from {}: {}; see {}", toText(shot.file),
+                                       toText(*shot.golden), mismatch.summary, toText(shot.differenceFile())))
                 << '\n';
     return Exit::Found;
 }
@@ -57,10 +69,12 @@ void mentionEmitters(const Scene& scene, const Console& console) {
             oneLine(map.name));
 }
 
-void renderAllMaps(const RenderOptions& options, View view, Renderer& renderer, const Console& console) {
+Exit renderAllMaps(const RenderOptions& options, View view, Renderer& renderer, const Console& console) {
     const Project& project = renderer.project();
-    requireMap(project, options.path);
     std::error_code error;
+    if (options.expect && !fs::is_directory(*options.expect, error))
+        throw Error(fmt::format("--expect: {} is no folder, which --all-maps needs", toText(*options.expect)));
+    Exit status = Exit::Fine;
     if (fs::create_directories(options.output, error); error)
         throw Error(fmt::format("{}: cannot be made: {}", toText(options.output), error.message()));
     std::set<std::string> taken;
@@ -72,11 +86,19 @@ void renderAllMaps(const RenderOptions& options, View view, Renderer& renderer, 
         const fs::path file = options.output / toPath(name + ".png");
         if (console.errIsTerminal)
             console.err << fmt::format("[{}/{}] {}\n", map + 1, project.maps.size(), oneLine(toText(file)));
-        refuseToOverwrite(file, project, options.path);
+        Shot shot{file, options.expect ? std::optional(*options.expect / file.filename()) : std::nullopt};
+        if (shot.golden && !fs::exists(*shot.golden, error)) {
+            console.err << oneLine(fmt::format("tilescope: the map \"{}\" has no golden picture {}",
+                                               project.maps[map].name, toText(*shot.golden)))
+                        << '\n';
+            shot.golden.reset();
+            status = Exit::Found;
+        }
         view.map = viewOf(Scene::of(project, map)).map;
-        writePng(renderer.painter(), composeView(renderer, view), file);
+        status = std::max(status, writeAndCompare(shot, options, renderer, view, console));
         mentionEmitters(resolveView(project, view), console);
     }
+    return status;
 }
 
 } // namespace
@@ -89,31 +111,27 @@ Exit runRender(const RenderOptions& options, const Console& console) {
         throw Error(records ? "--expect: compares still pictures; give OUT a name that ends in .png"
                             : "--duration: is for a recording; give OUT a name that ends in .gif or .apng");
     const View view = options.view.view();
-    const std::optional<Image> golden = options.expect ? std::optional(readImage(*options.expect)) : std::nullopt;
     auto loading = std::async(std::launch::async, [&] { return loadProject(options.path); }); // while the driver starts
     const auto context = makePictureContext();
     Painter painter;
     const auto project = loading.get();
     Renderer renderer(painter, project);
 
-    const fs::path differenceFile = fs::path(options.output).replace_extension(".diff.png");
-    if (golden)
-        refuseToOverwrite(differenceFile, *project, options.path, {options.expect, options.view.like});
+    if (!view.clip)
+        requireMap(*project, options.path);
+    Exit status = Exit::Fine;
     if (options.allMaps) {
-        renderAllMaps(options, view, renderer, console);
+        status = renderAllMaps(options, view, renderer, console);
+    } else if (records) {
+        refuseToOverwrite(options.output, *project, options.path, {options.view.like});
+        Recorder(painter, filmView(renderer, view, options.pacing), options.output).finish();
     } else {
-        refuseToOverwrite(options.output, *project, options.path, {options.expect, options.view.like});
-        if (!view.clip)
-            requireMap(*project, options.path);
-        if (records)
-            Recorder(painter, filmView(renderer, view, options.pacing), options.output).finish();
-        else
-            writePng(painter, composeView(renderer, view), options.output);
-        if (!view.clip)
-            mentionEmitters(resolveView(*project, view), console);
+        status = writeAndCompare({options.output, options.expect}, options, renderer, view, console);
     }
+    if (!options.allMaps && !view.clip)
+        mentionEmitters(resolveView(*project, view), console);
     mentionErrors(*project, options.path, console);
-    return golden ? compare(options, *golden, differenceFile, console) : Exit::Fine;
+    return status;
 }
 
 } // namespace tilescope

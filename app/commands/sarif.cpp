@@ -3,7 +3,7 @@
 #include "app/system/build_info.hpp"
 #include "model/base/lookup.hpp"
 #include "model/files/file_tree.hpp"
-#include "model/files/native_path.hpp"
+#include "model/system/native_path.hpp"
 
 #include <cctype>
 

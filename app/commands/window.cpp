@@ -1,8 +1,8 @@
 #include "app/commands/commands.hpp"
-#include "app/system/platform.hpp"
 #include "app/window/application.hpp"
 #include "model/base/error.hpp"
-#include "model/files/native_path.hpp"
+#include "model/system/native_path.hpp"
+#include "model/system/platform.hpp"
 
 #include <fmt/core.h>
 
@@ -13,10 +13,12 @@ Exit runWindow(const WindowOptions& options) {
     if (options.path && !std::filesystem::exists(*options.path, error))
         throw Error(fmt::format("{}: is neither a command nor a file or folder that exists; see --help",
                                 toText(*options.path)));
+    const View view = options.view.view();
+    const auto at = options.at ? std::optional(parsePointOption("--at", *options.at)) : std::nullopt;
     Application application(platform::settingsFile(),
                             options.uiScale > 0 ? std::optional(options.uiScale) : std::nullopt);
     if (options.path)
-        application.open(*options.path);
+        application.openAt(*options.path, view, at);
     application.run();
     return Exit::Fine;
 }

@@ -4,14 +4,18 @@
 #include "app/report/play_section.hpp"
 #include "app/system/build_info.hpp"
 #include "model/base/text.hpp"
+#include "model/checks/check.hpp"
 #include "model/collision/physics.hpp"
 #include "model/inspect/extent.hpp"
 #include "model/inspect/physics_text.hpp"
+#include "model/json/json_locator.hpp"
 #include "model/scene/naming.hpp"
 #include "viewer/output/screenshot.hpp"
 #include "viewer/paint/palette.hpp"
 
 #include <embedded/report_assets.hpp>
+
+#include <set>
 
 namespace tilescope {
 namespace {
@@ -32,20 +36,59 @@ public:
         html_.add("</head><body>");
         addSummary();
         if (content_.earlier)
-            addChanges();
-        addFindings();
-        if (content_.walk) {
-            html_.add(R"(<h2 id="play">Play</h2>)");
-            addPlaySection(sheet_, *content_.walk);
-        }
-        addMaps();
-        addPhysics();
-        addClips();
+            addSection("changes", "Changes", [&] { addChanges(); });
+        addSection("findings", "Findings", [&] { addFindings(); });
+        if (content_.walk)
+            addSection("play", "Play", [&] { addPlaySection(sheet_, *content_.walk); });
+        addSection("maps", "Maps", [&] { addMaps(); });
+        addSection("physics", "Physics", [&] { addPhysics(); });
+        addSection("clips", "Clips", [&] { addClips(); });
         html_.add("</body></html>");
         return html_.take();
     }
 
 private:
+    void addSection(std::string_view id, std::string_view title, const std::function<void()>& addContent) {
+        html_.add(R"(<details open id="{}"><summary><h2>{}</h2></summary>)", id, title);
+        addContent();
+        html_.add("</details>");
+    }
+
+    void addIndex() {
+        if (project_.maps.size() < 2)
+            return;
+        std::vector<std::vector<Finding>> findings(project_.maps.size());
+        for (const Finding& finding : content_.findings)
+            if (const auto map = mapOf(project_, finding.first()))
+                findings[*map].push_back({.severity = finding.severity});
+        html_.add(R"(<ul class="index">)");
+        for (std::size_t map = 0; map < findings.size(); ++map) {
+            const Tally tally = Tally::of(findings[map]);
+            html_.add(R"(<li><a href="#map-{}">{}</a> <span class="{}">{}</span></li>)", map, project_.maps[map].name,
+                      tally.errors > 0 ? "tone error" : "dim", findings[map].empty() ? "" : tally.summary());
+        }
+        html_.add("</ul>");
+    }
+
+    /// Ticks that hide findings through the style sheet alone, since the page has no script.
+    void addFilters() {
+        std::set<Severity, std::greater<>> severities;
+        std::set<std::string_view> codes;
+        for (const Finding& finding : content_.findings) {
+            severities.insert(finding.severity);
+            codes.insert(infoOf(finding.code).name);
+        }
+        const auto addTick = [&](std::string_view name) {
+            html_.add(R"(<input type="checkbox" checked id="show-{0}"><label for="show-{0}">{0}</label>)"
+                      R"(<style>#show-{0}:not(:checked) ~ article.{0} {{ display: none; }}</style>)",
+                      name);
+        };
+        for (const Severity severity : severities)
+            addTick(nameOf(severity));
+        html_.add("<br>");
+        std::ranges::for_each(codes, addTick);
+    }
+
     void addSummary() {
         const Tally tally = Tally::of({content_.findings.begin(), content_.findings.end()});
         html_.add(R"(<h1>{}</h1><p class="dim">A {} project, checked by tilescope {}</p><div class="row">)",
@@ -69,15 +112,17 @@ private:
         html_.add("</div><nav>");
         if (content_.earlier)
             html_.add(R"(<a href="#changes">Changes</a>)");
+        if (content_.walk)
+            html_.add(R"(<a href="#play">Play</a>)");
         html_.add(
             R"(<a href="#findings">Findings</a><a href="#maps">Maps</a><a href="#physics">Physics</a><a href="#clips">Clips</a></nav>)");
+        addIndex();
     }
 
     void addChanges() {
         const std::vector<Change> changes = diffProjects(*content_.earlier, project_);
         const std::vector<ChangeGroup> groups = summarize(changes);
-        html_.add(R"(<h2 id="changes">Changes</h2><p class="dim">{} since the earlier export.</p><ul>)",
-                  counted(changes.size(), "change"));
+        html_.add(R"(<p class="dim">{} since the earlier export.</p><ul>)", counted(changes.size(), "change"));
         for (const ChangeGroup& group : std::span(groups).first(std::min(groups.size(), changeLimit)))
             html_.add(R"(<li><span class="tone {}">{}</span> {}{}</li>)", nameOf(group.type), nameOf(group.type),
                       group.map.empty() ? "" : group.map + ": ", group.text);
@@ -110,19 +155,23 @@ private:
     }
 
     void addFindings() {
-        html_.add(R"(<h2 id="findings">Findings</h2>)");
         if (content_.findings.empty())
             html_.add(R"(<p class="dim">Nothing was found.</p>)");
+        addFilters();
+        std::vector<Source> sources(content_.findings.size());
+        std::ranges::transform(content_.findings, sources.begin(),
+                               [](const Finding& finding) { return finding.first().source; });
+        const auto positions = locate(*project_.tree, sources);
         std::size_t crops = 0;
         for (const Finding& finding : content_.findings) {
             const Occurrence& first = finding.first();
             const CodeInfo& info = infoOf(finding.code);
             html_.add(
-                R"(<article class="{}"><p><span class="tone">{}</span> <code>{}</code> <span class="dim">{}</span></p><p>{}</p>)",
-                nameOf(finding.severity), nameOf(finding.severity), info.name,
+                R"(<article class="{} {}"><p><span class="tone">{}</span> <code>{}</code> <span class="dim">{}</span></p><p>{}</p>)",
+                nameOf(finding.severity), info.name, nameOf(finding.severity), info.name,
                 finding.count > 1 ? counted(finding.count, "place") : "", first.message);
-            html_.add(R"(<p class="dim"><code>{} {}</code><br>{}</p><div class="row">)", first.source.file,
-                      first.source.pointer, info.explanation);
+            html_.add(R"(<p class="dim"><code>{}:{} {}</code><br>{}</p><div class="row">)", first.source.file,
+                      positions.at(first.source).line, first.source.pointer, info.explanation);
             std::size_t shown = 0;
             for (const Occurrence& occurrence : finding.occurrences) {
                 if (occurrence.place && shown < (crops < cropLimit ? placesPerFinding : 1)) {
@@ -138,7 +187,6 @@ private:
     }
 
     void addMaps() {
-        html_.add(R"(<h2 id="maps">Maps</h2>)");
         if (project_.maps.empty())
             html_.add(R"(<p class="dim">The project has no map.</p>)");
         for (std::size_t index = 0; index < project_.maps.size(); ++index) {
@@ -147,21 +195,21 @@ private:
             view.region = drawnBounds(resolveView(project_, view));
             view.scale = fittingScale(view.region->size(), Sheet::mapPicture);
             html_.add(
-                R"(<h3>{}</h3><p class="dim"><code>{}</code> · {} × {} px · {} · {} · {}</p><div class="row pair">)",
-                map.name, map.source.file, view.region->size().x, view.region->size().y,
+                R"(<details open id="map-{}"><summary><h3>{}</h3></summary><p class="dim"><code>{}</code> · {} × {} px · {} · {} · {}</p><div class="row pair">)",
+                index, map.name, map.source.file, view.region->size().x, view.region->size().y,
                 counted(map.layers.size(), "layer"), counted(map.tileCount(), "tile"),
                 counted(map.entities.size(), "entity", "entities"));
             View plain = view;
             plain.presentation.overlays = {};
             sheet_.addFigure(composeView(sheet_.renderer, plain), "As drawn");
             sheet_.addFigure(composeView(sheet_.renderer, view), "With colliders, coloured as in the physics table");
-            html_.add("</div>");
+            html_.add("</div></details>");
         }
     }
 
     void addPhysics() {
         const std::vector<PhysicsGroup>& groups = project_.physics;
-        html_.add(R"(<h2 id="physics">Physics</h2><p class="dim">{}</p>)",
+        html_.add(R"(<p class="dim">{}</p>)",
                   groups.empty() ? "The project has no physics layers or collision files."
                                  : "● the two collide; ◐ only one accepts the other, so they do not; · neither does.");
         if (groups.empty())
@@ -186,7 +234,6 @@ private:
 
     void addClips() {
         constexpr Vec2 framePicture{96, 96};
-        html_.add(R"(<h2 id="clips">Clips</h2>)");
         if (project_.clips.empty())
             html_.add(R"(<p class="dim">The project has no animation files.</p>)");
         const Naming names(project_.clips, &Clip::fullName);

@@ -1,13 +1,14 @@
 #include "app/window/application.hpp"
 
 #include "app/system/build_info.hpp"
-#include "app/system/platform.hpp"
+#include "app/window/editor_command.hpp"
 #include "model/base/error.hpp"
 #include "model/base/text.hpp"
 #include "model/base/unicode.hpp"
-#include "model/files/native_path.hpp"
 #include "model/load/load.hpp"
 #include "model/scene/view_options.hpp"
+#include "model/system/native_path.hpp"
+#include "model/system/platform.hpp"
 #include "viewer/output/screenshot.hpp"
 
 #include <fmt/core.h>
@@ -39,6 +40,11 @@ Application::Application(std::optional<fs::path> settingsFile, std::optional<dou
 
 void Application::run() {
     while (!window_.shouldClose()) {
+        if (window_.isMinimised()) {
+            window_.waitForEvents(std::nullopt);
+            lastFrame_ = std::chrono::steady_clock::now();
+            continue;
+        }
         frame();
         const std::optional<double> seconds = patience();
         const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - lastFrame_;
@@ -72,6 +78,8 @@ void Application::frame() {
     gui_.beginFrame();
     shell_.draw(input.chords);
     gui_.endFrame();
+    if (destination_ && !opener_.status()) // after a frame, which gives the map its size
+        goToDestination();
     if (capture_ && --capture_->framesToWait == 0)
         finishCapture();
     window_.present();
@@ -81,6 +89,7 @@ void Application::noteOpened(const fs::path& path) {
     if (const auto& notice = workspace_.notices.current(); notice && notice->text != stored_.problem)
         workspace_.notices.clear();
     window_.setTitle(oneLine(displayName(path)) + " - tilescope");
+    ui::Fonts::want(workspace_.document.loaded().search->text()); // at once, rather than while a list scrolls
     workspace_.preferences.remember(path);
     try {
         settings_.save(workspace_.preferences);
@@ -89,18 +98,58 @@ void Application::noteOpened(const fs::path& path) {
     }
 }
 
+void Application::attempt(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const Error& error) {
+        workspace_.notices.show({Severity::Error, error.what()});
+    }
+}
+
+void Application::openAt(const fs::path& path, View view, std::optional<Vec2> at) {
+    destination_ = {std::move(view), at};
+    open(path);
+}
+
+void Application::goToDestination() {
+    const Destination destination = *std::exchange(destination_, std::nullopt);
+    MapView& view = workspace_.view;
+    if (!workspace_.document.isOpen())
+        return;
+    attempt([&] {
+        if (destination.view.region || destination.view.clip)
+            workspace_.restore(destination.view);
+        else if (destination.view.map)
+            view.showMap(resolveView(workspace_.document.project(), destination.view).mapIndex);
+        if (destination.at && workspace_.document.hasMap())
+            view.flyTo(view.scene.mapIndex, Rect::around(*destination.at, 0));
+    });
+    framesToSettle_ = settlingFrames;
+}
+
+void Application::openInEditor(const fs::path& file, std::size_t line) {
+    const std::string& command = workspace_.preferences.editorCommand;
+    attempt([&] {
+        trimmed(command).empty() ? platform::openWithDesktop(file)
+                                 : platform::launch(editorArguments(command, file, line));
+    });
+}
+
+void Application::showInFolder(const fs::path& file) {
+    attempt([&] { platform::openWithDesktop(file.parent_path()); });
+}
+
 void Application::captureWindow(const fs::path& file) {
     capture_ = {file};
 }
 
 void Application::finishCapture() {
     const fs::path file = std::exchange(capture_, std::nullopt)->file;
-    try {
-        writePng(gui_.capture(), workspace_.document.hasMap() ? serialize(workspace_.view.currentView()) : "", file);
+    attempt([&] {
+        const bool hasView = workspace_.document.isOpen() && workspace_.screenshots.hasSubject();
+        writePng(gui_.capture(), hasView ? serialize(workspace_.screenshots.shownView()) : "", file);
         workspace_.notices.show({Severity::Note, "Saved " + toText(file)});
-    } catch (const Error& error) {
-        workspace_.notices.show({Severity::Error, error.what()});
-    }
+    });
 }
 
 About Application::about() const {

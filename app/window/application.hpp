@@ -22,6 +22,9 @@ public:
     /// How long the loop may sleep before the next frame; nothing for until an event.
     std::optional<double> patience() const;
 
+    /// Shows this view once the export has loaded, centred on `at` if that is given.
+    void openAt(const std::filesystem::path& path, View view, std::optional<Vec2> at);
+
     Workspace& workspace() { return workspace_; }
     NativeWindow& window() { return window_; }
 
@@ -34,12 +37,17 @@ public:
     void drawAgain() override { waiting_ = true; }
     void captureWindow(const std::filesystem::path& file) override;
     Controls heldControls() const override { return controls_; }
+    void openInEditor(const std::filesystem::path& file, std::size_t line) override;
+    void showInFolder(const std::filesystem::path& file) override;
     void quit() override { window_.close(); }
     About about() const override;
 
 private:
     void noteOpened(const std::filesystem::path& path);
     void finishCapture();
+    void goToDestination();
+    /// Shows an `Error` as a notice.
+    void attempt(const std::function<void()>& work);
 
     SettingsFile settings_;
     SettingsFile::Loaded stored_;
@@ -56,6 +64,11 @@ private:
         int framesToWait = 3;
     };
     std::optional<Capture> capture_;
+    struct Destination {
+        View view;
+        std::optional<Vec2> at;
+    };
+    std::optional<Destination> destination_;
     int framesToSettle_ = 0;
     bool waiting_ = false;
     Controls controls_;

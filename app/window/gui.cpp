@@ -1,5 +1,6 @@
 #include "app/window/gui.hpp"
 
+#include "panels/ui/compat.hpp"
 #include "panels/ui/theme.hpp"
 
 #include <glad/gl.h>
@@ -15,6 +16,7 @@ Gui::Gui(NativeWindow& window, double uiScale) : window_(window) {
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr; // the settings file holds the layout
     ui::applyTheme(static_cast<float>(uiScale));
+    fonts_.emplace(static_cast<float>(uiScale));
     ImGui_ImplGlfw_InitForOpenGL(window.handle(), true);
     ImGui_ImplOpenGL3_Init("#version 330 core");
 }
@@ -26,6 +28,8 @@ Gui::~Gui() {
 }
 
 void Gui::beginFrame() {
+    if (fonts_->update() && ui::bakesGlyphs)
+        ImGui_ImplOpenGL3_DestroyDeviceObjects(); // the next line makes them again
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
     ImGui::NewFrame();

@@ -2,6 +2,7 @@
 
 #include "app/window/native_window.hpp"
 #include "model/project/image.hpp"
+#include "panels/ui/fonts.hpp"
 
 namespace tilescope {
 
@@ -23,6 +24,7 @@ public:
 
 private:
     NativeWindow& window_;
+    std::optional<ui::Fonts> fonts_;
     bool hadInput_ = false;
 };
 

@@ -1,7 +1,7 @@
 #include "app/window/native_window.hpp"
 
 #include "model/base/error.hpp"
-#include "model/files/native_path.hpp"
+#include "model/system/native_path.hpp"
 #include "viewer/gl/objects.hpp"
 
 #include <span>
@@ -23,6 +23,7 @@ std::string keyName(int key, int scancode) {
     constexpr auto named = std::to_array<std::pair<int, std::string_view>>({{GLFW_KEY_SPACE, "Space"},
                                                                             {GLFW_KEY_ESCAPE, "Esc"},
                                                                             {GLFW_KEY_HOME, "Home"},
+                                                                            {GLFW_KEY_TAB, "Tab"},
                                                                             {GLFW_KEY_LEFT, "Left"},
                                                                             {GLFW_KEY_RIGHT, "Right"},
                                                                             {GLFW_KEY_UP, "Up"},
@@ -39,9 +40,7 @@ std::string keyName(int key, int scancode) {
     const char* printed = glfwGetKeyName(key, scancode);
     // With a layout that is not Latin, the key's place decides.
     const int letter = printed != nullptr && printed[0] != '\0' && printed[1] == '\0' ? std::toupper(printed[0]) : key;
-    if (letter <= ' ' || letter > '~')
-        return "";
-    return {letter == '=' ? '+' : static_cast<char>(letter)};
+    return letter >= 'A' && letter <= 'Z' ? std::string(1, static_cast<char>(letter)) : "";
 }
 
 } // namespace
@@ -79,13 +78,20 @@ NativeWindow::NativeWindow(Size size, Visibility visibility) {
     glfwSetInputMode(handle(), GLFW_STICKY_KEYS, GLFW_TRUE); // a tap between two frames is seen
     glfwSetWindowUserPointer(handle(), &input_);
     glfwSetKeyCallback(handle(), [](GLFWwindow* window, int key, int scancode, int action, int mods) {
-        const std::string name = action != GLFW_RELEASE ? keyName(key, scancode) : "";
+        const bool repeats = key >= GLFW_KEY_RIGHT && key <= GLFW_KEY_UP; // a held F12 saves one picture
+        const std::string name =
+            action == GLFW_PRESS || (action == GLFW_REPEAT && repeats) ? keyName(key, scancode) : "";
         const auto held = [&](int bits, std::string_view prefix) { return (mods & bits) != 0 ? prefix : ""; };
         if (!name.empty())
             static_cast<Input*>(glfwGetWindowUserPointer(window))
                 ->chords.push_back(fmt::format("{}{}{}{}", held(GLFW_MOD_CONTROL | GLFW_MOD_SUPER, "Ctrl+"),
-                                               held(GLFW_MOD_ALT, "Alt+"),
-                                               name == "+" ? "" : held(GLFW_MOD_SHIFT, "Shift+"), name));
+                                               held(GLFW_MOD_ALT, "Alt+"), held(GLFW_MOD_SHIFT, "Shift+"), name));
+    });
+    // Signs go by what is typed, since layouts put them under Shift or on the digits' keys.
+    glfwSetCharCallback(handle(), [](GLFWwindow* window, unsigned character) {
+        if (std::u32string_view(U"+=-,.").find(character) != std::u32string_view::npos)
+            static_cast<Input*>(glfwGetWindowUserPointer(window))
+                ->chords.emplace_back(1, character == '=' ? '+' : static_cast<char>(character));
     });
     glfwSetDropCallback(handle(), [](GLFWwindow* window, int count, const char** files) {
         for (const char* file : std::span(files, count))
@@ -114,6 +120,10 @@ Size NativeWindow::framebufferSize() const {
 
 bool NativeWindow::shouldClose() const {
     return glfwWindowShouldClose(handle()) == GLFW_TRUE;
+}
+
+bool NativeWindow::isMinimised() const {
+    return glfwGetWindowAttrib(handle(), GLFW_ICONIFIED) == GLFW_TRUE;
 }
 
 void NativeWindow::resize(Size size) {

@@ -36,6 +36,7 @@ public:
     Size size() const;
     Size framebufferSize() const;
     bool shouldClose() const;
+    bool isMinimised() const;
 
     void resize(Size size);
     void setTitle(const std::string& title);

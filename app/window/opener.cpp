@@ -2,11 +2,11 @@
 
 #include "model/base/lookup.hpp"
 #include "model/files/file_source.hpp"
-#include "model/files/native_path.hpp"
 #include "model/files/output_file.hpp"
 #include "model/files/paths.hpp"
 #include "model/load/load.hpp"
 #include "model/movement/walk_file.hpp"
+#include "model/system/native_path.hpp"
 #include "viewer/output/recorder.hpp"
 #include "viewer/output/screenshot.hpp"
 

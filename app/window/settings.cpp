@@ -32,6 +32,7 @@ Preferences readPreferences(const json& stored) {
     preferences.minimap = stored.value("minimap", preferences.minimap);
     preferences.liveReload = stored.value("liveReload", preferences.liveReload);
     preferences.play = stored.value("play", preferences.play);
+    preferences.editorCommand = stored.value("editorCommand", "");
     return preferences;
 }
 
@@ -80,7 +81,8 @@ void SettingsFile::save(const Preferences& preferences) const {
         {"screenshotFolder", toText(preferences.screenshotFolder)},
         {"minimap", preferences.minimap},
         {"liveReload", preferences.liveReload},
-        {"play", preferences.play}};
+        {"play", preferences.play},
+        {"editorCommand", preferences.editorCommand}};
     std::error_code error;
     fs::create_directories(path_->parent_path(), error); // the write names the cause if this fails
     writeFile(*path_, stored.dump(2, ' ', false, json::error_handler_t::replace) + "\n");

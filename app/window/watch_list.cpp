@@ -1,9 +1,9 @@
 #include "app/window/watch_list.hpp"
 
 #include "model/files/file_tree.hpp"
-#include "model/files/native_path.hpp"
 #include "model/files/paths.hpp"
 #include "model/load/discovery.hpp"
+#include "model/system/native_path.hpp"
 
 #include <chrono>
 #include <ranges>

@@ -8,7 +8,7 @@ namespace tilescope {
 
 /// The position of the first element that satisfies `wanted`.
 template <class Range, class Predicate>
-std::optional<std::size_t> indexWhere(const Range& range, Predicate wanted) {
+std::optional<std::size_t> indexWhere(const Range& range, const Predicate& wanted) {
     const auto found = std::find_if(range.begin(), range.end(), wanted);
     return found == range.end() ? std::nullopt : std::optional<std::size_t>(found - range.begin());
 }

@@ -74,6 +74,18 @@ bool isAscii(std::string_view text) {
     return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
 }
 
+std::u32string codePoints(std::string_view text) {
+    std::u32string result;
+    forEachCharacter(text, [&](utf8proc_int32_t character) { result += static_cast<char32_t>(character); });
+    return result;
+}
+
+bool isEastAsian(char32_t character) {
+    const auto within = [&](char32_t first, char32_t last) { return character >= first && character <= last; };
+    return within(0x1100, 0x11FF) || within(0x2E80, 0x9FFF) || within(0xAC00, 0xD7FF) || within(0xF900, 0xFAFF) ||
+           within(0xFF01, 0xFFEE);
+}
+
 std::string withControlsReplaced(std::string_view text, const std::function<std::string(char32_t)>& replacement) {
     std::string result;
     forEachCharacter(text, [&](utf8proc_int32_t character) {

@@ -16,6 +16,9 @@ std::string folded(std::string_view text);
 /// As `folded`, and without accents.
 std::string unaccented(std::string_view text);
 bool isAscii(std::string_view text);
+std::u32string codePoints(std::string_view text);
+/// Chinese, Japanese and Korean letters, and their punctuation.
+bool isEastAsian(char32_t character);
 
 /// Replaces each character that could break a line, steer a terminal or turn the direction of text.
 std::string withControlsReplaced(std::string_view text, const std::function<std::string(char32_t)>& replacement);

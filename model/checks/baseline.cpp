@@ -1,8 +1,8 @@
 #include "model/checks/baseline.hpp"
 
 #include "model/files/file_source.hpp"
-#include "model/files/native_path.hpp"
 #include "model/json/field.hpp"
+#include "model/system/native_path.hpp"
 
 #include <fmt/core.h>
 

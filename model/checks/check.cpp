@@ -1,5 +1,6 @@
 #include "model/checks/check.hpp"
 
+#include "model/base/lookup.hpp"
 #include "model/scene/placement.hpp"
 
 #include <tuple>
@@ -72,6 +73,15 @@ std::vector<Finding> checkProject(const Project& project) {
 
 std::size_t countErrors(const Project& project) {
     return Tally::of(checkForErrors(project).findings()).errors;
+}
+
+std::optional<std::size_t> mapOf(const Project& project, const Occurrence& occurrence) {
+    if (occurrence.place)
+        return occurrence.place->map;
+    return indexWhere(project.maps, [&](const Map& map) {
+        return map.source.file == occurrence.source.file ||
+               (!map.nodes.empty() && map.nodes.front().source.file == occurrence.source.file);
+    });
 }
 
 } // namespace tilescope

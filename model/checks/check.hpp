@@ -24,4 +24,7 @@ void checkRuntimeLayers(const Project& project, FindingSink& sink);
 /// Whether anything on the layer has a collider, whether or not the layer collides.
 bool hasColliders(const Project& project, const Map& map, std::size_t layer);
 
+/// The map that it is placed on, or whose file it is in; nothing if it is about the project as a whole.
+std::optional<std::size_t> mapOf(const Project& project, const Occurrence& occurrence);
+
 } // namespace tilescope

@@ -1,7 +1,9 @@
 #include "model/collision/probe.hpp"
 
+#include "model/base/lookup.hpp"
 #include "model/collision/physics.hpp"
 #include "model/geometry/clipping.hpp"
+#include "model/scene/naming.hpp"
 
 namespace tilescope {
 namespace {
@@ -28,6 +30,21 @@ std::vector<Probe> probesFor(const Project& project, const Map& map) {
                 probes.push_back({collider.name.empty() ? definition.name : definition.name + ": " + collider.name,
                                   centred(collider.points, 1), collider.group});
     return probes;
+}
+
+Probe probeOf(const Scene& scene) {
+    const Markup& markup = scene.markup;
+    const std::vector<Probe> probes = probesFor(*scene.project, scene.map());
+    std::optional<std::size_t> chosen;
+    if (markup.probeShape) {
+        if (const auto found = Naming(probes, &Probe::name).find(*markup.probeShape); !found.empty())
+            chosen = found.front();
+    } else if (!markup.probeSize && scene.as) {
+        chosen = indexOf(probes, &Probe::group, scene.as);
+    }
+    Probe probe = chosen ? probes[*chosen] : boxProbe(markup.probeSize.value_or(Vec2{12, 20}));
+    probe.group = probe.group ? probe.group : scene.as;
+    return probe;
 }
 
 std::vector<Overlap> overlapsOf(const CollisionWorld& world, const Probe& probe, Vec2 position) {

@@ -17,6 +17,13 @@ Probe boxProbe(Vec2 size);
 /// A probe for each character and each collider of an entity definition.
 std::vector<Probe> probesFor(const Project& project, const Map& map);
 
+/// The one that the scene's markup asks for.
+Probe probeOf(const Scene& scene);
+/// From the point that is dragged to the bottom centre.
+inline Vec2 feetOf(const Probe& probe) {
+    return {0, boundsOf(probe.shape).max.y};
+}
+
 struct Overlap {
     ColliderRef collider;
     /// The shortest move that frees the probe from this collider alone. Its length is the depth.

@@ -176,8 +176,8 @@ private:
                 intoFrame(facing == Facing::Up ? Facing::Up : Facing::Left, world_.map().layers[lattice].cellSize);
             for (const auto& [kind, corner] : corners)
                 suspect[kind] =
-                    suspect[kind] || std::ranges::any_of(stretches, [&, &corner = corner](const auto& ends) {
-                        return mayMakeSeam(corner, {{ends[0], ends[1]}, {ends[2], ends[3]}}, cell, facing);
+                    suspect[kind] || std::ranges::any_of(stretches, [&, &own = corner](const auto& ends) {
+                        return mayMakeSeam(own, {{ends[0], ends[1]}, {ends[2], ends[3]}}, cell, facing);
                     });
         }
         return suspect;

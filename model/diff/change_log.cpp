@@ -77,6 +77,10 @@ void ChangeLog::compareFacts(const Facts& before, const Facts& after, const Chan
         if (!sameValue(old, now))
             add(base, ChangeType::Changed, old.value_or(Value{}), now.value_or(Value{})).aspect = name;
     });
+    forEachName(before.pictures, after.pictures, [&](const std::string& name, const auto& old, const auto& now) {
+        if (old && now && old != now)
+            add(base, ChangeType::Changed, std::nullopt, "its pixels differ").aspect = name;
+    });
     forEachName(before.types, after.types, [&](const std::string& name, const auto& old, const auto& now) {
         if (old && now && old != now) // a new or removed property is reported below
             add(base, ChangeType::Changed, old, now).aspect = name;

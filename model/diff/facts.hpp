@@ -21,6 +21,8 @@ struct Facts {
     std::optional<Vec2> position;
     /// Built-in aspects, such as rotation or shape.
     Properties aspects;
+    /// Hashes of pixels, by what they show. They mean nothing to a reader.
+    Properties pictures;
     /// The user's own.
     Properties properties;
     /// What a definition declares of its properties.

@@ -13,26 +13,39 @@
 namespace tilescope {
 namespace {
 
-/// A hash of the visible pixels and their places in the frame, so that repacking a sheet changes nothing.
-std::uint64_t pictureHash(const Key& key) {
+/// A hash of the visible pixels, wherever they lie in their sheet and their frame.
+std::int64_t pictureHash(const Piece& piece) {
     std::uint64_t hash = 0;
-    const PixelRect rect = key.piece.rect;
-    for (int y = 0; key.piece.drawable() && y < rect.height; ++y)
-        for (int x = 0; x < rect.width; ++x)
-            if (const Pixel pixel = key.piece.image->at(rect.x + x, rect.y + y); pixel[3] != 0)
-                hash =
-                    hashMix(hashMix(hashMix(hash, std::bit_cast<std::uint32_t>(pixel)), std::llround(key.trim.x) + x),
-                            std::llround(key.trim.y) + y);
-    return hash;
+    const Rect visible = visibleBounds(piece);
+    for (int y = 0; !visible.empty() && y < piece.rect.height; ++y)
+        for (int x = 0; x < piece.rect.width; ++x)
+            if (const Pixel pixel = piece.image->at(piece.rect.x + x, piece.rect.y + y); pixel[3] != 0)
+                hash = hashMix(
+                    hashMix(hashMix(hash, std::bit_cast<std::uint32_t>(pixel)), x - std::llround(visible.min.x)),
+                    y - std::llround(visible.min.y));
+    return static_cast<std::int64_t>(hash);
 }
 
-std::string keyText(const Key& key) {
-    return fmt::format(
-        "{} ms{}{}{}{}", exactText(key.timeMs), key.label.empty() ? "" : " " + key.label, flipText(key.flip),
-        key.offset == Vec2{0, 0} ? "" : " +" + exactText(key.offset),
-        listText(
-            key.anchors,
-            [](const Anchor& anchor) { return fmt::format(" {}@{}", anchor.name, exactText(anchor.position)); }, ""));
+/// `name` is what to call it, such as "frame 3".
+void addKey(const Edition& edition, const Key& key, TrackKind kind, const std::string& name, Facts& facts) {
+    const auto add = [&](std::string_view aspect, const std::string& text) {
+        if (!text.empty())
+            facts.aspects.push_back({fmt::format("{} of {}", aspect, name), text});
+    };
+    add("time", exactText(key.timeMs) + " ms");
+    add("duration", kind == TrackKind::Tween ? exactText(key.durationMs) + " ms" : "");
+    add("name", key.label);
+    add("flip", std::string(trimmed(flipText(key.flip))));
+    add("offset", key.offset == Vec2{0, 0} ? "" : exactText(key.offset));
+    add("anchors",
+        listText(key.anchors, [](const Anchor& anchor) { return anchor.name + " at " + exactText(anchor.position); }));
+    if (kind != TrackKind::Sprite)
+        return;
+    if (!edition.project.format.packsSheets)
+        return add("source", edition.keyOf(key.piece.image) + " " + rectText(key.piece.rect));
+    const Rect visible = visibleBounds(key.piece);
+    add("place", visible.empty() ? "blank" : exactText(visible.min + key.trim));
+    facts.pictures.push_back({"picture of " + name, pictureHash(key.piece)});
 }
 
 /// A Lost animation file's name ends in its texture's id, which outlasts a rename.
@@ -47,7 +60,7 @@ std::string spriteText(const Project& project, const Sprite& sprite) {
     else if (sprite.look.clip)
         picture = fmt::format("texture {} {}", textureIdOf(*sprite.look.clip), sprite.look.clip->name);
     else if (sprite.look.still.drawable())
-        picture = fmt::format("picture {:06x}", pictureHash({.piece = sprite.look.still}) >> 40);
+        picture = "a still texture at " + exactText(visibleBounds(sprite.look.still).min);
     return fmt::format("{} {} at {}, origin {}, scale {}, rotation {}{}, {} {}, z {}{}", sprite.name, picture,
                        exactText(sprite.pose.position), exactText(sprite.origin), exactText(sprite.pose.scale),
                        exactText(sprite.pose.rotation), flipText(sprite.pose.flip), sprite.tint.hex(),
@@ -144,6 +157,9 @@ FactList definitionFacts(const Edition& edition) {
                          {"sprites", listText(definition.sprites,
                                               [&](const Sprite& sprite) { return spriteText(project, sprite); })},
                          {"colliders", collidersText(project, definition.colliders)}};
+        for (std::size_t number = 0; number < definition.sprites.size(); ++number)
+            if (const Sprite& sprite = definition.sprites[number]; !sprite.tileset && !sprite.look.clip)
+                facts.pictures.push_back({fmt::format("picture of sprite {}", number), pictureHash(sprite.look.still)});
         for (const ResolvedProperty& property : propertiesOf(project, DefinitionRef{index})) {
             facts.properties.push_back({property.name, property.value});
             facts.types.push_back(
@@ -161,20 +177,13 @@ FactList clipFacts(const Edition& edition) {
                          {"loop", clip->loop},
                          {"frame size", pointText(clip->frameSize)},
                          {"staggered", clip->player == ClipPlayer::StaggeredTiles}};
-        for (std::size_t number = 1; const Track& track : clip->tracks) {
-            facts.aspects.push_back({fmt::format("keys of track {}", number), listText(track.keys, keyText)});
-            if (track.kind == TrackKind::Tween)
-                facts.aspects.push_back(
-                    {fmt::format("durations of track {}", number),
-                     listText(track.keys, [](const Key& key) { return exactText(key.durationMs); })});
-            if (track.kind == TrackKind::Sprite)
-                facts.aspects.push_back(
-                    {fmt::format("pictures of track {}", number), listText(track.keys, [&](const Key& key) {
-                         return project.format.packsSheets
-                                    ? fmt::format("{:06x}", pictureHash(key) >> 40)
-                                    : edition.keyOf(key.piece.image) + " " + rectText(key.piece.rect);
-                     })});
-            ++number;
+        for (std::size_t track = 0; track < clip->tracks.size(); ++track) {
+            const std::vector<Key>& keys = clip->tracks[track].keys;
+            const bool isMain = keys.data() == clip->frames().data();
+            for (std::size_t key = 0; key < keys.size(); ++key)
+                addKey(edition, keys[key], clip->tracks[track].kind,
+                       isMain ? fmt::format("frame {}", key) : fmt::format("key {} of track {}", key, track + 1),
+                       facts);
         }
         facts.aspects.push_back({"hitboxes", listText(clip->hitboxes, [&](const Hitbox& hitbox) {
                                      return fmt::format("frames {}-{}: {}", hitbox.firstFrame, hitbox.lastFrame,

@@ -2,7 +2,7 @@
 
 #include "model/base/error.hpp"
 #include "model/base/limits.hpp"
-#include "model/files/native_path.hpp"
+#include "model/system/native_path.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #include "model/files/file_tree.hpp"
 
-#include "model/files/native_path.hpp"
 #include "model/files/paths.hpp"
+#include "model/system/native_path.hpp"
 
 namespace tilescope {
 

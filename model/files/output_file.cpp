@@ -1,7 +1,7 @@
 #include "model/files/output_file.hpp"
 
 #include "model/base/error.hpp"
-#include "model/files/system_files.hpp"
+#include "model/system/platform.hpp"
 
 #include <fmt/core.h>
 
@@ -19,7 +19,7 @@ std::error_code lastError() {
 
 } // namespace
 
-OutputFile::OutputFile(fs::path path) : path_(std::move(path)), target_(path_), file_(system::openInherited(path_)) {
+OutputFile::OutputFile(fs::path path) : path_(std::move(path)), target_(path_), file_(platform::openInherited(path_)) {
     if (file_)
         return;
     std::error_code error;
@@ -27,7 +27,7 @@ OutputFile::OutputFile(fs::path path) : path_(std::move(path)), target_(path_), 
         target_ = fs::canonical(path_, error);
     if (!fs::exists(path_, error) || fs::is_regular_file(path_, error))
         temporary_ = target_.parent_path() / toPath(fmt::format(".tilescope-{:08x}.part", std::random_device()()));
-    file_ = temporary_.empty() ? openStream(path_, "wb") : system::openUnnamed(target_.parent_path());
+    file_ = temporary_.empty() ? openStream(path_, "wb") : platform::openUnnamed(target_.parent_path());
     unnamed_ = file_ && !temporary_.empty();
     if (!file_ && !temporary_.empty())
         file_ = openStream(temporary_, "wbx");
@@ -48,7 +48,7 @@ void OutputFile::write(std::string_view bytes) {
 }
 
 void OutputFile::commit() {
-    if (std::fflush(file_.get()) != 0 || (unnamed_ && !system::giveName(*file_, temporary_)) ||
+    if (std::fflush(file_.get()) != 0 || (unnamed_ && !platform::giveName(*file_, temporary_)) ||
         std::fclose(file_.release()) != 0)
         fail(lastError());
     std::error_code error;

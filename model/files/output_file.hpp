@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/files/native_path.hpp"
+#include "model/system/native_path.hpp"
 
 #include <filesystem>
 #include <string_view>

@@ -3,8 +3,8 @@
 #include "model/base/text.hpp"
 #include "model/base/unicode.hpp"
 #include "model/files/file_source.hpp"
-#include "model/files/native_path.hpp"
 #include "model/files/paths.hpp"
+#include "model/system/native_path.hpp"
 
 #include <fmt/core.h>
 #include <zip.h>

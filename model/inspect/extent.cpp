@@ -47,4 +47,23 @@ Rect drawnBounds(const Scene& scene) {
     return bounds;
 }
 
+Rect mainBounds(const Scene& scene) {
+    const Map& map = scene.map();
+    Rect ground;
+    for (std::size_t index = 0; index < map.layers.size(); ++index)
+        if (scene.layers[index] && map.layers[index].kind != LayerKind::Entities)
+            ground.include(map.layers[index].index.extent.moved(scene.shiftOf(index)));
+    const Rect whole = drawnBounds(scene);
+    const Rect near = ground.grown(std::max({ground.size().x, ground.size().y, 16 * map.cellSize.x}));
+    if (ground.empty() || whole.clipped(near) == whole)
+        return whole;
+    const std::vector<std::size_t> close = shownEntitiesIn(scene, near);
+    if (map.entities.size() - close.size() > 1 + map.entities.size() / 10)
+        return whole;
+    for (const std::size_t entity : close)
+        ground.include(
+            entityBounds(*scene.project, map.entities[entity]).moved(scene.shiftOf(map.entities[entity].layer)));
+    return ground.wholePixels();
+}
+
 } // namespace tilescope

@@ -2,6 +2,7 @@
 
 #include "model/base/overloaded.hpp"
 #include "model/collision/world.hpp"
+#include "model/geometry/clipping.hpp"
 
 namespace tilescope {
 namespace {
@@ -78,6 +79,20 @@ std::optional<Item> nextBeneath(std::span<const Item> hits, const std::optional<
         return std::nullopt;
     const auto found = std::ranges::find_if(hits, [&](const Item& hit) { return hit == current; });
     return found == hits.end() || found + 1 == hits.end() ? hits.front() : *(found + 1);
+}
+
+std::optional<Item> itemOutlined(const Scene& scene, std::span<const Polygon> outline) {
+    if (outline.empty() || outline.front().empty())
+        return std::nullopt;
+    const std::vector<Vec2> triangles = triangulate(outline.front());
+    std::vector<Vec2> inside{boundsOf(outline.front()).centre(), outline.front().front()};
+    if (!triangles.empty())
+        inside.push_back((triangles[0] + triangles[1] + triangles[2]) / 3.0);
+    for (const Vec2 point : inside)
+        for (const Item& item : pick(scene, point))
+            if (std::ranges::equal(outlineOf(scene, item), outline))
+                return item;
+    return std::nullopt;
 }
 
 } // namespace tilescope

@@ -14,4 +14,7 @@ std::vector<Item> pickVisible(const Scene& scene, Vec2 point, double reach);
 /// The hit after `current`, so that repeated clicks go down through the stack and start again.
 std::optional<Item> nextBeneath(std::span<const Item> hits, const std::optional<Item>& current);
 
+/// What has this outline on the scene's map, as `outlineOf` gives it.
+std::optional<Item> itemOutlined(const Scene& scene, std::span<const Polygon> outline);
+
 } // namespace tilescope

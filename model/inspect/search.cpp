@@ -1,5 +1,6 @@
 #include "model/inspect/search.hpp"
 
+#include "model/base/lookup.hpp"
 #include "model/base/text.hpp"
 #include "model/base/unicode.hpp"
 #include "model/inspect/appearance.hpp"
@@ -48,6 +49,11 @@ std::vector<SearchResult> SearchIndex::find(std::string_view query, std::size_t 
     std::vector<SearchResult> results;
     if (wanted.empty())
         return results;
+    if (const auto condition = Condition::parse(query);
+        condition &&
+        (condition->name().empty() || text_.find("\n" + folded(condition->name()) + " = ") != std::string::npos ||
+         contains(std::array{"name", "layer", "map", "x", "y"}, condition->name())))
+        return findWhere(*condition, limit);
     std::set<std::size_t> found;
     const auto collect = [&](const std::string& needle) {
         for (std::size_t at = text_.find(needle); at != std::string::npos && results.size() < limit;) {
@@ -67,6 +73,26 @@ std::vector<SearchResult> SearchIndex::find(std::string_view query, std::size_t 
     collect(" = " + wanted + "\n");
     findTiles(wanted, limit, results);
     collect(wanted);
+    return results;
+}
+
+std::vector<SearchResult> SearchIndex::findWhere(const Condition& condition, std::size_t limit) const {
+    std::vector<SearchResult> results;
+    const auto consider = [&](const Item& item) {
+        const std::vector<ItemField> fields = fieldsOf(project_, item);
+        const auto field =
+            std::ranges::find_if(fields, [&](const ItemField& one) { return condition.holds({&one, 1}); });
+        if (field != fields.end())
+            results.push_back({item, Term{field->name, textOf(field->value)}.text()});
+    };
+    for (std::size_t index = 0; index < items_.size() && results.size() < limit; ++index)
+        consider(items_[index]);
+    const auto holdsOnTile = [&](const TileKind& kind) {
+        return std::ranges::any_of(kind.properties,
+                                   [&](const Property& own) { return condition.holds({{{own.name, own.value}}}); });
+    };
+    for (const TileRef& tile : usesOf(project_, holdsOnTile, limit - results.size()))
+        consider(tile);
     return results;
 }
 

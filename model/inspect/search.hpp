@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/inspect/description.hpp"
+#include "model/inspect/fields.hpp"
 
 namespace tilescope {
 
@@ -15,10 +16,14 @@ class SearchIndex {
 public:
     explicit SearchIndex(const Project& project);
 
-    /// Ignores case. Whole matches come before partial ones.
+    /// Ignores case. Whole matches come before partial ones. A query that is a `Condition` finds what that holds for.
     std::vector<SearchResult> find(std::string_view query, std::size_t limit) const;
 
+    /// All that can be searched for, in no stated form.
+    std::string_view text() const { return text_; }
+
 private:
+    std::vector<SearchResult> findWhere(const Condition& condition, std::size_t limit) const;
     void findTiles(std::string_view query, std::size_t limit, std::vector<SearchResult>& results) const;
 
     const Project& project_;

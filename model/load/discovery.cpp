@@ -3,9 +3,9 @@
 #include "model/base/error.hpp"
 #include "model/base/text.hpp"
 #include "model/files/file_tree.hpp"
-#include "model/files/native_path.hpp"
 #include "model/files/paths.hpp"
 #include "model/load/readers.hpp"
+#include "model/system/native_path.hpp"
 
 #include <fmt/core.h>
 

@@ -4,11 +4,11 @@
 #include "model/base/lookup.hpp"
 #include "model/base/progress.hpp"
 #include "model/files/file_tree.hpp"
-#include "model/files/native_path.hpp"
-#include "model/files/system_files.hpp"
 #include "model/load/discovery.hpp"
 #include "model/load/indexing.hpp"
 #include "model/load/readers.hpp"
+#include "model/system/native_path.hpp"
+#include "model/system/platform.hpp"
 
 #include <fmt/core.h>
 
@@ -86,7 +86,7 @@ std::shared_ptr<const Project> loadProject(const std::filesystem::path& path) {
 }
 
 std::shared_ptr<const Project> loadProjectOrEmpty(const std::filesystem::path& path) {
-    return system::isNullDevice(path) ? std::make_shared<const Project>() : loadProject(path);
+    return platform::isNullDevice(path) ? std::make_shared<const Project>() : loadProject(path);
 }
 
 std::string displayName(const std::filesystem::path& path) {

@@ -5,8 +5,8 @@
 #include "model/base/lookup.hpp"
 #include "model/base/text.hpp"
 #include "model/files/file_source.hpp"
-#include "model/files/native_path.hpp"
 #include "model/files/output_file.hpp"
+#include "model/system/native_path.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -23,6 +23,8 @@ struct EmitterSetting {
     Value value;
     /// What the file says, if the runtime clamps or replaces that.
     std::optional<Value> written;
+    /// The file leaves it out.
+    bool isDefault = false;
 };
 
 /// A particle emitter's settings after the runtime's clamping. Lengths are world pixels, times are seconds.

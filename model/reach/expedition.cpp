@@ -41,7 +41,7 @@ Stride Expedition::step(const Stance& from, Press press) {
     return mover.step(from, press.controls());
 }
 
-void Expedition::keepIfBetter(std::optional<Best>& best, const Arrival& arrival) {
+void Expedition::keepIfBetter(std::optional<Best>& best, const Arrival& arrival) const {
     if (!best || arrival.cost < routes.costOf(best->route))
         best = {arrival.feet, arrival.route()};
 }

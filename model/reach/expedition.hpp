@@ -48,7 +48,7 @@ public:
     std::map<std::pair<int, int>, Best> exits;
 
 private:
-    void keepIfBetter(std::optional<Best>& best, const Arrival& arrival);
+    void keepIfBetter(std::optional<Best>& best, const Arrival& arrival) const;
     void noteExit(Vec2 from, const Arrival& arrival);
 
     const ReachQuery& query_;

@@ -29,7 +29,7 @@ std::vector<std::string> likenessesOf(std::string_view path) {
 }
 
 std::size_t sharedEnding(std::string_view a, std::string_view b) {
-    return std::mismatch(a.rbegin(), a.rend(), b.rbegin(), b.rend()).first - a.rbegin();
+    return std::ranges::mismatch(a.rbegin(), a.rend(), b.rbegin(), b.rend()).in1 - a.rbegin();
 }
 
 } // namespace

@@ -33,6 +33,7 @@ Scene resolveView(const Project& project, const View& view, UnknownNames unknown
     const auto maps = view.map ? choose({project.maps, &Map::name}, "--map", *view.map) : std::vector<std::size_t>{};
     Scene scene = Scene::of(project, maps.empty() ? project.startMap : maps.front());
     scene.presentation = view.presentation;
+    scene.markup = view.markup;
 
     if (view.layers) {
         scene.layers.assign(scene.layers.size(), false);
@@ -57,7 +58,9 @@ Scene resolveView(const Project& project, const View& view, UnknownNames unknown
 
 View viewOf(const Scene& scene) {
     const Project& project = *scene.project;
-    View view{.map = Naming(project.maps, &Map::name).uniqueName(scene.mapIndex), .presentation = scene.presentation};
+    View view{.map = Naming(project.maps, &Map::name).uniqueName(scene.mapIndex),
+              .presentation = scene.presentation,
+              .markup = scene.markup};
     if (scene.layers != Scene::of(project, scene.mapIndex).layers) {
         const Naming layers(scene.map().layers, &Layer::name);
         view.layers.emplace();

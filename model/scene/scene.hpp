@@ -22,6 +22,7 @@ struct Scene {
     std::vector<bool> groups;
     std::optional<std::size_t> as;
     std::vector<Burst> bursts;
+    Markup markup;
 
     /// The map as its file has it.
     static Scene of(const Project& project, std::size_t map);

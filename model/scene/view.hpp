@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/color.hpp"
+#include "model/scene/markup.hpp"
 #include "model/scene/playback.hpp"
 
 namespace tilescope {
@@ -87,6 +88,7 @@ struct View {
     bool strip = false;
     /// A line below the picture that gives the map, position and time.
     bool caption = false;
+    Markup markup;
 
     bool operator==(const View&) const = default;
 };

@@ -45,6 +45,16 @@ void forEachOption(AnyView& view, Visit visit) {
     row(Names{}, view.hiddenGroups,
         {"--hide-colliders", "hiddenGroups", Picture, "WHO", "Leave out the colliders of this physics layer"});
     row(Bursts{}, view.bursts, {"--burst", "bursts", Picture, "NODE@MS", "Fire an emitter's burst at that time"});
+    row(Notes{}, view.markup.notes, {"--note", "notes", Picture, "X,Y,TEXT", "An arrow and its text"});
+    row(Lines{2, "X1,Y1,X2,Y2"}, view.markup.rulers, {"--ruler", "rulers", Picture, "X1,Y1,X2,Y2", "A measured line"});
+    row(Lines{{}, "X1,Y1,X2,Y2 and so on"}, view.markup.outlines,
+        {"--outline", "outlines", Picture, "X1,Y1,...", "A shape, drawn as a selection is"});
+    row(Position{}, view.markup.probe,
+        {"--probe", "probe", Picture, "X,Y", "The shape of --as with its feet there, and what it overlaps"});
+    row(Name{}, view.markup.probeShape,
+        {"--probe-shape", "probeShape", Picture, "NAME", "A character or definition to probe with instead"});
+    row(Position{}, view.markup.probeSize,
+        {"--probe-size", "probeSize", Picture, "W,H", "A plain box to probe with instead"});
     row(Flag{false}, shown.ySort,
         {"--no-y-sort", "ySort", Scene, "", "Keep Lost entities of one z index in file order"});
     row(Flag{}, view.strip, {"--strip", "strip", Render, "", "With --clip: all frames, labelled"});

@@ -158,6 +158,61 @@ struct Overlays {
     static void load(const json& stored, OverlaySet& value) { parse(stored.get<Words>(), value); }
 };
 
+struct Notes {
+    static constexpr Arity arity = Arity::Many;
+    using Type = std::vector<Markup::Note>;
+
+    static void parse(const Words& words, Type& value) {
+        value.clear();
+        for (const std::string& word : words) {
+            const std::size_t comma = word.find(',', word.find(',') + 1);
+            if (comma == std::string::npos)
+                refuse(word, "X,Y,TEXT");
+            const std::vector<double> at = numbers(word.substr(0, comma), 2, "X,Y");
+            value.push_back({{at[0], at[1]}, word.substr(comma + 1)});
+        }
+    }
+    static Words spell(const Type& value) {
+        Words words;
+        for (const Markup::Note& note : value)
+            words.push_back(fmt::format("{},{},{}", note.at.x, note.at.y, note.text));
+        return words;
+    }
+    static json store(const Type& value) { return value.empty() ? json() : json(spell(value)); }
+    static void load(const json& stored, Type& value) { parse(stored.get<Words>(), value); }
+};
+
+/// Lists of points.
+struct Lines {
+    static constexpr Arity arity = Arity::Many;
+    using Type = std::vector<Polygon>;
+    /// Nothing for any number.
+    std::optional<std::size_t> points;
+    std::string_view expected;
+
+    void parse(const Words& words, Type& value) const {
+        value.clear();
+        for (const std::string& word : words) {
+            const std::vector<double> parts = numbers(word, 2 * points.value_or(split(word, ',').size() / 2), expected);
+            Polygon& line = value.emplace_back();
+            for (std::size_t index = 0; index < parts.size(); index += 2)
+                line.emplace_back(parts[index], parts[index + 1]);
+        }
+    }
+    static Words spell(const Type& value) {
+        Words words;
+        for (const Polygon& line : value) {
+            Words parts;
+            for (const Vec2 point : line)
+                parts.push_back(fmt::format("{},{}", point.x, point.y));
+            words.push_back(join(parts, ","));
+        }
+        return words;
+    }
+    static json store(const Type& value) { return value.empty() ? json() : json(spell(value)); }
+    void load(const json& stored, Type& value) const { parse(stored.get<Words>(), value); }
+};
+
 struct Bursts {
     static constexpr Arity arity = Arity::Many;
     using Type = std::vector<View::Burst>;

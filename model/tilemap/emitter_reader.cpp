@@ -28,7 +28,7 @@ public:
 
     bool flag(const Field& field, bool fallback) {
         const bool value = field.exists() ? field.truth() : fallback;
-        settings_.push_back({std::string(field.key()), value});
+        settings_.push_back({std::string(field.key()), value, std::nullopt, !field.exists()});
         return value;
     }
 
@@ -36,7 +36,7 @@ public:
     std::size_t choice(const Field& field, std::initializer_list<std::string_view> names, std::size_t fallback) {
         const auto index = indexWhere(names, [&](std::string_view name) { return name == field.asText(); });
         const std::string chosen(names.begin()[index.value_or(fallback)]);
-        settings_.push_back({std::string(field.key()), chosen});
+        settings_.push_back({std::string(field.key()), chosen, std::nullopt, !field.exists()});
         if (!index && field.present())
             replaced(field, inQuotes(chosen));
         return index.value_or(fallback);
@@ -54,7 +54,7 @@ public:
 
 private:
     double settle(const Field& field, double written, double used) {
-        settings_.push_back({std::string(field.key()), used});
+        settings_.push_back({std::string(field.key()), used, std::nullopt, !field.exists()});
         if (used != written && field.present())
             replaced(field, brief(used));
         return used;

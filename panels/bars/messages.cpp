@@ -5,22 +5,26 @@
 
 namespace tilescope {
 
-void drawMessages(Notices& notices, Host& host, const Rect& area, double keptClear) {
+void drawMessages(Notices& notices, Recordings& recordings, Host& host, const Rect& area) {
     const Vec2 padding = ui::toVec(ImGui::GetStyle().WindowPadding);
-    const double width = std::clamp<double>(area.size().x - keptClear, ui::em(20), ui::em(34));
+    const double width = std::clamp<double>(area.size().x - ui::em(1), ui::em(20), ui::em(34));
     Vec2 corner{area.max.x - width - ui::em(0.5), area.min.y + ui::em(0.5)};
-    if (const auto status = host.loadStatus()) {
+    const auto isCancelled = [&](const char* id, double fraction, const std::string& work) {
         const Rect box = Rect::at(corner, {width, ImGui::GetFrameHeight() + 2 * padding.y});
-        if (const ui::Scope open = ui::card("progress", box, ImGuiWindowFlags_NoScrollbar)) {
-            ImGui::ProgressBar(static_cast<float>(status->fraction), {ui::em(9), 0});
-            ImGui::SameLine();
-            if (ImGui::Button("Cancel"))
-                host.cancelLoading();
-            ImGui::SameLine();
-            ui::fitted("Loading " + status->name);
-        }
         corner.y = box.max.y + ui::em(0.3);
-    }
+        const ui::Scope open = ui::card(id, box, ImGuiWindowFlags_NoScrollbar);
+        ImGui::ProgressBar(static_cast<float>(fraction), {ui::em(9), 0});
+        ImGui::SameLine();
+        const bool cancelled = ImGui::Button("Cancel");
+        ImGui::SameLine();
+        ui::fitted(work);
+        return cancelled;
+    };
+    if (const auto status = host.loadStatus();
+        status && isCancelled("progress", status->fraction, "Loading " + status->name))
+        host.cancelLoading();
+    if (const auto fraction = recordings.fraction(); fraction && isCancelled("recording", *fraction, "Recording"))
+        recordings.cancel();
     if (!notices.current())
         return;
     const Notice notice = *notices.current();

@@ -1,5 +1,7 @@
 #include "panels/bars/search_box.hpp"
 
+#include "model/base/limits.hpp"
+#include "model/base/text.hpp"
 #include "panels/ui/widgets.hpp"
 
 #include <fmt/core.h>
@@ -38,12 +40,25 @@ void SearchBox::draw() {
         return document_.loaded().search->find(query_, mostResults);
     });
     highlighted_ = std::min(highlighted_, std::max<std::size_t>(results.size(), 1) - 1);
-    if (entered && !results.empty()) {
+    if (entered && typedPlace()) {
+        view_.flyTo(view_.scene.mapIndex, *typedPlace());
+        listOpen_ = false;
+    } else if (entered && !results.empty()) {
         navigator_.reveal(results[highlighted_].item);
         listOpen_ = false;
     } else {
         drawResults(results, ui::lastItemArea());
     }
+}
+
+std::optional<Rect> SearchBox::typedPlace() const {
+    constexpr std::string_view cell = "cell";
+    const bool isCell = query_.starts_with(cell);
+    const auto numbers = parseNumbers(std::string_view(query_).substr(isCell ? cell.size() : 0), 2);
+    if (!numbers || !document_.hasMap() || std::max(std::abs((*numbers)[0]), std::abs((*numbers)[1])) > limits::number)
+        return std::nullopt;
+    const Vec2 at{(*numbers)[0], (*numbers)[1]};
+    return isCell ? Rect::at(at * view_.scene.map().cellSize, view_.scene.map().cellSize) : Rect::around(at, 0);
 }
 
 void SearchBox::drawResults(const std::vector<SearchResult>& results, const Rect& field) {
@@ -59,7 +74,7 @@ void SearchBox::drawResults(const std::vector<SearchResult>& results, const Rect
                  ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
                      ImGuiWindowFlags_NoFocusOnAppearing);
     if (results.empty())
-        ui::hint("No name, type, id, property value or tile id matches.");
+        ui::hint(typedPlace() ? "Enter goes there." : "No name, type, id, property value or tile id matches.");
     if (std::exchange(followHighlight_, false))
         ImGui::SetScrollY(std::max(0.0F, (static_cast<float>(highlighted_) - 7) * line));
     ui::forVisibleRows(results.size(), [&](std::size_t index) {

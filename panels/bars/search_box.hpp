@@ -8,7 +8,8 @@ namespace tilescope {
 /// The search field at the end of the top bar, and its list of results.
 class SearchBox {
 public:
-    SearchBox(const OpenDocument& document, Navigator& navigator) : document_(document), navigator_(navigator) {}
+    SearchBox(const OpenDocument& document, MapView& view, Navigator& navigator)
+        : document_(document), view_(view), navigator_(navigator) {}
 
     void draw();
     void focus() { wantsFocus_ = true; }
@@ -16,9 +17,12 @@ public:
     bool press(std::string_view chord);
 
 private:
+    /// Where the query points, if it is "X,Y" or "cell X,Y".
+    std::optional<Rect> typedPlace() const;
     void drawResults(const std::vector<SearchResult>& results, const Rect& field);
 
     const OpenDocument& document_;
+    MapView& view_;
     Navigator& navigator_;
     std::string query_;
     Memo<std::pair<std::uint64_t, std::string>, std::vector<SearchResult>> results_;

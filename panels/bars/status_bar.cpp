@@ -3,9 +3,9 @@
 #include "model/base/limits.hpp"
 #include "model/base/lookup.hpp"
 #include "model/base/text.hpp"
-#include "model/files/native_path.hpp"
 #include "model/inspect/appearance.hpp"
 #include "model/inspect/pick.hpp"
+#include "model/system/native_path.hpp"
 #include "panels/ui/widgets.hpp"
 
 #include <fmt/format.h>

@@ -1,6 +1,6 @@
 #include "panels/bars/top_bar.hpp"
 
-#include "model/files/native_path.hpp"
+#include "model/system/native_path.hpp"
 #include "panels/ui/widgets.hpp"
 
 #include <fmt/core.h>
@@ -78,8 +78,12 @@ private:
         items({Action::Compare, Action::Reload});
         ImGui::MenuItem("Reload when the export changes", nullptr, &preferences_.liveReload);
         ImGui::Separator();
-        items({Action::Screenshot, Action::ScreenshotRegion, Action::ScreenshotDialog, Action::CopyCommand,
-               Action::SaveWalk});
+        items({Action::Screenshot, Action::ScreenshotRegion, Action::ScreenshotDialog, Action::Record,
+               Action::CopyCommand, Action::SaveWalk});
+        ImGui::Separator();
+        ui::textInput("Editor", "such as: code -g {file}:{line}", preferences_.editorCommand, ui::em(14));
+        ui::tooltip(
+            "The command that opens a source file. It is run with no shell. If it is empty, the desktop chooses.");
         ImGui::Separator();
         item(Action::Quit);
     }
@@ -87,6 +91,7 @@ private:
     void viewMenu() {
         items({Action::Fit, Action::ActualSize, Action::ZoomIn, Action::ZoomOut});
         ImGui::Separator();
+        item(Action::TogglePanes);
         item(Action::ToggleMinimap, preferences_.minimap);
         item(Action::ToggleParallax, view_.parallax);
         Presentation& shown = view_.scene.presentation;
@@ -120,7 +125,7 @@ private:
             if (const auto map = ui::choice("##map", ui::em(10), view_.scene.mapIndex, maps.size(),
                                             [&](std::size_t index) { return maps[index].name; }))
                 view_.showMap(*map);
-        if (group(13)) {
+        if (group(16)) {
             for (const auto& tool : tools_.all())
                 if (const Tool::Info info = tool->info();
                     info.label != nullptr &&

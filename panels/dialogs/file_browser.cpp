@@ -1,9 +1,9 @@
 #include "panels/dialogs/file_browser.hpp"
 
 #include "model/base/text.hpp"
-#include "model/files/native_path.hpp"
 #include "model/files/paths.hpp"
 #include "model/load/discovery.hpp"
+#include "model/system/native_path.hpp"
 #include "panels/ui/widgets.hpp"
 
 namespace tilescope {

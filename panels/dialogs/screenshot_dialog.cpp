@@ -1,7 +1,7 @@
 #include "panels/dialogs/screenshot_dialog.hpp"
 
 #include "model/base/text.hpp"
-#include "model/files/native_path.hpp"
+#include "model/system/native_path.hpp"
 #include "panels/tools/region_tool.hpp"
 
 #include <fmt/core.h>
@@ -50,6 +50,14 @@ void ScreenshotDialog::drawPictureChoices(ui::Fields& fields) {
     choices.overlays = overlays == view_.scene.presentation.overlays ? std::nullopt : std::optional(overlays);
     fields.next("Caption");
     ImGui::Checkbox("Map, position and time below the picture", &choices.caption);
+
+    fields.next("Recording");
+    radio("GIF", choices.format, RecordingFormat::Gif);
+    radio("APNG", choices.format, RecordingFormat::Apng);
+    ImGui::SetNextItemWidth(ui::em(6));
+    if (auto seconds = static_cast<float>(choices.durationMs / 1000); ImGui::DragFloat(
+            "of the map; a clip or a run, whole", &seconds, 0.1F, 0.1F, 600, "%.1f s", ImGuiSliderFlags_AlwaysClamp))
+        choices.durationMs = std::round(seconds * 1000);
 }
 
 void ScreenshotDialog::draw() {
@@ -80,12 +88,18 @@ void ScreenshotDialog::draw() {
         shown = false;
     }
     ImGui::SameLine();
+    if (ImGui::Button("Record")) {
+        actions_.perform(Action::Record);
+        shown = false;
+    }
+    ImGui::SameLine();
     if (ImGui::Button("Cancel"))
         shown = false;
     ImGui::SameLine();
     const View view = screenshots_.view();
-    const Vec2 size = choices.area == Area::Window ? ui::toVec(ImGui::GetIO().DisplaySize) * ui::pixelRatio()
-                                                   : view.region->size() * view.scale;
+    const Vec2 subject = view.clip ? Vec2(clipNamed(document_.project(), *view.clip).frameSize) : view.region->size();
+    const Vec2 size =
+        choices.area == Area::Window ? ui::toVec(ImGui::GetIO().DisplaySize) * ui::pixelRatio() : subject * view.scale;
     ui::fitted(fmt::format("{}, {} px. F12 saves with these choices.", toText(screenshots_.nextFile().filename()),
                            ui::pair(rounded(size), " × ")),
                ui::dimColor);

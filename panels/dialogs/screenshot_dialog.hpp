@@ -1,5 +1,6 @@
 #pragma once
 
+#include "panels/state/actions.hpp"
 #include "panels/state/screenshots.hpp"
 #include "panels/tools/toolbox.hpp"
 #include "panels/ui/widgets.hpp"
@@ -10,8 +11,9 @@ namespace tilescope {
 class ScreenshotDialog {
 public:
     ScreenshotDialog(const OpenDocument& document, MapView& view, Toolbox& tools, Screenshots& screenshots,
-                     Preferences& preferences)
-        : document_(document), view_(view), tools_(tools), screenshots_(screenshots), preferences_(preferences) {}
+                     Preferences& preferences, Actions& actions)
+        : document_(document), view_(view), tools_(tools), screenshots_(screenshots), preferences_(preferences),
+          actions_(actions) {}
 
     void draw();
 
@@ -23,6 +25,7 @@ private:
     Toolbox& tools_;
     Screenshots& screenshots_;
     Preferences& preferences_;
+    Actions& actions_;
 };
 
 } // namespace tilescope

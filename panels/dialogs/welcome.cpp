@@ -1,7 +1,7 @@
 #include "panels/dialogs/welcome.hpp"
 
-#include "model/files/native_path.hpp"
 #include "model/load/load.hpp"
+#include "model/system/native_path.hpp"
 #include "panels/ui/widgets.hpp"
 
 #include <fmt/core.h>

@@ -1,6 +1,7 @@
 #include "panels/inspector/details.hpp"
 
 #include "model/base/text.hpp"
+#include "model/inspect/fields.hpp"
 #include "model/inspect/refs.hpp"
 
 #include <fmt/core.h>
@@ -84,7 +85,11 @@ void Details::entityList(std::string_view title, const std::vector<EntityRef>& e
                                                          ImGui::GetTextLineHeightWithSpacing()});
     ui::forVisibleRows(entities.size(), [&](std::size_t index) {
         const EntityRef ref = entities[index];
-        if (ui::row(index, {describe(project(), ref).name, project().maps[ref.map].name, false, ui::accentColor}))
+        std::vector<std::string> detail{project().maps[ref.map].name};
+        for (const ItemField& field : fieldsOf(project(), ref))
+            if (field.overridden)
+                detail.insert(detail.end() - 1, field.name + " = " + textOf(field.value));
+        if (ui::row(index, {describe(project(), ref).name, join(detail, "  ·  "), false, ui::accentColor}))
             navigator.reveal(ref);
     });
 }

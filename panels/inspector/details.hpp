@@ -18,6 +18,12 @@ struct DetailState {
     Memo<std::pair<std::uint64_t, Item>, std::vector<EntityRef>> related;
     Memo<std::pair<std::uint64_t, std::size_t>, std::map<PixelRect, std::size_t>> useCounts;
     std::vector<double> presetBurstsMs;
+    /// The selected emitter with values that the user is trying out.
+    struct Trial {
+        std::pair<std::uint64_t, Item> of;
+        ParticlePreset preset;
+    };
+    std::optional<Trial> trial;
 };
 
 /// The pieces that the Inspector's pages are made of.

@@ -45,8 +45,7 @@ void InspectorPanel::draw() {
     if (entry)
         drawSelection(*entry);
     else
-        ui::hint("Click anything on the map or in a list to see what it is, and which line of which file says so. "
-                 "Another click goes to what lies beneath.");
+        overview_.draw(details_, actions_);
 }
 
 } // namespace tilescope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "panels/inspector/details.hpp"
+#include "panels/inspector/overview.hpp"
 #include "panels/state/actions.hpp"
 #include "panels/tools/source_view.hpp"
 
@@ -20,6 +21,7 @@ private:
     Details details_;
     SourceView source_;
     Actions& actions_;
+    Overview overview_;
     std::optional<Selection::Entry> shown_;
 };
 

@@ -1,4 +1,5 @@
 #include "model/base/text.hpp"
+#include "model/inspect/catalog.hpp"
 #include "model/inspect/extent.hpp"
 #include "panels/inspector/details.hpp"
 #include "viewer/scene/layers.hpp"
@@ -126,7 +127,8 @@ void drawDetails(Details& details, const FileRef& ref) {
     fields.add("Size", file.bytes ? sizeText(*file.bytes) : "");
     for (const Source& referrer : file.referrers)
         if (fields.next("Used by") && ui::link(referrer.file))
-            details.navigator.reveal(Occurrence{referrer});
+            if (const auto item = itemAt(details.project(), referrer))
+                details.navigator.reveal(*item, referrer);
 }
 
 } // namespace tilescope

@@ -16,11 +16,13 @@ void ProjectPanel::draw() {
     if (groups.empty())
         ui::hint("Nothing could be read. The Findings panel says why.");
     for (const Listing& group : groups) {
+        constexpr std::size_t longestOpen = 12;
         const std::string label = fmt::format("{0}  ({1})###{0}", group.title, group.items.size());
         ImGui::PushStyleColor(ImGuiCol_Text, ui::toVec4(ui::dimColor));
-        const bool open =
-            ImGui::TreeNodeEx(label.c_str(), ImGuiTreeNodeFlags_SpanAvailWidth |
-                                                 (group.openAtFirst ? ImGuiTreeNodeFlags_DefaultOpen : 0));
+        const bool open = ImGui::TreeNodeEx(
+            label.c_str(),
+            ImGuiTreeNodeFlags_SpanAvailWidth |
+                (group.openAtFirst && group.items.size() <= longestOpen ? ImGuiTreeNodeFlags_DefaultOpen : 0));
         ImGui::PopStyleColor();
         if (const ui::Scope node = ui::opened(open, ImGui::TreePop))
             ui::forVisibleRows(group.items.size(), [&](std::size_t index) {

@@ -1,7 +1,6 @@
 #include "panels/map/map_panel.hpp"
 
 #include "model/inspect/counterpart.hpp"
-#include "panels/map/legend.hpp"
 #include "panels/ui/preview.hpp"
 #include "panels/ui/widgets.hpp"
 
@@ -102,8 +101,10 @@ void MapPanel::draw(const Rect& area) {
     const Pen pen(view_);
     if (const auto selected = navigator_.selection.item())
         pen.outline(*selected, palette::white, 2);
+    if (navigator_.spot && navigator_.selection.is(navigator_.spot->first) &&
+        mapOf(navigator_.spot->first) == view_.scene.mapIndex)
+        pen.ring(navigator_.spot->second, palette::vermilion);
     tools_.current().annotate(pen, ImGui::IsItemActive() ? std::nullopt : view_.pointer);
-    drawLegend(document_, view_);
     if (preferences_.minimap)
         minimap_.draw();
 }

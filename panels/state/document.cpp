@@ -1,9 +1,23 @@
 #include "panels/state/document.hpp"
 
+#include "model/base/lookup.hpp"
 #include "model/checks/check.hpp"
 #include "model/collision/physics.hpp"
+#include "model/diff/collision_changes.hpp"
 
 namespace tilescope {
+
+namespace {
+
+std::vector<Finding> findingsOnlyIn(std::vector<Finding> findings, const std::vector<Finding>& others) {
+    std::erase_if(findings, [&](const Finding& finding) {
+        const auto twin = indexOf(others, &Finding::fingerprint, finding.fingerprint);
+        return twin && others[*twin].count >= finding.count;
+    });
+    return findings;
+}
+
+} // namespace
 
 Document Document::of(const std::shared_ptr<const Project>& project, std::filesystem::path path) {
     return {std::move(path), project, std::make_shared<const std::vector<Finding>>(checkProject(*project)),
@@ -14,7 +28,12 @@ Comparison Comparison::of(const std::shared_ptr<const Project>& before, const st
                           std::string title) {
     Comparison comparison{before, after, std::move(title), diffProjects(*before, *after)};
     comparison.groups = summarize(comparison.changes);
-    comparison.marks = std::make_shared<const Marks>(Marks::ofChanges(comparison.changes));
+    comparison.marks =
+        std::make_shared<const Marks>(Marks::ofChanges(comparison.changes, areasWithNewShapes(*before, *after)));
+    const std::vector<Finding> old = checkProject(*before);
+    const std::vector<Finding> now = checkProject(*after);
+    comparison.mended = findingsOnlyIn(old, now);
+    comparison.introduced = findingsOnlyIn(now, old);
     return comparison;
 }
 

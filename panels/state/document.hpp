@@ -27,6 +27,8 @@ struct Comparison {
     std::vector<Change> changes;
     std::vector<ChangeGroup> groups;
     std::shared_ptr<const Marks> marks;
+    /// What `check` says of one of the two, and not of the other.
+    std::vector<Finding> mended, introduced;
 
     static Comparison of(const std::shared_ptr<const Project>& before, const std::shared_ptr<const Project>& after,
                          std::string title);

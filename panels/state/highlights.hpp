@@ -13,6 +13,8 @@ public:
 
     /// Also flies to them.
     void showUses(const SheetTileRef& tile);
+    /// Marks these instead of whatever was.
+    void light(std::span<const Item> items);
     /// Null if there are none.
     std::shared_ptr<const Marks> marks() const;
 

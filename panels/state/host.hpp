@@ -34,6 +34,8 @@ public:
     virtual void acceptHeldReload() = 0;
     virtual void cancelLoading() = 0;
     virtual std::optional<LoadStatus> loadStatus() const = 0;
+    virtual void openInEditor(const std::filesystem::path& file, std::size_t line) = 0;
+    virtual void showInFolder(const std::filesystem::path& file) = 0;
     virtual void captureWindow(const std::filesystem::path& file) = 0;
     /// For a panel that waits for a thread: asks for one more frame.
     virtual void drawAgain() = 0;

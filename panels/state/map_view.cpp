@@ -79,7 +79,7 @@ void MapView::fit() {
         return;
     Scene plain = scene;
     plain.presentation = {.overlays = {Overlay::Placeholders}};
-    camera_ = camera_.fitting(drawnBounds(plain), largestZoom);
+    camera_ = camera_.fitting(mainBounds(plain), largestZoom);
 }
 
 void MapView::keepInSight(Vec2 point) {

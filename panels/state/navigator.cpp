@@ -1,10 +1,49 @@
 #include "panels/state/navigator.hpp"
 
+#include "model/collision/seams.hpp"
 #include "model/inspect/appearance.hpp"
 #include "model/inspect/catalog.hpp"
 #include "model/inspect/counterpart.hpp"
 
 namespace tilescope {
+
+namespace {
+
+std::optional<Overlay> overlayShowing(Code code) {
+    const std::string_view name = infoOf(code).name;
+    const auto isAbout = [&](std::initializer_list<std::string_view> words) {
+        return std::ranges::any_of(words,
+                                   [&](std::string_view word) { return name.find(word) != std::string_view::npos; });
+    };
+    if (code == Code::ColliderSeam)
+        return Overlay::Outline;
+    if (isAbout({"colli", "polygon", "physics", "one-way", "floor", "solid"}))
+        return Overlay::Colliders;
+    if (isAbout({"emitter", "node", "area"}))
+        return Overlay::Nodes;
+    if (isAbout({"ref-"}))
+        return Overlay::Points;
+    return isAbout({"missing", "outside"}) ? std::optional(Overlay::Placeholders) : std::nullopt;
+}
+
+/// The shape that sticks out. It is this that must be mended, and not the tile that has it.
+std::optional<ColliderRef> seamColliderAt(const Project& project, const Place& place) {
+    std::optional<ColliderRef> found;
+    forEachSeam(CollisionWorld(project, place.map), Rect::around(place.at, 2), [&](const Seam& seam) {
+        if (length(seam.at - place.at) < 1e-6)
+            found = seam.step < 0 ? seam.first : seam.second;
+    });
+    return found;
+}
+
+} // namespace
+
+std::optional<ClipRef> Navigator::openClip() const {
+    const std::optional<Item> item = selection.item();
+    return item && tab == Tab::Animation && std::holds_alternative<ClipRef>(*item)
+               ? std::optional(std::get<ClipRef>(*item))
+               : std::nullopt;
+}
 
 void Navigator::follow(const Item& item) {
     if (const auto map = mapOf(item))
@@ -38,10 +77,19 @@ void Navigator::reveal(const Item& item, std::optional<Source> focus) {
     view_.flyTo(view_.scene.mapIndex, area);
 }
 
-void Navigator::reveal(const Occurrence& occurrence) {
-    const auto item = itemAt(document_.project(), occurrence.source, occurrence.place);
+void Navigator::reveal(Code code, const Occurrence& occurrence) {
+    const Project& project = document_.project();
+    const auto seam =
+        code == Code::ColliderSeam && occurrence.place ? seamColliderAt(project, *occurrence.place) : std::nullopt;
+    const auto item = seam ? std::optional<Item>(*seam) : itemAt(project, occurrence.source, occurrence.place);
     if (item)
-        reveal(*item, occurrence.source);
+        reveal(*item, seam ? colliderOf(project, *seam).source : occurrence.source);
+    if (seam)
+        view_.flyTo(occurrence.place->map,
+                    Rect::around(occurrence.place->at, project.maps[occurrence.place->map].cellSize.x));
+    spot = item && occurrence.place ? std::optional(std::pair(*item, occurrence.place->at)) : std::nullopt;
+    if (const auto overlay = overlayShowing(code); overlay && occurrence.place)
+        view_.show(*overlay);
     if (occurrence.place && (!item || boundsOf(view_.scene, *item).empty()))
         view_.flyTo(occurrence.place->map,
                     Rect::at(occurrence.place->at, document_.project().maps[occurrence.place->map].cellSize));
@@ -69,6 +117,7 @@ Navigator::Bookmark Navigator::bookmarkIn(const Project& other) const {
 
 void Navigator::restart(const Bookmark& bookmark) {
     selection = {};
+    spot.reset();
     if (bookmark.selected)
         selection.select({*bookmark.selected});
     clipOwner_ = bookmark.animated;

@@ -5,7 +5,7 @@
 
 namespace tilescope {
 
-enum class Tab { Findings, Animation, Physics, Tileset, Changes, Files, Play, Reach };
+enum class Tab { Findings, Animation, Physics, Tileset, Changes, Files, Play, Reach, Table };
 
 /// Selects things, and brings the map and the tabs to what was selected.
 class Navigator {
@@ -21,13 +21,16 @@ public:
     void select(const Item& item, std::optional<Source> focus = std::nullopt);
     /// Selects the item, and flies to it if it is on a map.
     void reveal(const Item& item, std::optional<Source> focus = std::nullopt);
-    void reveal(const Occurrence& occurrence);
+    /// Also turns on the overlay that shows such a fault, and selects what must be mended.
+    void reveal(Code code, const Occurrence& occurrence);
     void goBack();
     void goForward();
 
     // What the Animation and Tileset panels show.
     const std::shared_ptr<const Clip>& clip() const { return clip_; }
     const std::optional<Item>& clipOwner() const { return clipOwner_; }
+    /// The clip, if it is itself selected and in the Animation panel.
+    std::optional<ClipRef> openClip() const;
     std::size_t tileset() const { return tileset_; }
 
     /// Finds the same things in another load of the project.
@@ -36,6 +39,8 @@ public:
     void restart(const Bookmark& bookmark);
 
     Selection selection;
+    /// The place of the finding that was last revealed, with what was selected for it.
+    std::optional<std::pair<Item, Vec2>> spot;
     Tab tab = Tab::Findings;
 
 private:

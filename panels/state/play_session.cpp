@@ -3,10 +3,10 @@
 #include "model/base/error.hpp"
 #include "model/base/limits.hpp"
 #include "model/files/file_tree.hpp"
-#include "model/files/native_path.hpp"
 #include "model/files/paths.hpp"
 #include "model/movement/landmarks.hpp"
 #include "model/movement/walk_file.hpp"
+#include "model/system/native_path.hpp"
 
 namespace tilescope {
 
@@ -206,8 +206,8 @@ const RunEvent* PlaySession::lastObstacle() const {
     if (!run_)
         return nullptr;
     const std::vector<RunEvent>& events = run_->events();
-    const auto found = std::find_if(events.rbegin(), events.rend(),
-                                    [&](const RunEvent& event) { return event.obstacle && event.step <= step_; });
+    const auto found = std::ranges::find_if(
+        events.rbegin(), events.rend(), [&](const RunEvent& event) { return event.obstacle && event.step <= step_; });
     return found == events.rend() ? nullptr : &*found;
 }
 

@@ -27,6 +27,8 @@ struct Preferences {
     /// The latest first.
     std::vector<std::filesystem::path> recent;
     std::filesystem::path screenshotFolder;
+    /// Words, in quotes where they have blanks, with {file} and {line} in them.
+    std::string editorCommand;
     bool minimap = true;
     bool liveReload = true;
     /// From a project's path to how it was last played, as a walk file without inputs.

@@ -2,8 +2,10 @@
 
 #include "panels/state/host.hpp"
 #include "panels/state/map_view.hpp"
+#include "panels/state/navigator.hpp"
 #include "panels/state/notices.hpp"
 #include "panels/state/preferences.hpp"
+#include "viewer/output/recorder.hpp"
 
 namespace tilescope {
 
@@ -18,16 +20,24 @@ struct ScreenshotChoices {
     Ground ground = Ground::AsShown;
     Color color{0, 0, 0, 1};
     bool caption = false;
+    RecordingFormat format = RecordingFormat::Gif;
+    /// Of a recording of the map.
+    double durationMs = Pacing::usualDurationMs;
 };
 
 /// Saves pictures of the map, and remembers the choices for the next.
 class Screenshots {
 public:
-    Screenshots(const OpenDocument& document, const MapView& view, const Preferences& preferences, Notices& notices,
-                Host& host)
-        : document_(document), view_(view), preferences_(preferences), notices_(notices), host_(host) {}
+    Screenshots(const OpenDocument& document, const MapView& view, const Navigator& navigator,
+                const Preferences& preferences, Notices& notices, Host& host)
+        : document_(document), view_(view), navigator_(navigator), preferences_(preferences), notices_(notices),
+          host_(host) {}
 
-    /// What would be saved. There must be a map.
+    /// Whether there is a map or an open clip.
+    bool hasSubject() const { return document_.hasMap() || navigator_.openClip(); }
+    /// The open clip; or else exactly what the map panel shows, with the selection. There must be a subject.
+    View shownView() const;
+    /// The same with the choices applied, which is what would be saved.
     View view() const;
     /// A name in the screenshot folder that no file has yet.
     std::filesystem::path nextFile(std::string_view suffix = ".png") const;
@@ -45,6 +55,7 @@ public:
 private:
     const OpenDocument& document_;
     const MapView& view_;
+    const Navigator& navigator_;
     const Preferences& preferences_;
     Notices& notices_;
     Host& host_;

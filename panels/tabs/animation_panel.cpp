@@ -111,6 +111,13 @@ void AnimationPanel::drawControls() {
     }
     if (const auto scrubbed = drawTimeline(clip, timeMs))
         scrubTo(*scrubbed);
+    if (frame && !clock_.playing) {
+        const Key& key = clip.frames()[*frame];
+        ui::wrapped(fmt::format("Frame {}: {} px from {} of the sheet, trim {}, for {} ms", *frame,
+                                ui::pair(key.piece.rect.size(), " × "), ui::pair(key.piece.rect.rect().min),
+                                ui::pair(key.trim), brief(key.durationMs)));
+        source_.drawPlace(key.source);
+    }
 }
 
 void AnimationPanel::draw() {

@@ -2,6 +2,7 @@
 
 #include "panels/state/clock.hpp"
 #include "panels/state/navigator.hpp"
+#include "panels/tools/source_view.hpp"
 #include "panels/ui/preview.hpp"
 
 namespace tilescope {
@@ -9,8 +10,8 @@ namespace tilescope {
 /// Plays one clip: its timeline, the current frame with its guides, and the sheet that it is cut from.
 class AnimationPanel {
 public:
-    AnimationPanel(const OpenDocument& document, Navigator& navigator, Clock& clock)
-        : document_(document), navigator_(navigator), clock_(clock) {}
+    AnimationPanel(const OpenDocument& document, Navigator& navigator, Clock& clock, Host& host)
+        : document_(document), navigator_(navigator), clock_(clock), source_(document, host) {}
 
     void draw();
 
@@ -24,6 +25,7 @@ private:
     const OpenDocument& document_;
     Navigator& navigator_;
     Clock& clock_;
+    SourceView source_;
     bool onionSkin_ = false;
     bool guides_ = true;
     ui::Preview frame_, sheet_;

@@ -49,6 +49,14 @@ void ChangesPanel::draw() {
                ui::dimColor);
 
     const ui::Scope list = ui::child("changes");
+    for (std::size_t id = comparison.groups.size(); const Finding& finding : comparison.introduced) {
+        if (ui::row(id++, {"New finding: " + finding.first().message, infoOf(finding.code).name, false, ui::textColor,
+                           ui::symbolOf(finding.severity), palette::of(finding.severity)}))
+            navigator_.reveal(finding.code, finding.first());
+    }
+    for (const Finding& finding : comparison.mended)
+        ui::fitted(fmt::format("✓ Gone, or less often: {} [{}]", finding.first().message, infoOf(finding.code).name),
+                   palette::green);
     if (comparison.groups.empty())
         ui::hint("The two mean the same. Editor state, file names and packing do not count.");
     ui::forVisibleRows(comparison.groups.size(), [&](std::size_t index) {

@@ -2,11 +2,17 @@
 
 #include "model/base/text.hpp"
 #include "model/base/unicode.hpp"
+#include "model/checks/check.hpp"
 #include "panels/ui/widgets.hpp"
 
 #include <fmt/core.h>
 
 namespace tilescope {
+
+std::string FindingsPanel::mapNameOf(const Occurrence& occurrence) const {
+    const auto map = mapOf(document_.project(), occurrence);
+    return map ? document_.project().maps[*map].name : "";
+}
 
 const std::vector<FindingsPanel::Line>& FindingsPanel::lines() {
     return lines_.get({document_.revision(), filter_}, [&] {
@@ -15,9 +21,11 @@ const std::vector<FindingsPanel::Line>& FindingsPanel::lines() {
         for (std::size_t index = 0; index < findings.size(); ++index) {
             const Finding& finding = findings[index];
             const std::string code(infoOf(finding.code).name);
+            const std::string map = mapNameOf(finding.first());
             const std::string searched =
-                folded(fmt::format("{} {} {}", code, finding.first().source.file, finding.first().message));
-            const std::array<std::string, 3> titles{"", code, finding.first().source.file};
+                folded(fmt::format("{} {} {} {}", code, map, finding.first().source.file, finding.first().message));
+            const std::array<std::string, 4> titles{"", code, finding.first().source.file,
+                                                    map.empty() ? "The whole project" : map};
             if (filter_.shown[static_cast<std::size_t>(finding.severity)] &&
                 searched.find(folded(filter_.text)) != std::string::npos)
                 groups[titles[static_cast<std::size_t>(filter_.grouping)]].push_back(index);
@@ -40,7 +48,7 @@ const Finding* FindingsPanel::current() const {
 
 void FindingsPanel::go(const Finding& finding, std::size_t occurrence) {
     cursor_ = {finding.fingerprint, occurrence};
-    navigator_.reveal(finding.occurrences[occurrence]);
+    navigator_.reveal(finding.code, finding.occurrences[occurrence]);
     navigator_.tab = Tab::Findings;
 }
 
@@ -85,7 +93,7 @@ void FindingsPanel::drawControls() {
     ui::textInput("##filter", "Filter", filter_.text,
                   std::clamp<double>(ui::room().x - ui::em(15), ui::em(4), ui::em(14)));
     ImGui::SameLine();
-    constexpr std::array titles{"By severity", "By code", "By file"};
+    constexpr std::array titles{"By severity", "By code", "By file", "By map"};
     if (const auto chosen = ui::choice("##grouping", ui::em(7.5), static_cast<std::size_t>(filter_.grouping),
                                        titles.size(), [&](std::size_t index) { return titles[index]; }))
         filter_.grouping = static_cast<Grouping>(*chosen);
@@ -106,10 +114,11 @@ void FindingsPanel::drawList() {
             return ui::fitted(*title, ui::dimColor);
         const Finding& finding = (document_.findings())[std::get<std::size_t>(all[line])];
         const std::string count = finding.count > 1 ? fmt::format("×{}", finding.count) : "";
-        const std::string detail =
-            selected != nullptr ? count : fmt::format("{}  {}", count, infoOf(finding.code).name);
+        const std::string map = mapNameOf(finding.first());
+        const std::string& file = finding.first().source.file;
+        const std::string detail = fmt::format("{}  {}", count, map.empty() ? file.substr(file.rfind('/') + 1) : map);
         if (ui::row(line, {finding.first().message, detail, &finding == selected, ui::textColor,
-                           ui::symbolOf(finding.severity), palette::of(finding.severity)}))
+                           ui::symbolOf(finding.severity), palette::of(finding.severity), selected == nullptr}))
             go(finding, 0);
     });
 }
@@ -128,7 +137,11 @@ void FindingsPanel::drawDetail(const Finding& finding) {
         ui::sameLineIfFits(info.name);
     }
     ui::text(info.name, palette::of(finding.severity));
-    ui::wrapped(finding.occurrences[cursor_->occurrence].message);
+    const Occurrence& occurrence = finding.occurrences[cursor_->occurrence];
+    ui::wrapped(occurrence.message);
+    const std::string map = mapNameOf(occurrence);
+    ui::wrapped(map.empty() ? occurrence.source.file : fmt::format("Map {}  ·  {}", map, occurrence.source.file),
+                ui::accentColor);
     ui::hint(info.explanation);
 }
 
@@ -137,7 +150,7 @@ void FindingsPanel::draw() {
         return ui::hint("No findings: every file reads, and all that it refers to is there.");
     drawControls();
     const Finding* finding = current();
-    if (const ui::Scope list = ui::child("findings", {finding != nullptr ? ui::room().x * 0.5 : 0, 0}))
+    if (const ui::Scope list = ui::child("findings", {finding != nullptr ? ui::room().x * 0.38 : 0, 0}))
         drawList();
     if (finding == nullptr)
         return;

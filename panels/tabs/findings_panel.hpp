@@ -18,7 +18,7 @@ public:
     void step(Step direction);
 
 private:
-    enum class Grouping { Severity, Code, File };
+    enum class Grouping { Severity, Code, File, Map };
     struct Filter {
         /// By severity.
         std::array<bool, 3> shown{true, true, true};
@@ -36,6 +36,8 @@ private:
     const std::vector<Line>& lines();
     const Finding* current() const;
     void go(const Finding& finding, std::size_t occurrence);
+    /// Empty for one about the whole project.
+    std::string mapNameOf(const Occurrence& occurrence) const;
     void drawControls();
     void drawList();
     void drawDetail(const Finding& finding);

@@ -1,9 +1,9 @@
 #include "panels/tabs/play_panel.hpp"
 
 #include "model/base/error.hpp"
-#include "model/files/native_path.hpp"
 #include "model/files/output_file.hpp"
 #include "model/movement/walk_file.hpp"
+#include "model/system/native_path.hpp"
 #include "panels/tools/play_tool.hpp"
 #include "panels/ui/widgets.hpp"
 

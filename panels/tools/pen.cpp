@@ -25,11 +25,8 @@ void Pen::outline(const Item& item, Color color, double width) const {
         stroke(shape, color, width);
 }
 
-void Pen::label(Vec2 point, std::string_view text) const {
-    const Vec2 wanted = toWindow(point) + double{ui::em(0.8)};
-    const Vec2 last = area_.max - ui::textSize(text) - double{ui::em(0.8)};
-    drawPlate({std::max(area_.min.x, std::min(wanted.x, last.x)), std::max(area_.min.y, std::min(wanted.y, last.y))},
-              text);
+void Pen::ring(Vec2 point, Color color) const {
+    stroke(capsule(point, viewport_.units(ui::em(0.7) * ui::pixelRatio()), 0), color, 2);
 }
 
 void Pen::instruct(std::string_view text) const {

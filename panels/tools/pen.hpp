@@ -13,8 +13,8 @@ public:
     /// With a dark edge, so that it shows on any art.
     void stroke(const Polygon& outline, Color color, double width) const;
     void outline(const Item& item, Color color, double width) const;
-    /// Beside a point, and inside the panel.
-    void label(Vec2 point, std::string_view text) const;
+    /// Of one size at any zoom.
+    void ring(Vec2 point, Color color) const;
     /// At the bottom of the panel.
     void instruct(std::string_view text) const;
 

@@ -15,29 +15,24 @@ public:
         return {.label = "Probe", .chord = "P", .help = "Drag a shape over the colliders", .hasDetails = true};
     }
     void activate() override { view_.show(Overlay::Colliders); }
-    void forgetMap() override { position_.reset(); }
     Then drag(const Drag& drag) override;
     void annotate(const Pen& pen, std::optional<Vec2> hovered) const override;
     Then drawDetails() override;
 
     void takeShapeOf(const Character& character);
-    std::optional<Vec2> position() const { return position_; }
+    /// Of its centre.
+    std::optional<Vec2> position() const;
     /// Empty until it has a position.
     std::vector<Overlap> overlaps() const;
 
 private:
     std::vector<Probe> choices() const { return probesFor(*view_.scene.project, view_.scene.map()); }
-    /// Nothing for the plain box.
-    std::optional<std::size_t> chosenAmong(const std::vector<Probe>& probes) const;
-    Probe probe() const;
+    Markup& markup() const { return view_.scene.markup; }
+    Probe probe() const { return probeOf(view_.scene); }
     void drawChoices();
 
     MapView& view_;
     Navigator& navigator_;
-    /// By its unique name, which outlasts a reload.
-    std::optional<std::string> shape_;
-    Vec2 boxSize_{12, 20};
-    std::optional<Vec2> position_;
 };
 
 } // namespace tilescope

@@ -2,6 +2,7 @@
 
 #include "model/base/error.hpp"
 #include "model/base/text.hpp"
+#include "model/files/file_tree.hpp"
 #include "model/files/paths.hpp"
 #include "panels/ui/widgets.hpp"
 
@@ -68,6 +69,12 @@ void SourceView::drawPlace(const Source& source) {
                                   ? fmt::format("{}:{}", source.file, ready->excerpt->position.line)
                                   : source.file;
     drawLine("Copy##file", place, place);
+    const auto file = document_.project().tree->onDisk(source.file);
+    if (ui::button("Open in editor", file ? "File ▸ Editor sets the command" : "It is inside a ZIP", file.has_value()))
+        host_.openInEditor(*file, ready != nullptr && ready->excerpt ? ready->excerpt->position.line : 1);
+    ui::sameLineIfFits("Show in folder");
+    if (ui::button("Show in folder"))
+        host_.showInFolder(file.value_or(document_.loaded().path));
 }
 
 void SourceView::draw(const Source& source) {

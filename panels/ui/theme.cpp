@@ -1,29 +1,9 @@
 #include "panels/ui/theme.hpp"
 
-#include "panels/ui/compat.hpp"
 #include "panels/ui/widgets.hpp"
-
-#include <embedded/fonts.hpp>
 
 namespace tilescope::ui {
 namespace {
-
-/// Latin, Greek, Cyrillic, Armenian, Hebrew, Arabic and Georgian; punctuation, arrows, shapes and dingbats.
-constexpr auto glyphRanges = std::to_array<ImWchar>(
-    {0x20, 0x6FF, 0x10A0, 0x10FF, 0x1E00, 0x1FFF, 0x2010, 0x22FF, 0x25A0, 0x27BF, 0xFFFD, 0xFFFD, 0});
-
-void addFace(std::string_view file, float pixels) {
-    for (const bool fallback : {false, true}) {
-        const std::string_view bytes = fallback ? embedded::fallbackFont() : file;
-        ImFontConfig config;
-        config.FontDataOwnedByAtlas = false;
-        config.MergeMode = fallback;
-        config.OversampleH = fallback ? 1 : 2;
-        ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()),
-                                                   std::round(pixels), &config,
-                                                   bakesGlyphs ? glyphRanges.data() : nullptr);
-    }
-}
 
 void setColors(ImGuiStyle& style) {
     const auto set = [&](std::initializer_list<ImGuiCol> slots, Color color) {
@@ -64,10 +44,6 @@ void applyTheme(float uiScale) {
     style.FrameRounding = style.GrabRounding = style.PopupRounding = style.ScrollbarRounding = 4;
     style.WindowRounding = 6;
     style.ScaleAllSizes(uiScale);
-
-    addFace(embedded::textFont(), textPixels * uiScale);
-    addFace(embedded::headingFont(), textPixels * uiScale);
-    addFace(embedded::monoFont(), 13 * uiScale);
 }
 
 } // namespace tilescope::ui

@@ -4,6 +4,7 @@
 #include "model/base/unicode.hpp"
 
 #include <fmt/format.h>
+#include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
 namespace tilescope::ui {
@@ -13,6 +14,7 @@ namespace {
 constexpr std::size_t longestLine = 600;
 
 void unformatted(std::string_view text) {
+    Fonts::want(text);
     ImGui::TextUnformatted(text.empty() ? "" : text.data(), text.empty() ? nullptr : text.data() + text.size());
 }
 
@@ -124,6 +126,7 @@ void tooltip(std::string_view text) {
 
 bool drawText(Vec2 corner, double width, std::string_view text, Color color) {
     std::string line = oneLine(text.substr(0, longestLine));
+    Fonts::want(line);
     const bool cut = textSize(line).x > width + 1;
     if (cut) {
         const char* end = nullptr;
@@ -177,9 +180,16 @@ bool row(std::size_t id, const Row& content) {
     bool cut = drawText(corner + Vec2{width - detailWidth, 0}, detailWidth, content.detail, dimColor);
     cut = drawText(corner, width - (content.detail.empty() ? 0 : detailWidth + em(0.5)), content.text, content.color) ||
           cut;
-    if (cut)
+    if (cut && content.hasTooltip)
         tooltip(std::string(content.text).append(content.detail.empty() ? "" : "\n").append(content.detail));
     return clicked;
+}
+
+bool closeMenus() {
+    if (!ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup))
+        return false;
+    ImGui::ClosePopupToLevel(0, true);
+    return true;
 }
 
 void forVisibleRows(std::size_t count, const std::function<void(std::size_t)>& draw) {
@@ -240,6 +250,7 @@ std::optional<std::size_t> choice(const char* id, double width, std::optional<st
 
 bool textInput(const char* id, const char* hint, std::string& content, double width, ImGuiInputTextFlags flags) {
     ImGui::SetNextItemWidth(static_cast<float>(width));
+    Fonts::want(content);
     return ImGui::InputTextWithHint(id, hint, &content, flags);
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/base/lookup.hpp"
 #include "panels/ui/compat.hpp"
+#include "panels/ui/fonts.hpp"
 #include "panels/ui/theme.hpp"
 
 #include <functional>
@@ -105,6 +106,8 @@ struct Row {
     /// Coloured, in front; such as a severity's symbol.
     std::string_view badge;
     Color badgeColor;
+    /// Whether text that is cut shows whole under the pointer.
+    bool hasTooltip = true;
 };
 /// A line of a list. Returns whether it was clicked.
 bool row(std::size_t id, const Row& content);
@@ -115,6 +118,8 @@ bool link(std::string_view text);
 bool toggle(const char* label, bool on, std::string_view help = {});
 bool button(const char* label, std::string_view help = {}, bool enabled = true);
 void copyButton(const char* label, const std::string& content);
+/// Closes any open menu or drop-down list. Returns whether there was one.
+bool closeMenus();
 /// A drop-down list. Returns the entry that was chosen in this frame.
 std::optional<std::size_t> choice(const char* id, double width, std::optional<std::size_t> current, std::size_t count,
                                   const std::function<std::string(std::size_t)>& nameOf);

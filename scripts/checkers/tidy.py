@@ -18,7 +18,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 FOLDERS = ("app", "model", "panels", "tests", "viewer")
-CONVERTS_PATHS = ROOT / "model/files/native_path.cpp"
+CONVERTS_PATHS = ROOT / "model/system/native_path.cpp"
 
 
 @dataclass
@@ -53,7 +53,7 @@ class Batch:
             query = self.run("clang-query-19", "--extra-arg=-w", "-f", str(HERE / "paths.query"))
             found += [query.stdout] if query.returncode else []
             found += [
-                f"{place}: error: convert between text and paths through model/files/native_path.hpp"
+                f"{place}: error: convert between text and paths through model/system/native_path.hpp"
                 for place in re.findall(r'^(.*): note: "root" binds here', traced(query.stdout), re.MULTILINE)
                 if not place.startswith(str(CONVERTS_PATHS))
             ]

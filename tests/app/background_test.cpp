@@ -1,9 +1,11 @@
+#include "app/window/editor_command.hpp"
 #include "app/window/loader.hpp"
 #include "app/window/opener.hpp"
 #include "app/window/settings.hpp"
 #include "app/window/watcher.hpp"
 #include "model/checks/check.hpp"
 #include "model/files/output_file.hpp"
+#include "model/system/platform.hpp"
 #include "panels/state/notices.hpp"
 #include "tests/support/offscreen.hpp"
 #include "tests/support/recording_host.hpp"
@@ -159,8 +161,10 @@ TEST(Settings, Version1OpensWhole) {
         folder / "s.json",
         R"({"version": 1, "window": {"width": 900, "height": 700}, "panes": {"left": 10, "right": 11, "bottom": 12, "layers": 13},
         "recent": ["/a.zip"], "screenshotFolder": "/shots", "minimap": false, "liveReload": false})");
-    const Preferences expected{{900, 700}, {10, 11, 12, 13}, {"/a.zip"}, "/shots", false, false};
+    Preferences expected{{900, 700}, {10, 11, 12, 13}, {"/a.zip"}, "/shots", "", false, false};
     EXPECT_EQ(SettingsFile(folder / "s.json").load().preferences, expected);
+    expected.editorCommand = "edit {file}";
+    expected.play["/a.zip"] = "{}";
     SettingsFile(folder / "new/s.json").save(expected);
     EXPECT_EQ(SettingsFile(folder / "new/s.json").load().preferences, expected);
 }
@@ -175,6 +179,22 @@ TEST(Settings, ADamagedOrNewerFileIsNotLost) {
         settings.save({});
         EXPECT_EQ(readFile(folder / keptAs), content);
     }
+}
+
+TEST(Desktop, AFileNameIsOneArgumentOfTheEditorWhateverItHolds) {
+    EXPECT_THAT(editorArguments(R"("C:\My Tools\code" -g {file}:{line})", "/a b; {line}.json", 7),
+                ElementsAre(R"(C:\My Tools\code)", "-g", "/a b; {line}.json:7"));
+    EXPECT_THAT(editorArguments("gedit +{line}", "/a.json", 7), ElementsAre("gedit", "+7", "/a.json"));
+    EXPECT_THROW(platform::launch({"/no/such/editor"}), Error);
+}
+
+TEST(Desktop, ScreenshotsGoToThePicturesFolderWhateverItsName) {
+    const TemporaryFolder home;
+    TestProject{{{"user-dirs.dirs", "XDG_PICTURES_DIR=\"$HOME/Mes images\"\n"}, {"Mes images/a", ""}}}.writeFolder(
+        home / "");
+    setenv("HOME", (home / "").c_str(), 1); // each test has a process of its own
+    setenv("XDG_CONFIG_HOME", (home / "").c_str(), 1);
+    EXPECT_EQ(platform::picturesFolder(), home / "Mes images");
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "model/movement/walk_file.hpp"
 #include "model/project/image_decoding.hpp"
 #include "tests/support/test_project.hpp"
+#include "viewer/output/screenshot.hpp"
 
 #include <sstream>
 
@@ -172,6 +173,52 @@ TEST_F(Commands, ReachAndTheReportTellWhatWasNotFound) {
     EXPECT_EQ(printed("/partial") + printed("/targets/0/reached"), "truenull");
     ASSERT_EQ(run({"report", "@", "--walk", "@box.json", "-o", "@a.html"}), Exit::Fine) << err;
     EXPECT_THAT(readFile(folder / "a.html"), hasAll("1 of 1 target reached", "it can leave the map here"));
+}
+
+TEST_F(Commands, ARecordingKeepsItsTimingItsViewAndItsMarks) {
+    ASSERT_EQ(run({"render", "@", "--clip", "Gem/shine", "-o", "@gem.apng"}), Exit::Fine) << err;
+    using namespace std::string_literals;
+    EXPECT_THAT(readFile(folder / "gem.apng"),
+                hasAll("acTL\0\0\0\2"s, "\x03\xe8\x27\x10"s, "\x07\xd0\x27\x10"s)); // 100 and 200 ms
+    ASSERT_EQ(run({"render", "@", "--duration", "80", "--note=1,2,Ж, " + std::string(300, 'x'), "--ruler=0,0,9,9",
+                   "--probe=8,4", "-o", "@map.gif"}),
+              Exit::Fine)
+        << err;
+    const Markup marks = readStoredView(folder / "map.gif").markup;
+    EXPECT_EQ(marks, (Markup{{{{1, 2}, "Ж, " + std::string(300, 'x')}}, {{{0, 0}, {9, 9}}}, {}, Vec2{8, 4}}));
+    run({"render", "@", "--like", "@map.gif", "-o", "@marked.png"});
+    EXPECT_EQ(run({"render", "@", "-o", "@plain.png", "--expect", "@marked.png"}), Exit::Found);
+}
+
+TEST_F(Commands, ListComparesByTypeAndWritesNoFormula) {
+    lost.place(9, L::gateId, {0, 0}, R"("properties": {"bolts": "10", "sign": "=1, \"x\""})");
+    ASSERT_EQ(run({"list", "@", "entities", "--where", "bolts > 9", "--where", "paint = #f80", "--format", "csv"}),
+              Exit::Fine)
+        << err;
+    EXPECT_THAT(out, AllOf(hasAll(",sign,mass,bolts,", R"("'=1, ""x""",1.5,10,)"), Not(HasSubstr("Cave,8,"))));
+    run({"list", "@", "entities", "--where", "bolts = 1"});
+    EXPECT_EQ(out, "0 rows\n");
+    run({"list", "@", "tiles", "--format", "json"});
+    EXPECT_EQ(printed("/rows/0/map") + printed("/rows/0/cell"), R"("Cave"[0,0])");
+    EXPECT_EQ(run({"list", "@", "entities", "--where", "blots = 1"}), Exit::Failed);
+    EXPECT_THAT(err, HasSubstr("bolts"));
+}
+
+TEST_F(Commands, ManyMapsAreCheckedComparedAndIndexedOneByOne) {
+    lost.put("maps/Den.lostmap", lost.files.at(L::map))
+        .set("maps/Den.lostmap", "/name", R"("Den")")
+        .set("maps/Den.lostmap", "/id", "2")
+        .set(L::manifest, "/resources/maps/-", R"("maps/Den.lostmap")");
+    ASSERT_EQ(run({"render", "@", "--all-maps", "-o", "@golden"}), Exit::Fine) << err;
+    EXPECT_EQ(run({"render", "@", "--all-maps", "-o", "@now", "--expect", "@golden"}), Exit::Fine) << err;
+    lost.set("maps/Den.lostmap", "/entities/0/layerId", "77");
+    EXPECT_EQ(run({"render", "@", "--all-maps", "-o", "@now", "--expect", "@golden"}), Exit::Found);
+    EXPECT_THAT(err, AllOf(HasSubstr("Den.png differs"), Not(HasSubstr("Cave.png"))));
+    EXPECT_EQ(run({"check", "@", "--map", "Cave"}), Exit::Fine) << out;
+    EXPECT_EQ(run({"check", "@", "--map", "Den"}), Exit::Found);
+    run({"report", "@", "-o", "@a.html"});
+    EXPECT_THAT(readFile(folder / "a.html"),
+                hasAll(R"(href="#map-1">Den)", "<details", R"(id="show-entity-layer-missing")", "maps/Den.lostmap:"));
 }
 
 TEST_F(Commands, TheManualListsEveryCodeAsExplainDoes) {

@@ -76,7 +76,14 @@ TEST(Diff, RepackingASheetIsNoChange) {
                             .set(L::clips, "/animations/0/tracks/0/keys/1/rect/x", "16");
     EXPECT_THAT(changes(cave(), after), ElementsAre());
     EXPECT_THAT(changes(cave(), after.set(L::clips, "/animations/0/tracks/0/keys/1/trim/x", "8")),
-                ElementsAre(testing::HasSubstr("pictures of track 1")));
+                ElementsAre(HasSubstr("(place of frame 1): 7,2 → 8,2")));
+}
+
+TEST(Diff, NamesTheFrameWhosePixelsChanged) {
+    Image sheet = pattern({14, 10}, 1);
+    sheet.at(11, 1)[0] ^= 1;
+    EXPECT_THAT(changes(cave(), cave().put("sprites/Gem_77.png", sheet)),
+                ElementsAre(HasSubstr("(picture of frame 1): its pixels differ")));
 }
 
 TEST(Diff, RecognisesWhatHasNoIdUnderANewName) {

@@ -139,11 +139,12 @@ TEST(View, Version1OpensWhole) {
 
 TEST(View, EveryOptionComesBackFromItsCommandAndItsStoredForm) {
     const TypedOptions typed{
-        {"--map", {"m"}},      {"--clip", {"a/b"}},     {"--region", {"1,2,3,4"}}, {"--scale", {"2"}},
-        {"--time", {"5"}},     {"--frame-time", {"6"}}, {"--layer", {"a", "b"}},   {"--background", {"#102030"}},
-        {"--camera", {"7,8"}}, {"--overlay", {"grid"}}, {"--as", {"c"}},           {"--hide-colliders", {"d"}},
-        {"--burst", {"e@9"}},  {"--no-y-sort", {}},     {"--strip", {}},           {"--caption", {}},
-        {"--no-layers", {}}};
+        {"--map", {"m"}},      {"--clip", {"a/b"}},      {"--region", {"1,2,3,4"}}, {"--scale", {"2"}},
+        {"--time", {"5"}},     {"--frame-time", {"6"}},  {"--layer", {"a", "b"}},   {"--background", {"#102030"}},
+        {"--camera", {"7,8"}}, {"--overlay", {"grid"}},  {"--as", {"c"}},           {"--hide-colliders", {"d"}},
+        {"--burst", {"e@9"}},  {"--no-y-sort", {}},      {"--strip", {}},           {"--caption", {}},
+        {"--no-layers", {}},   {"--note", {"1,2,a, b"}}, {"--ruler", {"1,2,3,4"}},  {"--outline", {"1,2,3,4,5,6"}},
+        {"--probe", {"1,2"}},  {"--probe-shape", {"f"}}, {"--probe-size", {"3,4"}}};
     for (const ViewOption& option : allViewOptions()) {
         View view;
         const std::vector<std::string>& values = typed.at(option.name);

@@ -14,7 +14,7 @@ TEST_F(Panels, TheRulerMeasuresAndIsForgottenWithItsMap) {
     open(smallCave());
     click("Ruler");
     drag(onMap({0, 0}), onMap({32, 24}));
-    EXPECT_THAT(shown("map"), HasSubstr("40 px  ·  32 × 24 px  ·  2 × 1.5 cells"));
+    EXPECT_THAT(shown("inspector"), HasSubstr("40 px  ·  32 × 24 px  ·  2 × 1.5 cells"));
     open(smallCave());
     EXPECT_THAT(shown("map"), HasSubstr("Drag to measure"));
 }
@@ -23,7 +23,7 @@ TEST_F(Panels, TheProbeTellsItsOverlapsAndLeadsToThem) {
     open(smallCave());
     click("Probe");
     click(onMap({8, 25}));
-    EXPECT_THAT(shown("map"), HasSubstr("Blocked, 3 px deep"));
+    EXPECT_THAT(shown("inspector"), HasSubstr("Blocked, 3 px deep"));
     EXPECT_THAT(shown("inspector"),
                 hasAll("Overlaps 1 collider", "out by 0, -3", "A plain box is on no physics layer"));
     click("Collider of Ground 0,2");

@@ -7,15 +7,23 @@
 
 namespace tilescope::test {
 
-Panels::Panels() {
-    ImGuiIO& io = ImGui::GetIO();
-    io.IniFilename = nullptr;
-    ui::applyTheme(1);
+namespace {
+
+/// What a renderer's back end would do.
+void bakeFonts() {
 #if IMGUI_VERSION_NUM >= 19200
-    io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
+    ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
 #else
-    io.Fonts->Build();
+    ImGui::GetIO().Fonts->Build();
 #endif
+}
+
+} // namespace
+
+Panels::Panels() {
+    ImGui::GetIO().IniFilename = nullptr;
+    ui::applyTheme(1);
+    bakeFonts();
 }
 
 void Panels::frame(std::span<const std::string> chords) {
@@ -23,6 +31,8 @@ void Panels::frame(std::span<const std::string> chords) {
     ImGui::GetIO().DisplaySize = ui::toImVec(display);
     ImGui::GetIO().DeltaTime = seconds;
     workspace.advance(seconds);
+    if (fonts_.update())
+        bakeFonts();
     ImGui::NewFrame();
     shell_.draw(chords);
     ImGui::Render();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "panels/shell.hpp"
+#include "panels/ui/fonts.hpp"
 #include "tests/support/child_window.hpp"
 #include "tests/support/offscreen.hpp"
 #include "tests/support/recording_host.hpp"
@@ -46,6 +47,7 @@ private:
     void setButton(bool down);
 
     std::unique_ptr<ImGuiContext, decltype(&ImGui::DestroyContext)> gui_{ImGui::CreateContext(), ImGui::DestroyContext};
+    ui::Fonts fonts_{1};
     Shell shell_{workspace};
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/files/native_path.hpp"
+#include "model/system/native_path.hpp"
 #include "panels/state/host.hpp"
 
 namespace tilescope::test {
@@ -18,6 +18,12 @@ public:
     std::optional<LoadStatus> loadStatus() const override { return loading; }
     void captureWindow(const std::filesystem::path& file) override {
         calls.push_back("capture " + toText(file.filename()));
+    }
+    void openInEditor(const std::filesystem::path& file, std::size_t line) override {
+        calls.push_back("edit " + toText(file.filename()) + ":" + std::to_string(line));
+    }
+    void showInFolder(const std::filesystem::path& file) override {
+        calls.push_back("show " + toText(file.filename()));
     }
     void drawAgain() override { waiting = true; }
     Controls heldControls() const override { return held; }

@@ -58,8 +58,8 @@ void reword(Document& root, Random& random) {
         waiting.pop_back();
         if (node->is_array() && !node->empty() &&
             (key == "vertices" || (key == "points" && !node->front().contains("name")))) {
-            std::rotate(node->begin(), node->begin() + random.whole(0, static_cast<int>(node->size()) - 1),
-                        node->end());
+            auto& points = node->get_ref<Document::array_t&>();
+            std::ranges::rotate(points, points.begin() + random.whole(0, static_cast<int>(points.size()) - 1));
         } else if (node->is_object() && key == "objects") {
             Document renumbered = Document::object();
             for (int number = 0; const Document& object : *node)

@@ -1,3 +1,4 @@
+#include "model/files/output_file.hpp"
 #include "tests/viewer/rendering.hpp"
 #include "viewer/scene/labels.hpp"
 
@@ -50,6 +51,22 @@ TEST_F(Labels, ACrowdedRowThinsOut) {
     for (int point = 0; point < 20; ++point)
         addPoint({point * 56, 50}, "A longer name");
     EXPECT_EQ(labelsIn(target.whole()).size(), 10);
+}
+
+TEST(SystemFonts, AreSearchedOnlyForEastAsianLettersAndMayBeMissing) {
+    EXPECT_NE(SystemFonts().fileWith(U'門'), nullptr);
+    EXPECT_EQ(SystemFonts().fileWith(U'A'), nullptr);
+    const TemporaryFolder folder;
+    writeFile(folder / "damaged.ttf", std::string(2 << 20, 'x'));
+    EXPECT_EQ(SystemFonts({folder / "", folder / "absent"}).fileWith(U'門'), nullptr);
+}
+
+TEST(Font, DrawsEastAsianLettersAsThemselves) {
+    Font font;
+    std::vector<std::vector<Pixel>> glyphs;
+    font.layOut("門扉", 12, [&](const Image& glyph, Vec2) { glyphs.push_back(glyph.pixels); });
+    ASSERT_EQ(glyphs.size(), 2);
+    EXPECT_NE(glyphs[0], glyphs[1]);
 }
 
 } // namespace

@@ -146,10 +146,11 @@ TEST_F(Rendering, WhatDoesNotBlockIsDimmed) {
     EXPECT_GT(alphaAs("Hero"), 2 * alphaAs("Spirit"));
 }
 
-TEST_F(Rendering, AStripHoldsEveryFrame) {
+TEST_F(Rendering, AStripHoldsEveryFrameInItsBox) {
     const Image strip = render(T(), {.scale = 8, .clip = "scout/dash", .strip = true});
-    EXPECT_TRUE(same(cut(strip, {130, 0, 128, 128}),
-                     render(T(), {.scale = 8, .presentation = {.moment = {80}}, .clip = "scout/dash"})));
+    const Image frame = render(T(), {.scale = 8, .presentation = {.moment = {80}}, .clip = "scout/dash"});
+    EXPECT_TRUE(same(cut(strip, {138, 8, 48, 48}), cut(frame, {8, 8, 48, 48})));
+    EXPECT_FALSE(same(cut(strip, {130, 0, 128, 1}), cut(frame, {0, 0, 128, 1})));
     EXPECT_EQ(strip.size.x, 258);
 }
 

@@ -99,6 +99,18 @@ TEST_F(Window, PlaysRewindsSavesAndReplaysARun) {
     EXPECT_EQ(play.finishedWalk(), saved);
 }
 
+TEST_F(Window, OpensAtAPlaceAndAHeldKeySavesOnePicture) {
+    application().openAt(smallCave().writeZip(folder / "cave.zip"), {.map = "Cave"}, Vec2{300, 200});
+    EXPECT_TRUE(until([&] { return workspace().view.camera().centre == Vec2(300, 200); }));
+    workspace().preferences.screenshotFolder = folder / "";
+    xdotool("keydown F12 sleep 1 keyup F12");
+    EXPECT_TRUE(std::filesystem::exists(folder / "Cave-001.png"));
+    EXPECT_FALSE(std::filesystem::exists(folder / "Cave-002.png"));
+    const double zoom = workspace().view.camera().zoom;
+    press("plus");
+    EXPECT_GT(workspace().view.camera().zoom, zoom);
+}
+
 TEST_F(Window, TheProbeIsDraggedIntoTheGround) {
     open(smallCave().writeZip(folder / "cave.zip"));
     press("p");

@@ -3,12 +3,14 @@
 #include "model/base/error.hpp"
 #include "model/base/text.hpp"
 #include "model/files/file_source.hpp"
-#include "model/files/native_path.hpp"
+#include "model/inspect/appearance.hpp"
 #include "model/inspect/counterpart.hpp"
 #include "model/inspect/extent.hpp"
 #include "model/scene/view_options.hpp"
+#include "model/system/native_path.hpp"
 #include "viewer/output/gif.hpp"
 #include "viewer/paint/palette.hpp"
+#include "viewer/scene/guides.hpp"
 #include "viewer/scene/layers.hpp"
 
 #include <fmt/core.h>
@@ -74,6 +76,10 @@ Composition composeStrip(Renderer& renderer, const View& view, const Clip& clip)
              view.presentation.background.value_or(palette::transparent),
              [&renderer, &clip, timeMs = frames[index].timeMs, overlays = view.presentation.overlays] {
                  drawFrame(renderer, clip, timeMs, overlays);
+                 Painter& painter = renderer.painter();
+                 painter.outline(Rect::at({0, 0}, clip.frameSize).grown(-painter.viewport().units(0.5)),
+                                 palette::grey.faded(0.7F));
+                 drawCross(painter, originOf(renderer.project(), clip) * Vec2(clip.frameSize), palette::white);
              }});
         strip.panes.push_back(
             captionPane(renderer.painter(), corner.x, corner.y + picture.y, cell.x - gap, labelOf(index)));

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "model/project/image.hpp"
+#include "viewer/paint/system_fonts.hpp"
 
 #include <functional>
 #include <map>
 
 namespace tilescope {
 
-/// The embedded font, for the text that goes into pictures.
+/// For the text that goes into pictures: the embedded fonts, and the system's for East Asian letters.
 class Font {
 public:
     /// Calls `place` for each visible glyph of one line of UTF-8, with its offset from the line's top-left corner in
@@ -24,6 +25,7 @@ private:
 
     const Glyph& glyphOf(int codePoint, int emPixels);
 
+    SystemFonts systemFonts_;
     std::map<std::pair<int, int>, Glyph> glyphs_;
 };
 

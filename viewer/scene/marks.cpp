@@ -16,13 +16,16 @@ Marks::Marks(std::vector<Mark> marks) : marks_(std::move(marks)) {
     }
 }
 
-Marks Marks::ofChanges(std::span<const Change> changes) {
+Marks Marks::ofChanges(std::span<const Change> changes, std::span<const std::pair<std::size_t, Rect>> reshaped) {
     std::vector<Mark> marks;
+    for (const auto& [map, area] : reshaped)
+        marks.push_back({map, std::nullopt, area, palette::orange});
     for (const Change& change : changes) {
         if (change.mapIndex && !change.oldArea.empty())
             marks.push_back({*change.mapIndex, std::nullopt, change.oldArea, palette::of(change.type).faded(0.4F)});
         if (change.mapIndex && !change.area.empty())
-            marks.push_back({*change.mapIndex, std::nullopt, change.area, palette::of(change.type)});
+            marks.push_back({*change.mapIndex, std::nullopt, change.area, palette::of(change.type),
+                             !change.item || !std::holds_alternative<NodeRef>(*change.item)});
     }
     return Marks(std::move(marks));
 }
@@ -46,7 +49,8 @@ void Marks::draw(Painter& painter, const Scene& scene) const {
             if (std::max(area.size().x, area.size().y) < 2 * smallest) {
                 painter.fill(Rect::around(area.centre(), smallest / 2), mark.color);
             } else {
-                painter.fill(area, mark.color.faded(0.2F));
+                if (mark.tinted)
+                    painter.fill(area, mark.color.faded(0.2F));
                 painter.outline(area, mark.color, 2);
             }
         }

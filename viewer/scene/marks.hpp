@@ -16,10 +16,14 @@ public:
         std::optional<std::size_t> layer;
         Rect area;
         Color color;
+        /// Else it is only outlined, so that what is inside keeps its colours.
+        bool tinted = true;
     };
 
     explicit Marks(std::vector<Mark> marks);
-    static Marks ofChanges(std::span<const Change> changes);
+    /// `reshaped` has the maps and areas of tiles whose colliders have changed.
+    static Marks ofChanges(std::span<const Change> changes,
+                           std::span<const std::pair<std::size_t, Rect>> reshaped = {});
     static Marks ofTiles(const Project& project, std::span<const TileRef> tiles);
 
     void draw(Painter& painter, const Scene& scene) const override;

@@ -21,6 +21,8 @@ public:
     const Run& run(const Scene& scene, std::size_t node);
     /// The particles of a preset, which emits from `presetArea`.
     const Run& run(const ParticlePreset& preset, double timeMs, std::span<const double> burstsMs);
+    /// Must be called when an emitter that has been run is changed or freed.
+    void forget(const Emitter& emitter) { runs_.erase(&emitter); }
     static constexpr Rect presetArea{{-40, -24}, {40, 24}};
 
     void draw(Painter& painter, const Emitter& emitter, const Run& run);

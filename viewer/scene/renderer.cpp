@@ -6,6 +6,7 @@
 #include "viewer/scene/guides.hpp"
 #include "viewer/scene/labels.hpp"
 #include "viewer/scene/layers.hpp"
+#include "viewer/scene/markup_overlay.hpp"
 
 namespace tilescope {
 
@@ -22,6 +23,7 @@ void Renderer::draw(const Scene& scene) {
          {Placeholders, Particles, Grid, Chunks, Colliders, Outline, Bounds, Nodes, Points, Findings, Labels})
         if (scene.shows(overlay))
             drawOverlay(scene, overlay);
+    drawMarkup(painter_, scene);
 }
 
 void Renderer::drawOverlay(const Scene& scene, Overlay overlay) {

@@ -4,8 +4,8 @@
 
 namespace tilescope {
 
-/// In font heights.
-constexpr double legendWidth = 13;
+/// What it needs, in window coordinates; 0 while no colliders show.
+double legendHeight(const OpenDocument& document, const MapView& view);
 
 /// While colliders show: their colours, a switch for each group, and whom they are viewed as.
 void drawLegend(const OpenDocument& document, MapView& view);

@@ -1,4 +1,4 @@
-#include "model/files/native_path.hpp"
+#include "model/system/native_path.hpp"
 
 namespace tilescope {
 

@@ -1,0 +1,119 @@
+#include "app/commands/item_json.hpp"
+
+#include "model/collision/physics.hpp"
+#include "model/collision/world.hpp"
+#include "model/inspect/appearance.hpp"
+#include "model/inspect/physics_text.hpp"
+#include "model/inspect/properties.hpp"
+
+namespace tilescope {
+namespace {
+
+Json pointsJson(const Polygon& points) {
+    return arrayOf(points, [](Vec2 point) { return jsonOf(point); });
+}
+
+Json propertyJson(const ResolvedProperty& property) {
+    Json json{{"name", property.name},
+              {"type", nameOf(property.type)},
+              {"value", jsonOf(property.value)},
+              {"default", jsonOf(property.fallback.value_or(Value{}))},
+              {"overridden", property.overridden() || property.fault == PropertyFault::Undeclared},
+              {"valid", property.fault == PropertyFault::None},
+              {"from", nameOf(property.origin)}};
+    if (property.fault != PropertyFault::None)
+        json["reason"] = "The value " + property.reason;
+    return json;
+}
+
+Json tileJson(const Scene& scene, const TileRef& tile) {
+    const TileKind& kind = kindOf(*scene.project, tile);
+    const Piece shown = pieceAt(kind.look, scene.presentation.moment, tile.spot.cell + scene.map().originShift);
+    Json json{{"kind", "tile"},
+              {"layer", scene.map().layers[tile.layer].name},
+              {"cell", jsonOf(Vec2(tile.spot.cell))},
+              {"position", jsonOf(tile.spot.corner + scene.shiftOf(tile.layer))},
+              {"tileset", kind.tileset ? Json(scene.project->tilesets[*kind.tileset].name) : Json()},
+              {"source", kind.tileset ? jsonOf(shown.rect.rect()) : Json()},
+              {"flipX", kind.flip.x},
+              {"flipY", kind.flip.y},
+              {"flipDiagonal", kind.flip.diagonal}};
+    match(
+        kind.raw, [&](std::uint64_t id) { json["id"] = std::to_string(id); },
+        [&](const EditorTileId& id) {
+            const auto gid = gidOf(*scene.project, kind);
+            json["ttype"] = match(id.ttype, [](const auto& ttype) { return Json(ttype); });
+            json["variant"] = id.variant;
+            json["gid"] = gid ? Json(*gid) : Json();
+        });
+    return json;
+}
+
+Json entityJson(const Scene& scene, EntityRef ref) {
+    const Entity& entity = scene.map().entities[ref.entity];
+    const EntityDefinition* definition = scene.project->definitionOf(entity);
+    return {{"kind", "entity"},
+            {"layer", entity.layer ? Json(scene.map().layers[*entity.layer].name) : Json()},
+            {"id", entity.id},
+            {"name", entity.name},
+            {"definition", definition != nullptr ? Json(definition->name) : Json()},
+            {"position", jsonOf(entity.pose.position)}};
+}
+
+Json colliderJson(const Scene& scene, const ColliderRef& ref) {
+    const PlacedCollider placed = CollisionWorld(scene).place(ref);
+    const Collider& collider = *placed.collider;
+    Json json{{"kind", "collider"},
+              {"name", collider.name},
+              {"owner", match(ref.owner, [&](const auto& owner) { return describe(*scene.project, owner).kind; })},
+              {"points", pointsJson(placed.points())},
+              {"oneWay", collider.oneWay},
+              {"physics", collider.group ? Json(scene.project->physics[*collider.group].name) : Json()}};
+    if (scene.as) {
+        json["blocks"] = blocks(*scene.project, collider, *scene.as);
+        json["reason"] = explainBlocking(*scene.project, collider, scene.as);
+    }
+    return json;
+}
+
+} // namespace
+
+Json itemJson(const Scene& scene, const Item& item) {
+    const Map& map = scene.map();
+    const Description description = describe(*scene.project, item);
+    const auto plain = [&] {
+        return Json{{"kind", description.kind},
+                    {"id", description.id},
+                    {"name", description.name},
+                    {"type", description.type},
+                    {"area", jsonOf(boundsOf(scene, item))}};
+    };
+    Json json = match(
+        item, [&](const TileRef& ref) { return tileJson(scene, ref); },
+        [&](EntityRef ref) { return entityJson(scene, ref); },
+        [&](const ColliderRef& ref) { return colliderJson(scene, ref); },
+        [&](PictureRef ref) {
+            return Json{
+                {"kind", "image"}, {"layer", map.layers[ref.layer].name}, {"area", jsonOf(boundsOf(scene, ref))}};
+        },
+        [&](PointRef ref) {
+            const Point& point = map.points[ref.point];
+            return Json{{"kind", "point"},
+                        {"id", point.id},
+                        {"name", point.name},
+                        {"type", point.type},
+                        {"position", jsonOf(point.position)},
+                        {"path", pointsJson(point.path)}};
+        },
+        [&](NodeRef ref) {
+            Json node = plain();
+            node["name"] = map.nodes[ref.node].name; // even if it is empty
+            return node;
+        },
+        [&](const auto&) { return plain(); });
+    json["properties"] = arrayOf(propertiesOf(*scene.project, item), propertyJson);
+    addSource(json, description.source);
+    return json;
+}
+
+} // namespace tilescope

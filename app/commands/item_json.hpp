@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/commands/json_output.hpp"
+
+namespace tilescope {
+
+/// Something on the scene's map, as `pick` and `list` print it.
+Json itemJson(const Scene& scene, const Item& item);
+
+} // namespace tilescope

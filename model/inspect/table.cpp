@@ -1,0 +1,128 @@
+#include "model/inspect/table.hpp"
+
+#include "model/base/error.hpp"
+#include "model/base/lookup.hpp"
+#include "model/base/text.hpp"
+#include "model/collision/world.hpp"
+
+#include <fmt/core.h>
+
+namespace tilescope {
+namespace {
+
+void forEachOnMap(const Project& project, TableKind kind, std::size_t map,
+                  const std::function<void(const Item&)>& visit) {
+    const Map& level = project.maps[map];
+    switch (kind) {
+    case TableKind::Entities:
+        for (std::size_t index = 0; index < level.entities.size(); ++index)
+            visit(EntityRef{map, index});
+        return;
+    case TableKind::Points:
+        for (std::size_t index = 0; index < level.points.size(); ++index)
+            visit(PointRef{map, index});
+        return;
+    case TableKind::Nodes:
+        for (std::size_t index = 0; index < level.nodes.size(); ++index)
+            visit(NodeRef{map, index});
+        return;
+    case TableKind::Colliders:
+        return CollisionWorld(project, map).forEach(Rect::everywhere(), [&](const PlacedCollider& placed) {
+            visit(placed.ref);
+        });
+    case TableKind::Tiles: return forEachTile(project, map, visit);
+    case TableKind::Clips: return;
+    }
+}
+
+std::vector<Condition> parseConditions(std::span<const std::string> texts) {
+    std::vector<Condition> conditions;
+    for (const std::string& text : texts) {
+        const auto condition = Condition::parse(text);
+        if (!condition)
+            throw Error(fmt::format(
+                "\"{}\" is no condition; write NAME OP VALUE, with =, !=, <, <=, >, >= or ~, or else overridden",
+                text));
+        conditions.push_back(*condition);
+    }
+    return conditions;
+}
+
+std::string csvField(const Value& value) {
+    std::string text = std::holds_alternative<std::monostate>(value) ? "" : textOf(value);
+    if (std::holds_alternative<std::string>(value) && text.find_first_of("=+-@\t\r") == 0 && !parseInteger(text))
+        text.insert(0, "'");
+    if (text.find_first_of(",\"\r\n") == std::string::npos)
+        return text;
+    std::string quoted = "\"";
+    for (const char letter : text)
+        quoted.append(letter == '"' ? 2 : 1, letter);
+    return quoted + '"';
+}
+
+} // namespace
+
+Table Table::of(const Project& project, TableKind kind, std::optional<std::size_t> map,
+                std::span<const std::string> conditions) {
+    const std::vector<Condition> wanted = parseConditions(conditions);
+    Table table;
+    std::vector<std::string> properties;
+    const auto consider = [&](const Item& item) {
+        const std::vector<ItemField> fields = fieldsOf(project, item);
+        for (const ItemField& field : fields)
+            if (std::vector<std::string>& names = field.isProperty ? properties : table.columns;
+                !contains(names, field.name))
+                names.push_back(field.name);
+        if (std::ranges::all_of(wanted, [&](const Condition& condition) { return condition.holds(fields); }))
+            table.rows.push_back(item);
+    };
+    for (std::size_t index = 0; index < project.maps.size(); ++index)
+        if (map.value_or(index) == index)
+            forEachOnMap(project, kind, index, consider);
+    for (std::size_t index = 0; kind == TableKind::Clips && index < project.clips.size(); ++index)
+        consider(ClipRef{index});
+    std::ranges::copy(properties, std::back_inserter(table.columns));
+    for (const Condition& condition : wanted)
+        if (!condition.name().empty() && !table.columns.empty() && !contains(table.columns, condition.name()))
+            throw Error(fmt::format("no row has \"{}\"; the choices are {}", condition.name(), join(table.columns)));
+    return table;
+}
+
+std::vector<std::optional<ItemField>> Table::cellsOf(const Project& project, const Item& row) const {
+    std::vector<std::optional<ItemField>> cells(columns.size());
+    for (ItemField& field : fieldsOf(project, row))
+        if (const auto column = indexWhere(columns, [&](const std::string& name) { return name == field.name; }))
+            cells[*column] = std::move(field);
+    return cells;
+}
+
+void Table::sortBy(const Project& project, std::size_t column, Order order) {
+    std::vector<std::pair<std::optional<Value>, Item>> keyed;
+    keyed.reserve(rows.size());
+    for (const Item& row : rows) {
+        const std::optional<ItemField> cell = cellsOf(project, row)[column];
+        const auto id = cell && cell->name == "id" ? parseInteger(textOf(cell->value)) : std::nullopt;
+        keyed.emplace_back(cell ? std::optional(id ? Value(*id) : cell->value) : std::nullopt, row);
+    }
+    std::ranges::stable_sort(keyed, [&](const auto& a, const auto& b) {
+        if (!a.first || !b.first)
+            return a.first && !b.first;
+        return order == Order::Ascending ? std::is_lt(compareValues(*a.first, *b.first))
+                                         : std::is_gt(compareValues(*a.first, *b.first));
+    });
+    std::ranges::transform(keyed, rows.begin(), [](const auto& entry) { return entry.second; });
+}
+
+std::string Table::csv(const Project& project) const {
+    std::vector<std::string> line(columns.size());
+    std::ranges::transform(columns, line.begin(), csvField);
+    std::string text = join(line, ",") + "\r\n";
+    for (const Item& row : rows) {
+        std::ranges::transform(cellsOf(project, row), line.begin(),
+                               [](const auto& cell) { return cell ? csvField(cell->value) : ""; });
+        text += join(line, ",") + "\r\n";
+    }
+    return text;
+}
+
+} // namespace tilescope

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/inspect/fields.hpp"
+
+namespace tilescope {
+
+enum class TableKind { Entities, Points, Nodes, Colliders, Tiles, Clips };
+constexpr std::array<std::string_view, 6> tableKindNames{"entities", "points", "nodes", "colliders", "tiles", "clips"};
+
+/// Things of one kind. Their values are worked out when they are asked for, so that a row costs only its item.
+struct Table {
+    /// The keys, and then the properties as they first occur.
+    std::vector<std::string> columns;
+    std::vector<Item> rows;
+
+    /// In file order; from all maps unless one is given. Throws `Error` with the choices for a condition that is none,
+    /// or whose name no row has.
+    static Table of(const Project& project, TableKind kind, std::optional<std::size_t> map,
+                    std::span<const std::string> conditions);
+
+    /// One for each column; nothing where the row lacks it.
+    std::vector<std::optional<ItemField>> cellsOf(const Project& project, const Item& row) const;
+
+    enum class Order { Ascending, Descending };
+    /// Rows without the column come last.
+    void sortBy(const Project& project, std::size_t column, Order order);
+
+    /// RFC 4180. Text that a spreadsheet would run as a formula gets a leading apostrophe.
+    std::string csv(const Project& project) const;
+};
+
+} // namespace tilescope

@@ -1,0 +1,119 @@
+#include "panels/tabs/table_panel.hpp"
+
+#include "model/base/error.hpp"
+#include "model/base/text.hpp"
+#include "model/files/output_file.hpp"
+#include "model/system/native_path.hpp"
+#include "panels/ui/widgets.hpp"
+
+#include <fmt/core.h>
+
+namespace tilescope {
+
+TablePanel::Listed TablePanel::list() {
+    std::vector<std::string> conditions;
+    for (const std::string_view part : split(entered_, ';'))
+        if (!trimmed(part).empty())
+            conditions.emplace_back(part);
+    sorting_.reset();
+    try {
+        Table table = Table::of(document_.project(), kind_, std::nullopt, conditions);
+        highlights_.light(conditions.empty() ? std::span<const Item>() : table.rows);
+        // The source is in the Inspector, and would push the properties out of view.
+        std::ranges::stable_partition(table.columns, [](const std::string& name) {
+            return name != "kind" && name != "file" && name != "pointer";
+        });
+        return {std::move(table)};
+    } catch (const Error& error) {
+        return {.problem = error.what()};
+    }
+}
+
+void TablePanel::drawControls() {
+    if (const auto chosen = ui::choice("##kind", ui::em(6.5), static_cast<std::size_t>(kind_), tableKindNames.size(),
+                                       [](std::size_t index) { return std::string(tableKindNames[index]); }))
+        kind_ = static_cast<TableKind>(*chosen);
+    ImGui::SameLine();
+    ui::textInput("##where", "value > 1; overridden", typed_,
+                  std::clamp<double>(ui::room().x - ui::em(17), ui::em(5), ui::em(24)));
+    ui::tooltip("Conditions with =, !=, <, <=, >, >= or ~, separated by semicolons. What matches is lit on the map.");
+    if (!ImGui::IsItemActive())
+        entered_ = typed_;
+}
+
+void TablePanel::drawActions(const Table& table) {
+    ImGui::SameLine();
+    if (ui::button("Copy", "As CSV"))
+        ImGui::SetClipboardText(table.csv(document_.project()).c_str());
+    ImGui::SameLine();
+    if (ui::button("Save CSV", "In the screenshot folder")) {
+        const std::filesystem::path file = screenshots_.nextFile(".csv");
+        try {
+            writeFile(file, "\xEF\xBB\xBF" + table.csv(document_.project())); // by this mark spreadsheets know UTF-8
+            notices_.show({Severity::Note, "Saved " + toText(file)});
+        } catch (const Error& error) {
+            notices_.show({Severity::Error, error.what()});
+        }
+    }
+    ImGui::SameLine();
+    ui::fitted(counted(table.rows.size(), "row"), ui::dimColor);
+}
+
+void TablePanel::drawHeaders(Table& table, std::size_t columns) {
+    using enum Table::Order;
+    for (std::size_t column = 0; column < columns; ++column)
+        ImGui::TableSetupColumn(
+            "", 0,
+            std::max<float>(ui::em(4.5), static_cast<float>(ui::textSize(table.columns[column]).x) + ui::em(1.6)));
+    ImGui::TableSetupScrollFreeze(0, 1);
+    ImGui::TableNextRow(ImGuiTableRowFlags_Headers);
+    for (std::size_t column = 0; column < columns; ++column) {
+        const bool isKey = sorting_ && sorting_->column == column;
+        const std::string_view arrow = isKey && sorting_->order == Descending ? "↓" : "↑";
+        if (ImGui::TableNextColumn() &&
+            ui::row(column, {table.columns[column], isKey ? arrow : "", false, ui::accentColor})) {
+            sorting_ = {column, isKey && sorting_->order == Ascending ? Descending : Ascending};
+            table.sortBy(document_.project(), column, sorting_->order);
+        }
+    }
+}
+
+void TablePanel::drawRows(Table& table) {
+    constexpr std::size_t mostColumns = 64; // Dear ImGui's limit; the CSV has all
+    const std::size_t columns = std::min(table.columns.size(), mostColumns);
+    const ui::Scope kind = ui::withId(static_cast<std::size_t>(kind_) * mostColumns + columns);
+    const ui::Scope grid = ui::table("rows", static_cast<int>(columns),
+                                     ImGuiTableFlags_ScrollX | ImGuiTableFlags_ScrollY | ImGuiTableFlags_RowBg |
+                                         ImGuiTableFlags_Resizable | ImGuiTableFlags_SizingFixedFit);
+    if (!grid)
+        return;
+    drawHeaders(table, columns);
+    ui::forVisibleRows(table.rows.size(), [&](std::size_t row) {
+        const Item& item = table.rows[row];
+        const auto cells = table.cellsOf(document_.project(), item);
+        const ui::Scope id = ui::withId(row + mostColumns);
+        ImGui::TableNextRow();
+        for (std::size_t column = 0; column < columns; ++column) {
+            const std::optional<ItemField>& cell = cells[column];
+            const bool overridden = cell && cell->overridden;
+            if (ImGui::TableNextColumn() &&
+                ui::row(column, {cell ? textOf(cell->value) : "", overridden ? "*" : "", navigator_.selection.is(item),
+                                 overridden ? palette::orange : ui::textColor})) {
+                navigator_.reveal(item);
+                navigator_.tab = Tab::Table;
+            }
+        }
+    });
+}
+
+void TablePanel::draw() {
+    drawControls();
+    Listed& listed = listed_.get({document_.revision(), kind_, entered_}, [&] { return list(); });
+    if (!listed.problem.empty())
+        return ui::wrapped(listed.problem, palette::vermilion);
+    drawActions(listed.table);
+    if (!listed.table.columns.empty())
+        drawRows(listed.table);
+}
+
+} // namespace tilescope
