@@ -1,6 +1,5 @@
 #include "app/window/gui.hpp"
 
-#include "panels/ui/compat.hpp"
 #include "panels/ui/theme.hpp"
 
 #include <glad/gl.h>
@@ -10,6 +9,17 @@
 #include <imgui_impl_opengl3.h>
 
 namespace tilescope {
+
+namespace {
+
+void replaceFontTexture() {
+#if IMGUI_VERSION_NUM < 19200 // later back ends do it unasked
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
+    ImGui_ImplOpenGL3_CreateFontsTexture();
+#endif
+}
+
+} // namespace
 
 Gui::Gui(NativeWindow& window, double uiScale) : window_(window) {
     IMGUI_CHECKVERSION();
@@ -28,9 +38,9 @@ Gui::~Gui() {
 }
 
 void Gui::beginFrame() {
-    if (fonts_->update() && ui::bakesGlyphs)
-        ImGui_ImplOpenGL3_DestroyDeviceObjects(); // the next line makes them again
     ImGui_ImplOpenGL3_NewFrame();
+    if (fonts_->update())
+        replaceFontTexture();
     ImGui_ImplGlfw_NewFrame();
     ImGui::NewFrame();
     const ImGuiIO& io = ImGui::GetIO();

@@ -116,7 +116,8 @@ void FindingsPanel::drawList() {
         const std::string count = finding.count > 1 ? fmt::format("×{}", finding.count) : "";
         const std::string map = mapNameOf(finding.first());
         const std::string& file = finding.first().source.file;
-        const std::string detail = fmt::format("{}  {}", count, map.empty() ? file.substr(file.rfind('/') + 1) : map);
+        const std::string detail =
+            fmt::format("{}  {}", count, map.empty() ? file.substr(file.rfind('/') + 1) : "in " + map);
         if (ui::row(line, {finding.first().message, detail, &finding == selected, ui::textColor,
                            ui::symbolOf(finding.severity), palette::of(finding.severity), selected == nullptr}))
             go(finding, 0);

@@ -5,7 +5,7 @@ namespace {
 
 TEST_F(Panels, FindingsAreCountedFilteredAndStepped) {
     open(smallCave().paint({90, 40}, {0, 0, 9}).paint({-20, 70}, {0, 0, 9}).put("resources/Spare.png", ""));
-    EXPECT_THAT(shown("tabs"), hasAll("1 error", "1 note", "×2  Cave", "Spare.png"));
+    EXPECT_THAT(shown("tabs"), hasAll("1 error", "1 note", "×2  in Cave", "Spare.png"));
     click("● 1 note");
     EXPECT_THAT(shown("tabs"), Not(HasSubstr("Spare.png")));
     click("Tile 90,40");

@@ -8,6 +8,8 @@
 
 #include <imgui.h>
 
+#include <set>
+
 namespace tilescope::test {
 namespace {
 
@@ -188,6 +190,14 @@ TEST_F(Window, ComparesWithAnExportTypedIntoTheFileBrowser) {
     ASSERT_TRUE(until([&] { return workspace().document.comparison().has_value(); }));
     EXPECT_EQ(describe(workspace().document.comparison()->changes.at(0)), R"(entity "Gem 9" added)");
     EXPECT_EQ(workspace().navigator.tab, Tab::Changes);
+}
+
+TEST_F(Window, StillDrawsOnceItsFontsHaveTakenInNewLetters) {
+    open(smallCave().place(9, L::gemId, {60, 20}, R"("name": "宝石")").writeZip(folder / "cave.zip"));
+    application().captureWindow(folder / "window.png");
+    frames(4);
+    const Image picture = decodeImage(readFile(folder / "window.png"));
+    EXPECT_GT(std::set(picture.pixels.begin(), picture.pixels.end()).size(), 100);
 }
 
 } // namespace

@@ -28,8 +28,10 @@ std::vector<std::string> wrappedLines(Painter& painter, std::string_view text, d
     return lines;
 }
 
-/// Text on a plate whose bottom edge has its middle at `anchor`.
-void drawTag(Painter& painter, Vec2 anchor, std::string_view text, Color color) {
+enum class Side { Above, Below };
+
+/// Text on a plate that is centred on one side of `anchor`.
+void drawTag(Painter& painter, Vec2 anchor, std::string_view text, Color color, Side side = Side::Above) {
     constexpr double widest = 260;
     const std::vector<std::string> lines = wrappedLines(painter, text, widest);
     const double padding = painter.viewport().units(4);
@@ -37,7 +39,7 @@ void drawTag(Painter& painter, Vec2 anchor, std::string_view text, Color color) 
     Vec2 size{0, lineHeight * static_cast<double>(lines.size())};
     for (const std::string& line : lines)
         size.x = std::max(size.x, painter.textSize(line).x);
-    Vec2 corner = anchor - Vec2{size.x / 2, size.y + padding};
+    Vec2 corner = anchor - Vec2{size.x / 2, side == Side::Above ? size.y + padding : -padding};
     const Rect plate = Rect::at(corner, size).grown(padding);
     painter.fill(plate, palette::shade.faded(0.9F));
     painter.outline(plate, color);
@@ -76,8 +78,9 @@ void drawMarkup(Painter& painter, const Scene& scene) {
         strokeMark(painter, {ruler.front(), {ruler.back().x, ruler.front().y}, ruler.back()},
                    palette::white.faded(0.45F), 1);
         strokeMark(painter, ruler, palette::yellow, 2);
-        drawTag(painter, {span.centre().x, span.min.y - 8 * unitLength},
-                describeRuler(scene.map(), ruler.front(), ruler.back()), palette::yellow);
+        drawTag(painter, {span.centre().x, span.max.y + 8 * unitLength},
+                describeRuler(scene.map(), ruler.front(), ruler.back()), palette::yellow,
+                Side::Below); // notes go above
     }
     for (const Markup::Note& note : markup.notes) {
         const Vec2 tail = note.at + Vec2{18, -42} * unitLength;

@@ -16,6 +16,14 @@ double facingAt(const Run& run, std::size_t step) {
     return 1;
 }
 
+/// A shape may have been drawn over a sheet of another size than the one that was found. Such art stands on its feet.
+Vec2 artCorner(const Character& character, Vec2 feet) {
+    const Rect figure = character.art.drawable() ? visibleBounds(character.art) : Rect{};
+    if (figure.empty() || figure.moved(-character.artShift).meets(Rect::around(feet, figure.size().y / 4)))
+        return -character.artShift;
+    return feet - Vec2{figure.centre().x, figure.max.y};
+}
+
 std::vector<Vec2> jumpArc(const Mover& mover, Stance stance, double facing) {
     constexpr std::size_t longest = 600;
     std::vector<Vec2> arc;
@@ -60,7 +68,7 @@ void RunPicture::drawArt(Painter& painter, const Scene& scene) const {
         *actor_.source,
         [&](CharacterRef ref) {
             const Character& character = scene.project->characters[ref.character];
-            painter.piece(character.art, place_ * Transform::translation(-character.artShift));
+            painter.piece(character.art, place_ * Transform::translation(artCorner(character, actor_.feet)));
         },
         [&](DefinitionRef ref) {
             drawSprites(painter, scene.project->definitions[ref.definition], place_, scene.presentation.moment);
