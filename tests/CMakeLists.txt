@@ -30,7 +30,7 @@ foreach(folder model viewer panels app)
     gtest_discover_tests(${folder}_tests PROPERTIES LABELS ${folder} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endforeach()
 
-target_link_libraries(viewer_tests PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(viewer_tests PRIVATE nlohmann_json::nlohmann_json PkgConfig::stb)
 
 # The real window on a display of its own, with real input events.
 tilescope_suite(window app)

@@ -1,6 +1,7 @@
 #include "model/checks/check.hpp"
 
 #include "app/commands/commands.hpp"
+#include "app/commands/common.hpp"
 #include "app/commands/json_output.hpp"
 #include "app/commands/sarif.hpp"
 #include "model/base/error.hpp"
@@ -96,8 +97,9 @@ Exit runCheck(const CheckOptions& options, const Console& console) {
     }
     if (!options.path)
         throw Error("PATH is required; see --help");
-    const auto project = loadProject(*options.path);
-    std::vector<Finding> findings = options.findings.findingsOf(*project);
+    const auto project = load(*options.path, console);
+    std::vector<Finding> findings =
+        withProgress(console, "Checking", [&](Progress&) { return options.findings.findingsOf(*project); });
     if (options.map)
         keepOnly(resolveView(*project, {.map = options.map}).mapIndex, *project, findings);
     const Positions positions = positionsOf(*project, findings);

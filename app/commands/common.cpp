@@ -8,6 +8,8 @@
 #include "model/files/paths.hpp"
 #include "model/load/load.hpp"
 #include "model/system/native_path.hpp"
+#include "model/system/platform.hpp"
+#include "viewer/output/recorder.hpp"
 
 #include <fmt/core.h>
 
@@ -15,8 +17,29 @@
 
 namespace tilescope {
 
+std::shared_ptr<const Project> load(const std::filesystem::path& path, const Console& console) {
+    return withProgress(console, "Reading", [&](Progress& progress) { return loadProject(path, progress); });
+}
+
+std::shared_ptr<const Project> loadOrEmpty(const std::filesystem::path& path, const Console& console) {
+    return platform::isNullDevice(path) ? std::make_shared<const Project>() : load(path, console);
+}
+
+void savePicture(Painter& painter, const Composition& picture, const std::filesystem::path& file,
+                 const Console& console) {
+    withProgress(console, "Drawing", [&](Progress& progress) { writePng(painter, picture, file, &progress); });
+}
+
+void saveRecording(Painter& painter, Film film, const std::filesystem::path& file, const Console& console) {
+    ProgressLine line(console, "Recording");
+    line.progress().expect(film.durationsMs.size());
+    for (Recorder recorder(painter, std::move(film), file); recorder.advance();)
+        line.progress().advance(1);
+}
+
 void mentionErrors(const Project& project, const std::filesystem::path& path, const Console& console) {
-    if (const std::size_t errors = countErrors(project); errors > 0)
+    if (const std::size_t errors = withProgress(console, "Checking", [&](Progress&) { return countErrors(project); });
+        errors > 0)
         console.err << fmt::format("tilescope: {} has {}, so parts may be missing; `tilescope check` lists them\n",
                                    oneLine(toText(path)), counted(errors, "error"));
 }

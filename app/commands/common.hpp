@@ -1,12 +1,22 @@
 #pragma once
 
 #include "app/system/console.hpp"
+#include "app/system/progress_line.hpp"
 #include "model/project/project.hpp"
 #include "viewer/gl/offscreen_context.hpp"
+#include "viewer/output/film.hpp"
 
 #include <filesystem>
 
 namespace tilescope {
+
+// These show progress on a terminal.
+std::shared_ptr<const Project> load(const std::filesystem::path& path, const Console& console);
+/// The null device is an empty project: git passes that for a file that was added or deleted.
+std::shared_ptr<const Project> loadOrEmpty(const std::filesystem::path& path, const Console& console);
+void savePicture(Painter& painter, const Composition& picture, const std::filesystem::path& file,
+                 const Console& console);
+void saveRecording(Painter& painter, Film film, const std::filesystem::path& file, const Console& console);
 
 /// Says on standard error if `check` would report errors. For commands that do what they can with a flawed project.
 void mentionErrors(const Project& project, const std::filesystem::path& path, const Console& console);

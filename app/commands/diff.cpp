@@ -68,9 +68,10 @@ void writePicture(const DiffOptions& options, const std::shared_ptr<const Projec
 } // namespace
 
 Exit runDiff(const DiffOptions& options, const Console& console) {
-    const auto before = loadProjectOrEmpty(options.before);
-    const auto after = loadProjectOrEmpty(options.after);
-    const std::vector<Change> changes = diffProjects(*before, *after);
+    const auto before = loadOrEmpty(options.before, console);
+    const auto after = loadOrEmpty(options.after, console);
+    const std::vector<Change> changes =
+        withProgress(console, "Comparing", [&](Progress&) { return diffProjects(*before, *after); });
     if (options.output)
         writePicture(options, before, after, changes);
     (options.format == "json" ? printChangeJson : printChangeLines)(changes, console.out);

@@ -44,7 +44,7 @@ Json tilesetsJson(const Project& project) {
 } // namespace
 
 Exit runInfo(const InfoOptions& options, const Console& console) {
-    const auto project = loadProject(options.path);
+    const auto project = load(options.path, console);
     Json maps = Json::array();
     for (std::size_t map = 0; map < project->maps.size(); ++map)
         maps.push_back(mapJson(*project, map));

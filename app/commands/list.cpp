@@ -56,7 +56,7 @@ void printColumns(std::ostream& out, const Project& project, Table table) {
 } // namespace
 
 Exit runList(const ListOptions& options, const Console& console) {
-    const auto project = loadProject(options.path);
+    const auto project = load(options.path, console);
     const auto kind = static_cast<TableKind>(
         *indexWhere(tableKindNames, [&](std::string_view name) { return name == options.kind; }));
     const auto map = options.map ? std::optional(resolveView(*project, {.map = options.map}).mapIndex) : std::nullopt;

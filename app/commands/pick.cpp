@@ -10,7 +10,7 @@ namespace tilescope {
 Exit runPick(const PickOptions& options, const Console& console) {
     const Vec2 point = parsePointOption("--at", options.at);
     const View view = options.view.view();
-    const auto project = loadProject(options.path);
+    const auto project = load(options.path, console);
     std::vector<Item> hits;
     std::optional<Scene> scene;
     if (!project->maps.empty() || view.map) {

@@ -81,12 +81,12 @@ Json reachJson(const Project& project, const Reach& reach) {
 }
 
 void drawReach(const std::filesystem::path& output, const std::shared_ptr<const Project>& project, View view,
-               const std::shared_ptr<const Reach>& reach) {
+               const std::shared_ptr<const Reach>& reach, const Console& console) {
     const auto context = makePictureContext();
     Painter painter;
     Renderer renderer(painter, project);
     view.map = viewOf(Scene::of(*project, reach->map)).map;
-    writePng(painter, composeReach(renderer, view, reach), output);
+    savePicture(painter, composeReach(renderer, view, reach), output, console);
 }
 
 bool fails(const ReachOptions& options, const Reach& reach) {
@@ -110,15 +110,16 @@ Exit runReach(const ReachOptions& options, const Console& console) {
     const auto character = typed.typed.extract("--as");
     const View view = typed.view();
     Walk walk = walkFrom(options, character ? std::optional(character.mapped().back()) : std::nullopt);
-    const auto project = loadProject(options.path);
+    const auto project = load(options.path, console);
     requireMap(*project, options.path);
     if (options.output)
         refuseToOverwrite(*options.output, *project, options.path, {options.walk});
-    Progress progress;
-    const auto reach = std::make_shared<const Reach>(
-        findReach(*project, queryFrom(options, *project, std::move(walk), view.map), progress));
+    const auto reach = withProgress(console, "Searching", [&](Progress& progress) {
+        return std::make_shared<const Reach>(
+            findReach(*project, queryFrom(options, *project, std::move(walk), view.map), progress));
+    });
     if (options.output)
-        drawReach(*options.output, project, view, reach);
+        drawReach(*options.output, project, view, reach, console);
     if (options.format == "json") {
         print(console.out, reachJson(*project, *reach));
     } else {

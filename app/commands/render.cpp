@@ -46,7 +46,7 @@ Exit writeAndCompare(const Shot& shot, const RenderOptions& options, Renderer& r
     const std::optional<Image> golden = shot.golden ? std::optional(readImage(*shot.golden)) : std::nullopt;
     if (golden)
         refuseToOverwrite(shot.differenceFile(), renderer.project(), options.path, {shot.golden, options.view.like});
-    writePng(renderer.painter(), composeView(renderer, view), shot.file);
+    savePicture(renderer.painter(), composeView(renderer, view), shot.file, console);
     const Mismatch mismatch = golden ? compareWithGolden(readImage(shot.file), *golden, options.tolerance) : Mismatch();
     if (mismatch.summary.empty())
         return Exit::Fine;
@@ -111,7 +111,7 @@ Exit runRender(const RenderOptions& options, const Console& console) {
         throw Error(records ? "--expect: compares still pictures; give OUT a name that ends in .png"
                             : "--duration: is for a recording; give OUT a name that ends in .gif or .apng");
     const View view = options.view.view();
-    auto loading = std::async(std::launch::async, [&] { return loadProject(options.path); }); // while the driver starts
+    auto loading = std::async(std::launch::async, [&] { return load(options.path, console); }); // while the driver starts
     const auto context = makePictureContext();
     Painter painter;
     const auto project = loading.get();
@@ -124,7 +124,7 @@ Exit runRender(const RenderOptions& options, const Console& console) {
         status = renderAllMaps(options, view, renderer, console);
     } else if (records) {
         refuseToOverwrite(options.output, *project, options.path, {options.view.like});
-        Recorder(painter, filmView(renderer, view, options.pacing), options.output).finish();
+        saveRecording(painter, filmView(renderer, view, options.pacing), options.output, console);
     } else {
         status = writeAndCompare({options.output, options.expect}, options, renderer, view, console);
     }

@@ -37,15 +37,15 @@ void printRun(std::ostream& out, const Project& project, const Run& run) {
 }
 
 void drawRun(const WalkOptions& options, const std::shared_ptr<const Project>& project, const View& view,
-             const Run& run) {
+             const Run& run, const Console& console) {
     refuseToOverwrite(*options.output, *project, options.path, {options.walk});
     const auto context = makePictureContext();
     Painter painter;
     Renderer renderer(painter, project);
     if (recordingFormatOf(*options.output))
-        Recorder(painter, filmRun(renderer, view, run, options.pacing), *options.output).finish();
+        saveRecording(painter, filmRun(renderer, view, run, options.pacing), *options.output, console);
     else
-        writePng(painter, composeRun(renderer, view, run, run.stepCount()), *options.output);
+        savePicture(painter, composeRun(renderer, view, run, run.stepCount()), *options.output, console);
 }
 
 /// A start that leads nowhere is played all the same, as the runtime would, but is seldom meant.
@@ -65,14 +65,14 @@ Exit runWalk(const WalkOptions& options, const Console& console) {
         requirePngName(*options.output);
     View view = options.view.view();
     const Walk walk = readWalk(options.walk);
-    const auto project = loadProject(options.path);
+    const auto project = load(options.path, console);
     requireMap(*project, options.path);
     const std::size_t map = mapFor(*project, walk, view.map);
     view.map = viewOf(Scene::of(*project, map)).map;
     const Mover mover(*project, map, walk);
     const Run run(mover, walk);
     if (options.output)
-        drawRun(options, project, view, run);
+        drawRun(options, project, view, run, console);
     printRun(console.out, *project, run);
     mentionBadStart(*project, run, console);
     mentionErrors(*project, options.path, console);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -10,21 +11,19 @@ namespace tilescope {
 std::string escapeHtml(std::string_view text);
 std::string base64(std::string_view bytes);
 
-/// Builds a page. Markup can only be a literal, and every argument is escaped, so users' text stays text.
+/// Writes a page as it goes. Markup can only be a literal, and every argument is escaped, so users' text stays text.
 class Html {
 public:
+    explicit Html(std::function<void(std::string_view)> sink) : sink_(std::move(sink)) {}
     template <class... Arguments>
     void add(fmt::format_string<decltype((void)std::declval<Arguments>(), std::string())...> markup,
              const Arguments&... arguments) {
-        text_ += fmt::format(markup, escapeHtml(fmt::format("{}", arguments))...);
-        text_ += '\n';
+        sink_(fmt::format(markup, escapeHtml(fmt::format("{}", arguments))...) + '\n');
     }
-    void addStyleSheet(std::string_view css) { text_.append("<style>\n").append(css).append("</style>\n"); }
-
-    std::string take() { return std::move(text_); }
+    void addStyleSheet(std::string_view css) { sink_(fmt::format("<style>\n{}</style>\n", css)); }
 
 private:
-    std::string text_;
+    std::function<void(std::string_view)> sink_;
 };
 
 } // namespace tilescope

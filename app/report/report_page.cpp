@@ -1,13 +1,12 @@
 #include "app/report/report_page.hpp"
 
 #include "app/report/html.hpp"
+#include "app/report/physics_section.hpp"
 #include "app/report/play_section.hpp"
 #include "app/system/build_info.hpp"
 #include "model/base/text.hpp"
 #include "model/checks/check.hpp"
-#include "model/collision/physics.hpp"
 #include "model/inspect/extent.hpp"
-#include "model/inspect/physics_text.hpp"
 #include "model/json/json_locator.hpp"
 #include "model/scene/naming.hpp"
 #include "viewer/output/screenshot.hpp"
@@ -26,9 +25,11 @@ constexpr Vec2 cropPicture{168, 120};
 
 class ReportWriter {
 public:
-    explicit ReportWriter(const ReportContent& content) : content_(content), sheet_(content.project) {}
+    ReportWriter(const ReportContent& content, const ByteSink& sink, Progress& progress)
+        : content_(content), progress_(progress), sheet_(content.project, sink) {}
 
-    std::string write() {
+    void write() {
+        progress_.expect(content_.findings.size() + project_.maps.size() + project_.clips.size());
         html_.add(
             R"(<!doctype html><html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">)");
         html_.add("<title>{}: QA report</title>", content_.title);
@@ -41,10 +42,9 @@ public:
         if (content_.walk)
             addSection("play", "Play", [&] { addPlaySection(sheet_, *content_.walk); });
         addSection("maps", "Maps", [&] { addMaps(); });
-        addSection("physics", "Physics", [&] { addPhysics(); });
+        addSection("physics", "Physics", [&] { addPhysicsSection(html_, project_); });
         addSection("clips", "Clips", [&] { addClips(); });
         html_.add("</body></html>");
-        return html_.take();
     }
 
 private:
@@ -164,6 +164,7 @@ private:
         const auto positions = locate(*project_.tree, sources);
         std::size_t crops = 0;
         for (const Finding& finding : content_.findings) {
+            progress_.advance(1);
             const Occurrence& first = finding.first();
             const CodeInfo& info = infoOf(finding.code);
             html_.add(
@@ -190,6 +191,7 @@ private:
         if (project_.maps.empty())
             html_.add(R"(<p class="dim">The project has no map.</p>)");
         for (std::size_t index = 0; index < project_.maps.size(); ++index) {
+            progress_.advance(1);
             const Map& map = project_.maps[index];
             View view = sheet_.viewOfMap(index, {Overlay::Colliders});
             view.region = drawnBounds(resolveView(project_, view));
@@ -207,37 +209,13 @@ private:
         }
     }
 
-    void addPhysics() {
-        const std::vector<PhysicsGroup>& groups = project_.physics;
-        html_.add(R"(<p class="dim">{}</p>)",
-                  groups.empty() ? "The project has no physics layers or collision files."
-                                 : "● the two collide; ◐ only one accepts the other, so they do not; · neither does.");
-        if (groups.empty())
-            return;
-        const std::vector<std::size_t> counts = colliderCounts(project_);
-        html_.add("<table><tr><th></th><th>Filter</th><th>Colliders</th>");
-        for (std::size_t column = 1; column <= groups.size(); ++column)
-            html_.add("<th>{}</th>", column);
-        for (std::size_t row = 0; row < groups.size(); ++row) {
-            html_.add(
-                R"(</tr><tr><th scope="row"><span class="swatch" style="background:{}"></span>{}. {}</th><td class="dim">{}</td><td>{}</td>)",
-                palette::ofGroup(row).hex(), row + 1, groups[row].name, describeFilter(groups[row]), counts[row]);
-            for (const PhysicsGroup& other : groups) {
-                constexpr std::array<std::pair<std::string_view, std::string_view>, 3> looks{
-                    {{"dim", "·"}, {"tone warning", "◐"}, {"tone collides", "●"}}};
-                const auto [style, symbol] = looks[static_cast<std::size_t>(contactOf(groups[row], other))];
-                html_.add(R"(<td class="{}" title="{}">{}</td>)", style, explainContact(groups[row], other), symbol);
-            }
-        }
-        html_.add("</tr></table>");
-    }
-
     void addClips() {
         constexpr Vec2 framePicture{96, 96};
         if (project_.clips.empty())
             html_.add(R"(<p class="dim">The project has no animation files.</p>)");
         const Naming names(project_.clips, &Clip::fullName);
         for (std::size_t index = 0; index < project_.clips.size(); ++index) {
+            progress_.advance(1);
             const Clip& clip = *project_.clips[index];
             const std::string facts = fmt::format("{}, {} ms, {}", counted(clip.frames().size(), "frame"),
                                                   brief(clip.durationMs), clip.loop ? "loops" : "plays once");
@@ -255,6 +233,7 @@ private:
     }
 
     const ReportContent& content_;
+    Progress& progress_;
     Sheet sheet_;
     const Project& project_ = sheet_.project;
     Html& html_ = sheet_.html;
@@ -262,8 +241,8 @@ private:
 
 } // namespace
 
-std::string reportPage(const ReportContent& content) {
-    return ReportWriter(content).write();
+void writeReport(const ReportContent& content, const ByteSink& sink, Progress& progress) {
+    ReportWriter(content, sink, progress).write();
 }
 
 } // namespace tilescope

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "model/base/progress.hpp"
 #include "model/movement/walk.hpp"
 #include "model/project/project.hpp"
+#include "viewer/output/png.hpp"
 
 namespace tilescope {
 
@@ -16,6 +18,6 @@ struct ReportContent {
 };
 
 /// One HTML page with its pictures inside. Needs a current OpenGL context.
-std::string reportPage(const ReportContent& content);
+void writeReport(const ReportContent& content, const ByteSink& sink, Progress& progress);
 
 } // namespace tilescope

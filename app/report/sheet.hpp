@@ -10,7 +10,8 @@ struct Sheet {
     /// The most room for a picture of a map.
     static constexpr Vec2 mapPicture{1200, 900};
 
-    explicit Sheet(const std::shared_ptr<const Project>& shown) : project(*shown), renderer(painter, shown) {}
+    Sheet(const std::shared_ptr<const Project>& shown, ByteSink sink)
+        : project(*shown), renderer(painter, shown), html(std::move(sink)) {}
 
     void addFigure(const Composition& picture, std::string_view caption);
     /// On the window's background.

@@ -9,7 +9,7 @@ std::vector<Edge> solidOutline(const CollisionWorld& world, const Rect& area,
     std::vector<Polygon> solids;
     for (const PlacedCollider& placed : world.meeting(area.grown(1)))
         if (placed.isGround() && !placed.collider->oneWay && counts(*placed.collider))
-            solids.push_back(placed.points());
+            solids.push_back(clipPolygon(placed.points(), area.grown(1)));
     std::vector<Edge> edges;
     for (const Polygon& outline : unite(solids))
         for (const Edge& edge : edgesOf(outline))

@@ -175,10 +175,9 @@ private:
             const Vec2 cell =
                 intoFrame(facing == Facing::Up ? Facing::Up : Facing::Left, world_.map().layers[lattice].cellSize);
             for (const auto& [kind, corner] : corners)
-                suspect[kind] =
-                    suspect[kind] || std::ranges::any_of(stretches, [&, &own = corner](const auto& ends) {
-                        return mayMakeSeam(own, {{ends[0], ends[1]}, {ends[2], ends[3]}}, cell, facing);
-                    });
+                suspect[kind] = suspect[kind] || std::ranges::any_of(stretches, [&, &own = corner](const auto& ends) {
+                                    return mayMakeSeam(own, {{ends[0], ends[1]}, {ends[2], ends[3]}}, cell, facing);
+                                });
         }
         return suspect;
     }
@@ -227,6 +226,9 @@ private:
             return;
         std::vector<PlacedCollider> nearby = world_.meeting(Rect::around(at, reach() + 3));
         std::erase_if(nearby, [&](const PlacedCollider& other) { return !formOneGround(placed, other); });
+
+        if (nearby.size() < 2)
+            return;
 
         std::optional<Sequel> next;
         const PlacedCollider* neighbour = nullptr;

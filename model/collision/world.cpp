@@ -54,6 +54,10 @@ void CollisionWorld::visitAll(ColliderRef first, const Visitor& visit) const {
         visit(place(ref));
 }
 
+std::vector<std::uint32_t> CollisionWorld::layersIn(const Rect& area) const {
+    return map().solidLayers.meeting(camera_ ? Rect::everywhere() : area); // the index knows no parallax
+}
+
 void CollisionWorld::forEachInGrid(std::size_t layer, const Rect& area, const Visitor& visit) const {
     const Layer& tiles = map().layers[layer];
     if (tiles.collides)
@@ -68,22 +72,21 @@ void CollisionWorld::forEachLoose(const Rect& area, const Visitor& visit) const 
             if (map().colliders[index].layer == layer)
                 visit(place({MapRef{map_}, index}));
     };
-    for (std::size_t index = 0; index < map().layers.size(); ++index) {
+    for (const std::size_t index : layersIn(area)) {
         const Layer& layer = map().layers[index];
-        if (!layer.collides)
-            continue;
         const Rect local = area.moved(-shiftOf(index));
         for (const std::size_t tile : layer.index.freeTiles.meeting(local))
             visitAll({TileRef{map_, index, freeSpot(layer, tile)}}, visit);
-        for (const std::size_t position : layer.index.entities.meeting(local))
-            visitAll({EntityRef{map_, layer.index.drawOrder[position]}}, visit);
+        if (layer.index.entitiesCollide)
+            for (const std::size_t position : layer.index.entities.meeting(local))
+                visitAll({EntityRef{map_, layer.index.drawOrder[position]}}, visit);
         visitMapColliders(index);
     }
     visitMapColliders(std::nullopt);
 }
 
 void CollisionWorld::forEach(const Rect& area, const Visitor& visit) const {
-    for (std::size_t layer = 0; layer < map().layers.size(); ++layer)
+    for (const std::size_t layer : layersIn(area))
         forEachInGrid(layer, area, visit);
     forEachLoose(area, visit);
 }
@@ -97,7 +100,8 @@ std::vector<PlacedCollider> CollisionWorld::meeting(const Rect& area) const {
                !tiles.emplace(placed.collider, origin.x, origin.y, kindOf(*project_, *placed.tile()).flip).second;
     };
     forEach(area, [&](const PlacedCollider& placed) {
-        if (placed.bounds().meets(area) && !isCopy(placed))
+        // The map's own may be long, and have been found by their bounds already.
+        if (std::holds_alternative<MapRef>(placed.ref.owner) || (placed.bounds().meets(area) && !isCopy(placed)))
             found.push_back(placed);
     });
     return found;

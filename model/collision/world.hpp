@@ -57,6 +57,8 @@ public:
     std::vector<PlacedCollider> meeting(const Rect& area) const;
 
 private:
+    /// Back to front: those that may have a collider in `area`.
+    std::vector<std::uint32_t> layersIn(const Rect& area) const;
     void visitAll(ColliderRef first, const Visitor& visit) const;
 
     const Project* project_;

@@ -64,21 +64,23 @@ struct TileComparison {
         };
         const std::vector<FreeTile>& oldTiles = before.layer().freeTiles;
         const std::vector<FreeTile>& newTiles = after.layer().freeTiles;
-        std::map<std::pair<double, double>, Stack> stacks;
+        const auto placeOf = [](const FreeTile& tile) { return std::pair(tile.corner.y, tile.corner.x); };
+        std::multimap<std::pair<std::pair<double, double>, std::size_t>, std::size_t> unmatched;
         for (std::size_t index = 0; index < oldTiles.size(); ++index)
-            stacks[{oldTiles[index].corner.y, oldTiles[index].corner.x}].old.push_back(index);
+            unmatched.emplace(std::pair(placeOf(oldTiles[index]), before.looks[oldTiles[index].kind]), index);
+        std::map<std::pair<double, double>, Stack> stacks;
         std::vector<std::optional<std::size_t>> oldRanks(newTiles.size());
         for (std::size_t index = 0; index < newTiles.size(); ++index) {
-            Stack& stack = stacks[{newTiles[index].corner.y, newTiles[index].corner.x}];
-            const auto same = std::ranges::find(stack.old, after.looks[newTiles[index].kind],
-                                                [&](std::size_t other) { return before.looks[oldTiles[other].kind]; });
-            if (same == stack.old.end()) {
-                stack.added.push_back(index);
-            } else {
-                oldRanks[index] = *same;
-                stack.old.erase(same);
-            }
+            const std::pair key(placeOf(newTiles[index]), after.looks[newTiles[index].kind]);
+            if (const auto same = unmatched.lower_bound(key); same != unmatched.end() && same->first == key)
+                oldRanks[index] = unmatched.extract(same).mapped();
+            else
+                stacks[key.first].added.push_back(index);
         }
+        for (const auto& [key, index] : unmatched)
+            stacks[key.first].old.push_back(index);
+        for (auto& [position, stack] : stacks)
+            std::ranges::sort(stack.old);
         const auto at = [](const TileSide& side, const std::vector<std::size_t>& tiles, std::size_t index) {
             return index < tiles.size() ? std::optional(freeSpot(side.layer(), tiles[index])) : std::nullopt;
         };

@@ -2,6 +2,8 @@
 
 #include <clipper.hpp>
 
+#include <array>
+
 namespace tilescope {
 namespace {
 
@@ -66,6 +68,36 @@ std::vector<Vec2> sliceIntoTriangles(std::span<const Polygon> outlines) {
     return triangles;
 }
 
+/// The two sides of a straight cut that shares the vertices out well, if there is one.
+std::optional<std::array<Polygon, 2>> halvesOf(const Polygon& polygon) {
+    std::optional<std::array<Polygon, 2>> best;
+    std::size_t fewest = polygon.size() * 3 / 4;
+    for (const int axis : {0, 1}) {
+        Polygon sorted = polygon;
+        const auto median = sorted.begin() + std::ssize(sorted) / 2;
+        std::ranges::nth_element(sorted, median, {}, [axis](Vec2 point) { return point[axis]; });
+        std::array sides{Rect::everywhere(), Rect::everywhere()};
+        sides[0].max[axis] = sides[1].min[axis] = std::round((*median)[axis] * unitsPerPixel) / unitsPerPixel;
+        std::array halves{clipPolygon(polygon, sides[0]), clipPolygon(polygon, sides[1])};
+        if (const std::size_t most = std::max(halves[0].size(), halves[1].size()); most < fewest) {
+            fewest = most;
+            best = std::move(halves);
+        }
+    }
+    return best;
+}
+
+/// Slicing costs the square of the vertices, so a long outline is cut up first.
+std::vector<Vec2> triangulateAny(const Polygon& polygon) {
+    constexpr std::size_t fewVertices = 64;
+    const auto halves = polygon.size() > fewVertices ? halvesOf(polygon) : std::nullopt;
+    if (!halves)
+        return sliceIntoTriangles(unite({&polygon, 1}));
+    std::vector<Vec2> triangles = triangulateAny(halves->front());
+    std::ranges::copy(triangulateAny(halves->back()), std::back_inserter(triangles));
+    return triangles;
+}
+
 } // namespace
 
 std::vector<Polygon> unite(std::span<const Polygon> polygons) {
@@ -110,7 +142,7 @@ bool isDegenerate(const Polygon& polygon) {
 
 std::vector<Vec2> triangulate(const Polygon& polygon) {
     if (hasCrossingEdges(polygon) || !isConvex(polygon))
-        return sliceIntoTriangles(unite({&polygon, 1}));
+        return triangulateAny(polygon);
     std::vector<Vec2> fan;
     for (std::size_t i = 2; i < polygon.size(); ++i)
         fan.insert(fan.end(), {polygon[0], polygon[i - 1], polygon[i]});

@@ -107,6 +107,29 @@ std::optional<Edge> clipEdge(const Edge& edge, const Rect& area) {
                         : std::nullopt;
 }
 
+Polygon clipPolygon(Polygon polygon, const Rect& area) {
+    const auto keepSide = [&](int axis, double limit, double inward) {
+        Polygon kept;
+        for (std::size_t i = 0; i < polygon.size(); ++i) {
+            const Vec2 from = polygon[i];
+            const Vec2 to = polygon[(i + 1) % polygon.size()];
+            const bool inside = (from[axis] - limit) * inward >= 0;
+            if (inside)
+                kept.push_back(from);
+            if (inside != ((to[axis] - limit) * inward >= 0)) {
+                kept.push_back(from + (to - from) * ((limit - from[axis]) / (to[axis] - from[axis])));
+                kept.back()[axis] = limit;
+            }
+        }
+        polygon = std::move(kept);
+    };
+    for (const int axis : {0, 1}) {
+        keepSide(axis, area.min[axis], 1);
+        keepSide(axis, area.max[axis], -1);
+    }
+    return polygon;
+}
+
 bool isFlat(const Polygon& polygon) {
     const std::vector<Edge> edges = edgesOf(polygon);
     if (edges.size() < 3)

@@ -33,6 +33,9 @@ Vec2 nearestOnSegment(Vec2 point, Vec2 from, Vec2 to);
 /// The part of `edge` inside `area`, if any. An edge along the right or bottom side belongs to the next area.
 std::optional<Edge> clipEdge(const Edge& edge, const Rect& area);
 
+/// What of the polygon's inside lies in `area`, as one outline that may run along the sides more than once.
+Polygon clipPolygon(Polygon polygon, const Rect& area);
+
 /// Under three distinct vertices, or all on one line.
 bool isFlat(const Polygon& polygon);
 /// Two edges cross between their ends.

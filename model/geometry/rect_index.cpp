@@ -2,7 +2,7 @@
 
 namespace tilescope {
 
-RectIndex::RectIndex(std::span<const Rect> rects) {
+RectIndex::RectIndex(std::span<const Rect> rects) : count_(rects.size()) {
     for (std::uint32_t position = 0; position < rects.size(); ++position)
         if (!rects[position].empty())
             nodes_.push_back({.rect = rects[position], .position = position});
@@ -12,7 +12,18 @@ RectIndex::RectIndex(std::span<const Rect> rects) {
 std::vector<std::uint32_t> RectIndex::meeting(const Rect& area) const {
     std::vector<std::uint32_t> found;
     collect(nodes_, area, found);
-    std::ranges::sort(found);
+    if (found.size() * 32 < count_) {
+        std::ranges::sort(found);
+        return found;
+    }
+    // With a good part of all found, it is faster to tick them off than to sort them.
+    std::vector<std::uint8_t> isFound(count_);
+    for (const std::uint32_t position : found)
+        isFound[position] = 1;
+    found.clear();
+    for (std::uint32_t position = 0; position < count_; ++position)
+        if (isFound[position] != 0)
+            found.push_back(position);
     return found;
 }
 

@@ -17,6 +17,8 @@ public:
     /// Positions in the list given to the constructor, ascending.
     std::vector<std::uint32_t> meeting(const Rect& area) const;
 
+    Rect bounds() const { return nodes_.empty() ? Rect{} : nodes_[nodes_.size() / 2].reach; }
+
 private:
     struct Node {
         Rect rect;
@@ -30,6 +32,7 @@ private:
 
     /// An implicit tree: the middle of any span is the parent of the halves beside it.
     std::vector<Node> nodes_;
+    std::size_t count_ = 0;
 };
 
 } // namespace tilescope

@@ -45,7 +45,7 @@ std::shared_ptr<const Clip> clipOf(const Project& project, const Item& item) {
 Cell staggerPosition(const Project& project, const Item& item) {
     return match(
         item, [&](const TileRef& ref) { return ref.spot.cell + project.maps[ref.map].originShift; },
-        [&](EntityRef ref) { return staggerPosition(project.maps[ref.map].entities[ref.entity]); },
+        [&](EntityRef ref) { return staggerPosition(project.maps[ref.map].entities[ref.entity].pose); },
         [](const auto&) { return Cell{0, 0}; });
 }
 

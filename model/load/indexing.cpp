@@ -28,7 +28,7 @@ void indexTiles(Map& map, Layer& layer, std::span<const KindExtent> extents) {
         if (extents[kind].drawable)
             index.bounds.include(extents[kind].art.moved(corner));
     };
-    layer.grid.forEach(CellRange::all(), [&](Cell cell, KindIndex kind) {
+    layer.grid.forEachInAnyOrder(CellRange::all(), [&](Cell cell, KindIndex kind) {
         count(kind, Vec2(cell) * layer.cellSize);
         index.artReach.include(extents[kind].art);
         index.colliderReach.include(extents[kind].colliders);
@@ -67,8 +67,28 @@ void indexEntities(const Project& project, const Map& map, Layer& layer) {
         }
         for (const Collider& collider : definition->colliders)
             reach.include(place(boundsOf(collider.points)));
+        index.entitiesCollide = index.entitiesCollide || !definition->colliders.empty();
     }
     index.entities = RectIndex(reaches);
+}
+
+RectIndex indexSolidLayers(const Map& map) {
+    std::vector<Rect> solid(map.layers.size());
+    for (const MapCollider& placed : map.colliders)
+        if (placed.layer)
+            solid[*placed.layer].include(boundsOf(placed.collider.points));
+    for (std::size_t position = 0; position < solid.size(); ++position) {
+        const Layer& layer = map.layers[position];
+        const LayerIndex& index = layer.index;
+        if (!index.colliderReach.empty())
+            solid[position].include(
+                Rect{index.extent.min + index.colliderReach.min, index.extent.max + index.colliderReach.max});
+        solid[position].include(index.freeTiles.bounds());
+        if (index.entitiesCollide)
+            solid[position].include(index.entities.bounds());
+        solid[position] = layer.collides ? solid[position].moved(layer.offset) : Rect{};
+    }
+    return RectIndex(solid);
 }
 
 void indexMap(const Project& project, Map& map) {
@@ -92,6 +112,7 @@ void indexMap(const Project& project, Map& map) {
     for (const MapCollider& placed : map.colliders)
         colliders.push_back(boundsOf(placed.collider.points));
     map.colliderIndex = RectIndex(colliders);
+    map.solidLayers = indexSolidLayers(map);
 }
 
 void indexRefTargets(Project& project) {

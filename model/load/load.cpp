@@ -8,7 +8,6 @@
 #include "model/load/indexing.hpp"
 #include "model/load/readers.hpp"
 #include "model/system/native_path.hpp"
-#include "model/system/platform.hpp"
 
 #include <fmt/core.h>
 
@@ -85,10 +84,6 @@ std::shared_ptr<const Project> loadProject(const std::filesystem::path& path) {
     return loadProject(path, progress);
 }
 
-std::shared_ptr<const Project> loadProjectOrEmpty(const std::filesystem::path& path) {
-    return platform::isNullDevice(path) ? std::make_shared<const Project>() : loadProject(path);
-}
-
 std::string displayName(const std::filesystem::path& path) {
     std::error_code error;
     const std::filesystem::path whole = std::filesystem::absolute(path, error).lexically_normal();
@@ -99,8 +94,11 @@ bool isInputOf(const Project& project, const std::filesystem::path& opened, cons
     std::error_code error;
     if (!std::filesystem::exists(file, error))
         return false;
+    const std::uintmax_t bytes = std::filesystem::file_size(file, error);
     return std::filesystem::equivalent(opened, file, error) ||
            std::ranges::any_of(project.files, [&](const FileRecord& record) {
+               if (record.bytes && *record.bytes != bytes)
+                   return false; // which spares a look at the disk for nearly all
                const auto onDisk = project.tree->onDisk(record.path);
                return wasRead(record) && onDisk && std::filesystem::equivalent(*onDisk, file, error);
            });

@@ -15,9 +15,6 @@ std::shared_ptr<const Project> loadProject(const std::filesystem::path& path, Pr
 std::shared_ptr<const Project> loadProject(const std::filesystem::path& path);
 std::shared_ptr<const Project> loadProject(const Discovery& discovery, Progress& progress);
 
-/// As `loadProject`, but the null device is an empty project: git passes that for a file that was added or deleted.
-std::shared_ptr<const Project> loadProjectOrEmpty(const std::filesystem::path& path);
-
 /// The last part of a path, which gives nothing of the author's machine away.
 std::string displayName(const std::filesystem::path& path);
 

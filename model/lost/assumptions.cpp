@@ -177,11 +177,11 @@ std::vector<const Image*> readTilesetFrames(Context& context, const Field& image
     const std::string sheet = paths::joined("", paths::withForwardSlashes(imagePath.asText()));
     const std::string prefix = folded(paths::joined(paths::folderOf(sheet), paths::stemOf(sheet))) + "_frame";
     std::map<std::int64_t, std::string> numbered;
-    for (const std::string& path : context.reading.files(paths::isImage))
-        if (const std::string alike = folded(path); alike.starts_with(prefix))
-            if (const auto number =
-                    parseInteger(std::string_view(alike).substr(prefix.size(), alike.rfind('.') - prefix.size())))
-                numbered.emplace(*number, path);
+    for (auto image = context.images.lower_bound(prefix);
+         image != context.images.end() && image->first.starts_with(prefix); ++image)
+        if (const std::string_view alike = image->first;
+            const auto number = parseInteger(alike.substr(prefix.size(), alike.rfind('.') - prefix.size())))
+            numbered.emplace(*number, image->second);
 
     std::vector<const Image*> frames;
     for (const auto& [number, path] : numbered) {

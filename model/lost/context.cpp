@@ -104,4 +104,11 @@ std::vector<Collider> Context::readColliders(const Field& list, const ShapeOwner
     return colliders;
 }
 
+std::multimap<std::string, std::string> Context::imagesOf(const Reading& reading) {
+    std::multimap<std::string, std::string> images;
+    for (const std::string& path : reading.files(paths::isImage))
+        images.emplace(folded(path), path);
+    return images;
+}
+
 } // namespace tilescope::lost

@@ -33,6 +33,10 @@ struct Context {
     std::vector<Texture> textures;
     std::size_t listedTilesets = 0;
     Losses losses;
+    /// The paths of all images, by their folded form.
+    std::multimap<std::string, std::string> images = imagesOf(reading);
+
+    static std::multimap<std::string, std::string> imagesOf(const Reading& reading);
 
     /// Follows a path from the export's root.
     std::optional<std::string> resolve(const Field& reference, FileKind kind);

@@ -22,8 +22,9 @@ struct Pose {
 
     /// Scales, flips, rotates, then moves.
     Transform transform() const {
-        return Transform::translation(position) * Transform::rotation(rotation) *
-               Transform::scaling(scale * Vec2{flip.x ? -1 : 1, flip.y ? -1 : 1});
+        const Vec2 stretch = scale * Vec2{flip.x ? -1 : 1, flip.y ? -1 : 1};
+        const Transform turn = rotation == 0 ? Transform{} : Transform::rotation(rotation);
+        return {turn.xAxis * stretch.x, turn.yAxis * stretch.y, position};
     }
 };
 

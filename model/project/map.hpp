@@ -55,6 +55,7 @@ struct LayerIndex {
     std::vector<std::size_t> drawOrder;
     /// Over `drawOrder`.
     RectIndex entities;
+    bool entitiesCollide = false;
     bool animated = false;
     /// Whether some tile cannot be drawn.
     bool hasBrokenTiles = false;
@@ -145,6 +146,8 @@ struct Map {
 
     /// Over `colliders`, without their layers' offsets.
     RectIndex colliderIndex;
+    /// Over `layers`, with their offsets: where each may have a collider.
+    RectIndex solidLayers;
     Source source;
 
     std::size_t tileCount() const;

@@ -1,7 +1,5 @@
 #include "model/project/tile_grid.hpp"
 
-#include "model/base/limits.hpp"
-
 namespace tilescope {
 
 CellRange CellRange::all() {
@@ -9,12 +7,8 @@ CellRange CellRange::all() {
 }
 
 CellRange CellRange::covering(const Rect& area, Vec2 cellSize) {
-    const auto cellAt = [&](Vec2 point) {
-        const Vec2 cell = floored(point / cellSize);
-        constexpr double reach = limits::cell + 1;
-        return Cell{std::clamp(cell.x, -reach, reach), std::clamp(cell.y, -reach, reach)};
-    };
-    return area.empty() ? CellRange{{0, 0}, {-1, -1}} : CellRange{cellAt(area.min), cellAt(area.max)};
+    return area.empty() ? CellRange{{0, 0}, {-1, -1}}
+                        : CellRange{cellAt(area.min / cellSize), cellAt(area.max / cellSize)};
 }
 
 bool TileGrid::set(Cell cell, KindIndex kind) {

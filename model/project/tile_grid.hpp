@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/limits.hpp"
 #include "model/geometry/rect.hpp"
 
 #include <array>
@@ -18,6 +19,15 @@ struct CellRange {
     Cell first, last;
 
     static CellRange all();
+    /// Of a point that is given in cells. What lies beyond all cells is just past the last.
+    static Cell cellAt(Vec2 point) {
+        const auto down = [](double value) {
+            const double within = std::clamp<double>(value, -limits::cell - 1, limits::cell + 1);
+            const auto cut = static_cast<int>(within);
+            return cut > within ? cut - 1 : cut;
+        };
+        return {down(point.x), down(point.y)};
+    }
     /// The cells of `cellSize` that `area` meets.
     static CellRange covering(const Rect& area, Vec2 cellSize);
 };
@@ -45,6 +55,22 @@ public:
                         if (const KindIndex stored = chunk->second[slotOf({x, y})]; stored != 0)
                             visit(Cell{x, y}, stored - 1);
                 }
+            }
+        }
+    }
+
+    /// As `forEach`, but chunk by chunk, which reads memory in order and is faster.
+    template <class Visit>
+    void forEachInAnyOrder(const CellRange& range, Visit visit) const {
+        for (Band band = nextBand(range, range.first.y >> shift); !band.empty();
+             band = nextBand(range, band.front()->first.row + 1)) {
+            for (const auto* chunk : band) {
+                const Cell corner = Cell{chunk->first.column, chunk->first.row} * side;
+                const int right = std::min(corner.x + mask, range.last.x);
+                for (int y = std::max(corner.y, range.first.y); y <= std::min(corner.y + mask, range.last.y); ++y)
+                    for (int x = std::max(corner.x, range.first.x); x <= right; ++x)
+                        if (const KindIndex stored = chunk->second[slotOf({x, y})]; stored != 0)
+                            visit(Cell{x, y}, stored - 1);
             }
         }
     }

@@ -76,10 +76,6 @@ Rect entityBounds(const Project& project, const Entity& entity) {
     return bounds;
 }
 
-Cell staggerPosition(const Entity& entity) {
-    return CellRange::covering(Rect::around(entity.pose.position, 0), {1, 1}).first;
-}
-
 TileSpot freeSpot(const Layer& layer, std::size_t index) {
     const FreeTile& tile = layer.freeTiles[index];
     return {CellRange::covering(Rect::around(tile.corner, 0), layer.cellSize).first, index, tile.corner, tile.kind};

@@ -46,7 +46,9 @@ Rect lookBounds(const Look& look);
 std::vector<Polygon> entityShapes(const Project& project, const Entity& entity);
 Rect entityBounds(const Project& project, const Entity& entity);
 /// The position that staggers an entity's animation.
-Cell staggerPosition(const Entity& entity);
+inline Cell staggerPosition(const Pose& pose) {
+    return CellRange::cellAt(pose.position);
+}
 
 inline TileSpot gridSpot(const Layer& layer, Cell cell, KindIndex kind) {
     return {cell, std::nullopt, Vec2(cell) * layer.cellSize, kind};

@@ -30,18 +30,24 @@ std::optional<std::size_t> keyAt(std::span<const Key> keys, double timeMs) {
     return after == keys.begin() ? std::nullopt : std::optional<std::size_t>(after - keys.begin() - 1);
 }
 
+std::size_t startFrame(const Look& look, Cell position) {
+    const std::int64_t frameCount = look.clip && look.staggerSeed ? std::ssize(look.clip->frames()) : 0;
+    return frameCount > 0 ? floorMod(staggerHash(position, *look.staggerSeed), frameCount) : 0;
+}
+
 double lookTime(const Look& look, Moment moment, Cell position) {
-    const auto frameCount = static_cast<std::int64_t>(look.clip->frames().size());
-    const std::int64_t start =
-        look.staggerSeed && frameCount > 0 ? floorMod(staggerHash(position, *look.staggerSeed), frameCount) : 0;
-    return clipTime(*look.clip, moment, static_cast<std::size_t>(start));
+    return clipTime(*look.clip, moment, startFrame(look, position));
 }
 
 Piece pieceAt(const Look& look, Moment moment, Cell position) {
+    return pieceFrom(look, moment, startFrame(look, position));
+}
+
+Piece pieceFrom(const Look& look, Moment moment, std::size_t startFrame) {
     if (!look.clip)
         return look.still;
     const std::span<const Key> frames = look.clip->frames();
-    const auto index = keyAt(frames, lookTime(look, moment, position));
+    const auto index = keyAt(frames, clipTime(*look.clip, moment, startFrame));
     return index ? frames[*index].piece : Piece{};
 }
 

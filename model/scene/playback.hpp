@@ -21,6 +21,8 @@ double clipRate(const Clip& clip, Moment moment);
 double clipTime(const Clip& clip, Moment moment, std::size_t startFrame = 0);
 /// The last key at or before `timeMs`; nothing shows before the first.
 std::optional<std::size_t> keyAt(std::span<const Key> keys, double timeMs);
+/// The frame that a placement at `position` starts at: 0 unless the look is staggered.
+std::size_t startFrame(const Look& look, Cell position);
 /// The time within the look's clip for a placement at `position`, which matters only if the look is staggered.
 double lookTime(const Look& look, Moment moment, Cell position);
 
@@ -48,6 +50,7 @@ void forEachPiece(const Look& look, Moment moment, Cell position, Visit visit) {
 
 /// What a tile shows, which is never more than one piece.
 Piece pieceAt(const Look& look, Moment moment, Cell position);
+Piece pieceFrom(const Look& look, Moment moment, std::size_t startFrame);
 
 enum class Step { Back, Forward };
 /// The clock time at which the clip's next or previous key starts, across loops. Never below zero.

@@ -70,7 +70,7 @@ void drawDetails(Details& details, const EntityRef& ref) {
     const Entity& entity = details.project().maps[ref.map].entities[ref.entity];
     const EntityDefinition* definition = details.project().definitionOf(entity);
     if (definition != nullptr)
-        previewEntity(details, *definition, entity.pose, staggerPosition(entity));
+        previewEntity(details, *definition, entity.pose, staggerPosition(entity.pose));
     {
         ui::Fields fields("entity");
         fields.add("Id", entity.id);

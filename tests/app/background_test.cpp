@@ -1,3 +1,4 @@
+#include "app/system/progress_line.hpp"
 #include "app/window/editor_command.hpp"
 #include "app/window/loader.hpp"
 #include "app/window/opener.hpp"
@@ -15,6 +16,7 @@
 
 #include <chrono>
 #include <semaphore>
+#include <sstream>
 
 namespace tilescope::test {
 namespace {
@@ -195,6 +197,37 @@ TEST(Desktop, ScreenshotsGoToThePicturesFolderWhateverItsName) {
     setenv("HOME", (home / "").c_str(), 1); // each test has a process of its own
     setenv("XDG_CONFIG_HOME", (home / "").c_str(), 1);
     EXPECT_EQ(platform::picturesFolder(), home / "Mes images");
+}
+
+/// Lets a test wait for what another thread prints.
+class SignallingBuffer final : public std::stringbuf {
+public:
+    std::atomic<bool> flushed = false;
+
+protected:
+    int sync() override {
+        flushed = true;
+        flushed.notify_all();
+        return 0;
+    }
+};
+
+TEST(ProgressLine, ShowsOnATerminalAndIsWiped) {
+    SignallingBuffer buffer;
+    std::ostream err(&buffer);
+    {
+        const ProgressLine line({err, err, false, true}, "Reading", {});
+        buffer.flushed.wait(false);
+    }
+    EXPECT_THAT(buffer.str(),
+                testing::AllOf(testing::StartsWith("\rReading: 0 s"), testing::EndsWith("\r            \r")));
+}
+
+TEST(ProgressLine, IsSilentWhenPipedOrWhenTheWorkIsQuick) {
+    std::ostringstream err;
+    for (const bool terminal : {false, true})
+        const ProgressLine line({err, err, true, terminal}, "Reading", std::chrono::hours(terminal ? 1 : 0));
+    EXPECT_EQ(err.str(), "");
 }
 
 } // namespace

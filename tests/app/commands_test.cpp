@@ -273,5 +273,14 @@ TEST_F(Commands, DiffAndReportShowTheChanges) {
                       HasSubstr("base64,iVBORw0KGgo"), Not(HasSubstr("tilescope-test"))));
 }
 
+TEST_F(Commands, AReportOfManyPhysicsLayersHasFewColumns) {
+    for (int index = 10; index < 210; ++index)
+        lost.set(L::manifest, "/physicsLayers/-",
+                 R"({"name": "More", "collidesWith": [], "index": )" + std::to_string(index) + "}");
+    run({"report", "@", "-o", "@report.html"});
+    EXPECT_THAT(readFile(folder / "report.html"),
+                AllOf(hasAll("<th>32</th>", "203. More"), Not(HasSubstr("<th>33</th>"))));
+}
+
 } // namespace
 } // namespace tilescope::test

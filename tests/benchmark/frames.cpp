@@ -26,6 +26,7 @@ double milliseconds(int rounds, const std::function<void(int)>& work) {
     return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count() / rounds;
 }
 
+/// With time running and parallax on, as while playing.
 void timeFrames(const std::shared_ptr<const Project>& project) {
     Painter painter;
     Renderer renderer(painter, project);
@@ -46,30 +47,29 @@ void timeFrames(const std::shared_ptr<const Project>& project) {
     const Camera whole = Camera{.canvas = screen}.fitting(drawnBounds(scene));
     for (const bool colliders : {false, true}) {
         scene.presentation.overlays.set(Overlay::Colliders, colliders);
-        for (const double zoom : {whole.zoom, 0.125, 0.25, 0.375, 0.5, 1.0, 4.0}) {
+        for (const double zoom : {whole.zoom, 0.05, 0.125, 0.17, 0.25, 0.3, 0.375, 0.5, 0.7, 1.0, 1.5, 2.7, 4.0}) {
             Camera camera{whole.centre, zoom, screen};
             Canvas canvas;
             const auto frame = [&] { present(canvas.update(renderer, scene, camera.viewport())); };
-            const auto report = [&](std::string_view name, double time) {
-                fmt::print("{} {} {}\t{}\n", name, zoom == whole.zoom ? "whole" : fmt::format("{}", zoom),
-                           colliders ? "colliders" : "plain", time);
+            const auto whollyNew = [&] {
+                scene.presentation.moment.timeMs += 1000.0 / 60;
+                camera.pan({3, 2});
+                scene.presentation.camera = camera.centre - whole.centre;
+                canvas.invalidate();
+                frame();
             };
-            frame();
-            // In turns, so that other load on the machine slows both alike.
-            constexpr int rounds = 40;
-            double quad = 0;
-            double pan = 0;
+            std::map<std::string_view, double> times{{"first", milliseconds(1, [&](int) { whollyNew(); })}};
+            // In turns, so that other load on the machine slows all alike.
+            constexpr int rounds = 30;
             for (int round = 0; round < rounds; ++round) {
-                quad += milliseconds(1, [&](int) { frame(); }) / rounds;
-                camera.pan({8, 5});
-                pan += milliseconds(1, [&](int) { frame(); }) / rounds;
+                times["quad"] += milliseconds(1, [&](int) { frame(); }) / rounds;
+                camera.pan({5, 3});
+                times["pan"] += milliseconds(1, [&](int) { frame(); }) / rounds;
+                times["redraw"] += milliseconds(1, [&](int) { whollyNew(); }) / rounds;
             }
-            report("quad", quad);
-            report("pan", pan);
-            report("redraw", milliseconds(3, [&](int) {
-                       canvas.invalidate();
-                       frame();
-                   }));
+            for (const auto& [name, time] : times)
+                fmt::print("{} {} {}\t{:.2f}\n", name, zoom == whole.zoom ? "whole" : fmt::format("{}", zoom),
+                           colliders ? "colliders" : "plain", time);
         }
     }
 }
@@ -82,7 +82,7 @@ void timeQueries(const Project& project) {
                }));
     const SearchIndex index(project);
     double slowest = 0;
-    for (const char* query : {"coin", "value = 7", "100999", "4294967296", "no such thing", "e"})
+    for (const char* query : {"gem", "value = 7", "100999", "4294967296", "no such thing", "e"})
         slowest = std::max(slowest, milliseconds(5, [&](int) { index.find(query, 500); }));
     fmt::print("search\t{}\n", slowest);
 }
@@ -95,9 +95,8 @@ int main(int argc, char** argv) try {
         throw std::runtime_error("usage: frame_benchmark PATH, with OpenGL through EGL");
     const auto project = loadProject(argv[1]);
     std::fputs((gl::rendererName() + "\n").c_str(), stderr);
-    if (project->maps.at(0).entities.empty())
-        timeFrames(project);
-    else
+    timeFrames(project);
+    if (!project->maps.at(0).entities.empty())
         timeQueries(*project);
     return 0;
 } catch (const std::exception& error) {

@@ -113,5 +113,32 @@ TEST(TileGrid, VisitsARangeRowByRowOnBothSidesOfZero) {
     EXPECT_THAT(visited, testing::ElementsAreArray(byRow));
 }
 
+TEST(Triangles, CoverALongOutlineExactlyAndStayFew) {
+    Random random;
+    Polygon ridge{{12'000, 300}, {0, 300}};
+    for (int index = 0; index < 3000; ++index)
+        ridge.emplace_back(4 * index, random.real(0, 200));
+    const std::vector<Vec2> points = triangulate(ridge);
+    double area = 0;
+    for (std::size_t first = 0; first < points.size(); first += 3)
+        area += std::abs(signedArea({points[first], points[first + 1], points[first + 2]}));
+    EXPECT_NEAR(area, std::abs(signedArea(ridge)), 20);
+    EXPECT_LT(points.size() / 3, 30 * ridge.size());
+}
+
+TEST(Polygons, KeepTheirInsideWhenClipped) {
+    Random random;
+    const Rect area = Rect::at({-3, -5}, {9, 8});
+    for (int round = 0; round < 50; ++round) {
+        Polygon tangle(7);
+        std::ranges::generate(tangle, [&] { return random.point(-10, 10); });
+        const Polygon clipped = clipPolygon(tangle, area);
+        for (int sample = 0; sample < 20; ++sample) {
+            const Vec2 point = random.point(-10, 10);
+            EXPECT_EQ(encloses(clipped, point), area.contains(point) && encloses(tangle, point));
+        }
+    }
+}
+
 } // namespace
 } // namespace tilescope::test

@@ -1,5 +1,7 @@
 #include "tests/viewer/rendering.hpp"
 
+#include <fmt/core.h>
+
 namespace tilescope::test {
 namespace {
 
@@ -98,20 +100,28 @@ TEST_F(Rendering, ShrinkingAveragesWhetherByQuadsOrByMosaic) {
     }
 }
 
-TEST_F(Rendering, AStrayVertexIsCutOffWhenSeenFromAfar) {
-    L lost = L().paint({0, 0}, {0, 0, 1});
-    lost.set(L::tileset, "/tiles/0/colliders/0/points/2", R"({"x": 1e11, "y": 1e11})");
-    const Image picture = render(
-        lost,
-        {.region = Rect::at({0, 0}, Vec2{1e11}), .scale = 1e-10, .presentation = {.overlays = {Overlay::Colliders}}});
-    EXPECT_TRUE(same(picture, Image::blank({10, 10})));
+TEST_F(Rendering, AColliderThatReachesFarIsWholeFromAnyDistance) {
+    for (const double side : {2e4, 1e11}) {
+        L lost = L().paint({0, 0}, {0, 0, 1});
+        lost.set(L::tileset, "/tiles/0/colliders/0/points",
+                 fmt::format(R"([{{"x": 0, "y": 0}}, {{"x": {0}, "y": 0}}, {{"x": {0}, "y": {0}}}])", side));
+        const Image picture = render(lost, {.region = Rect::at({0, 0}, Vec2{side}),
+                                            .scale = 40 / side,
+                                            .presentation = {.overlays = {Overlay::Colliders}}});
+        EXPECT_GT(picture.at(35, 20)[3], 0) << side;
+        EXPECT_EQ(picture.at(5, 20)[3], 0) << side;
+    }
 }
 
 TEST_F(Rendering, DistantTilesStillAnimate) {
     T game = T().paint({0, 0}, 0, 1);
-    const auto at = [&](double timeMs) { return render(game, {.scale = 0.25, .presentation = {.moment = {timeMs}}}); };
-    EXPECT_FALSE(same(at(0), at(100)));
-    EXPECT_TRUE(same(at(0), at(300)));
+    for (const double scale : {0.25, 1.0 / 32}) {
+        const auto at = [&](double timeMs) {
+            return render(game, {.scale = scale, .presentation = {.moment = {timeMs}}});
+        };
+        EXPECT_FALSE(same(at(0), at(100))) << scale;
+        EXPECT_TRUE(same(at(0), at(300))) << scale;
+    }
 }
 
 TEST_F(Rendering, PicturesAndSheetsMayBeLargerThanATexture) {

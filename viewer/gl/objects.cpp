@@ -92,6 +92,14 @@ void RenderTarget::copyFrom(const RenderTarget& source, PixelRect area, Cell to)
                       to.y + area.height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
+void RenderTarget::write(PixelRect area, const Image& image, Cell from) const {
+    glBindTexture(GL_TEXTURE_2D, texture_.name());
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, image.size.x);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, area.x, area.y, area.width, area.height, GL_RGBA, GL_UNSIGNED_BYTE,
+                    &image.at(from.x, from.y));
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+}
+
 void RenderTarget::read(PixelRect area, Image& image, Cell to) const {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.name());
     glPixelStorei(GL_PACK_ROW_LENGTH, image.size.x);

@@ -44,6 +44,8 @@ public:
     unsigned texture() const { return texture_.name(); }
     void bind() const;
     void copyFrom(const RenderTarget& source, PixelRect area, Cell to) const;
+    /// Replaces `area` with the part of `image` that has its corner at `from`.
+    void write(PixelRect area, const Image& image, Cell from) const;
     /// Reads `area` into `image`, with its corner at `to`.
     void read(PixelRect area, Image& image, Cell to) const;
 

@@ -49,15 +49,21 @@ void drawStrips(Painter& painter, const Composition& composition, const std::fun
     }
 }
 
-void writePng(Painter& painter, const Composition& composition, const ByteSink& sink) {
+void writePng(Painter& painter, const Composition& composition, const ByteSink& sink, Progress* progress) {
     PngWriter writer(composition.size, composition.view, sink);
-    drawStrips(painter, composition, [&](Image strip) { writer.add(std::move(strip)); });
+    if (progress != nullptr)
+        progress->expect(composition.size.y);
+    drawStrips(painter, composition, [&](Image strip) {
+        if (progress != nullptr)
+            progress->advance(strip.size.y);
+        writer.add(std::move(strip));
+    });
     writer.finish();
 }
 
-void writePng(Painter& painter, const Composition& composition, const std::filesystem::path& file) {
+void writePng(Painter& painter, const Composition& composition, const std::filesystem::path& file, Progress* progress) {
     OutputFile output(file);
-    writePng(painter, composition, [&](std::string_view bytes) { output.write(bytes); });
+    writePng(painter, composition, [&](std::string_view bytes) { output.write(bytes); }, progress);
     output.commit();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/progress.hpp"
 #include "viewer/output/png.hpp"
 #include "viewer/paint/painter.hpp"
 
@@ -30,9 +31,10 @@ Size pictureSize(Vec2 region, double scale);
 
 /// Calls `take` with each strip of premultiplied rows, from the top.
 void drawStrips(Painter& painter, const Composition& composition, const std::function<void(Image)>& take);
-void writePng(Painter& painter, const Composition& composition, const ByteSink& sink);
+void writePng(Painter& painter, const Composition& composition, const ByteSink& sink, Progress* progress = nullptr);
 /// Never damages an earlier file. Throws `Error`.
-void writePng(Painter& painter, const Composition& composition, const std::filesystem::path& file);
+void writePng(Painter& painter, const Composition& composition, const std::filesystem::path& file,
+              Progress* progress = nullptr);
 /// Writes an opaque image.
 void writePng(const Image& image, std::string_view view, const std::filesystem::path& file);
 

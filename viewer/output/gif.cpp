@@ -99,23 +99,46 @@ void GifWriter::add(Image frame, double durationMs) {
         const Pixel straight = unpremultiplied(pixel);
         pixel = pixel[3] < 128 ? Pixel{} : Pixel{straight[0], straight[1], straight[2], 255};
     }
-    const auto exact = indexExactly(frame.pixels);
-    Indexed indexed = exact ? *exact : quantize(frame.pixels);
+    if (held_)
+        writeHeld(
+            !std::ranges::equal(held_->pixels, frame.pixels, [](Pixel old, Pixel now) { return now[3] >= old[3]; }));
+    held_ = std::move(frame);
+    heldMs_ = durationMs;
+}
+
+void GifWriter::writeHeld(bool wipe) {
+    Image news = *held_;
+    for (std::size_t index = 0; shown_ && index < news.pixels.size(); ++index)
+        if (news.pixels[index] == shown_->pixels[index])
+            news.pixels[index] = {};
+    Cell corner{0, 0};
+    if (!wipe && shown_) // a wipe reaches only as far as its frame
+        std::tie(news, corner) = trimmed(news);
+    if (news.pixels.empty())
+        news = Image::blank({1, 1});
+    shown_ = wipe ? std::nullopt : std::move(held_);
+    held_.reset();
+    const auto exact = indexExactly(news.pixels);
+    Indexed indexed = exact ? *exact : quantize(news.pixels);
 
     constexpr std::int64_t shortest = 2; // viewers slow anything shorter down
-    elapsedMs_ += durationMs;
+    elapsedMs_ += heldMs_;
     const std::int64_t delay = std::clamp<std::int64_t>(std::llround(elapsedMs_ / 10) - hundredths_, shortest, 0xFFFF);
     hundredths_ += delay;
-    const GraphicsControlBlock control{DISPOSE_BACKGROUND, false, static_cast<int>(delay), clearIndex};
+    const GraphicsControlBlock control{wipe ? DISPOSE_BACKGROUND : DISPOSE_DO_NOT, false, static_cast<int>(delay),
+                                       clearIndex};
     std::array<GifByteType, 4> extension{};
     EGifGCBToExtension(&control, extension.data());
     flush(EGifPutExtension(file_.get(), GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()));
-    const ColorMapObject colors{mostColors + 1, 8, false, indexed.colors.data()};
-    flush(EGifPutImageDesc(file_.get(), 0, 0, frame.size.x, frame.size.y, false, &colors));
+    const int bits = GifBitSize(std::ranges::max(indexed.indices) + 1);
+    const ColorMapObject colors{1 << bits, bits, false, indexed.colors.data()};
+    flush(EGifPutImageDesc(file_.get(), corner.x, corner.y, news.size.x, news.size.y, false, &colors));
     flush(EGifPutLine(file_.get(), indexed.indices.data(), static_cast<int>(indexed.indices.size())));
 }
 
 void GifWriter::finish() {
+    if (held_)
+        writeHeld(true);
     file_.reset();
     sink_(std::exchange(written_, {}));
 }

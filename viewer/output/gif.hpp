@@ -28,7 +28,15 @@ private:
     /// Hands on what the library has written. Throws `Error` if `status` is its failure.
     void flush(int status);
 
+    /// Writes the frame that is held. `wipe` clears the picture after it.
+    void writeHeld(bool wipe);
+
     ByteSink sink_;
+    /// A frame is held back until the next tells whether it may stay on screen, so that only what changes is written.
+    std::optional<Image> held_;
+    double heldMs_ = 0;
+    /// What is on screen before the held frame; nothing if that is clear.
+    std::optional<Image> shown_;
     /// The library is C, so the sink, which may throw, is not called from within it.
     std::string written_;
     std::unique_ptr<GifFileType, Close> file_;

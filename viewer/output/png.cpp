@@ -2,9 +2,11 @@
 
 #include "viewer/paint/resample.hpp"
 
-#define ZLIB_CONST
+#include <isa-l/crc.h>
+#include <isa-l/igzip_lib.h>
 #include <zlib.h>
 
+#include <cassert>
 #include <cstring>
 #include <memory>
 
@@ -15,8 +17,8 @@ using namespace std::string_view_literals;
 
 constexpr std::string_view signature = "\x89PNG\r\n\x1a\n";
 constexpr std::string_view viewKeyword = "tilescope:view\0"sv;
-/// Pixel art repeats exactly, so unfiltered rows at a low level are both smaller and faster than filtered ones.
-constexpr int compressionLevel = 1;
+/// Pixel art repeats exactly, so unfiltered rows are both smaller and faster than filtered ones.
+constexpr std::uint32_t compressionLevel = 2;
 constexpr std::size_t mostPending = 8;
 
 enum RowFilter : std::uint8_t { NoFilter = 0, UpFilter = 2 };
@@ -27,9 +29,11 @@ std::string bigEndian(std::uint32_t value) {
 }
 
 std::string chunkOf(std::string_view type, std::string_view data) {
-    std::string chunk = bigEndian(static_cast<std::uint32_t>(data.size())).append(type).append(data);
-    return chunk += bigEndian(static_cast<std::uint32_t>(
-               crc32_z(0, reinterpret_cast<const Bytef*>(chunk.data()) + 4, chunk.size() - 4)));
+    std::string chunk = bigEndian(static_cast<std::uint32_t>(data.size())).append(type);
+    chunk.reserve(data.size() + 12);
+    chunk.append(data);
+    chunk += bigEndian(crc32_gzip_refl(0, reinterpret_cast<const std::uint8_t*>(chunk.data()) + 4, chunk.size() - 4));
+    return chunk;
 }
 
 /// Each row with its filter byte in front, and straight alpha.
@@ -83,20 +87,26 @@ void PngWriter::writeData(std::string_view bytes) {
 }
 
 PngWriter::Compressed PngWriter::compress(const Image& strip) {
-    const std::vector<std::uint8_t> rows = rowsOf(strip);
-    z_stream stream{};
-    if (deflateInit2(&stream, compressionLevel, Z_DEFLATED, -MAX_WBITS, MAX_MEM_LEVEL - 1, Z_DEFAULT_STRATEGY) != Z_OK)
-        throw std::bad_alloc();
-    const std::unique_ptr<z_stream, decltype(&deflateEnd)> release(&stream, deflateEnd);
-    constexpr std::size_t flushBytes = 16;
-    std::string packed(deflateBound(&stream, rows.size()) + flushBytes, '\0');
-    stream.next_in = rows.data();
-    stream.avail_in = static_cast<uInt>(rows.size());
-    stream.next_out = reinterpret_cast<Bytef*>(packed.data());
-    stream.avail_out = static_cast<uInt>(packed.size());
-    deflate(&stream, Z_SYNC_FLUSH); // ends on a byte, so that the strips join into one stream
-    packed.resize(stream.total_out);
-    return {std::move(packed), static_cast<std::uint32_t>(adler32_z(1, rows.data(), rows.size())), rows.size()};
+    std::vector<std::uint8_t> rows = rowsOf(strip);
+    const auto stream = std::make_unique<isal_zstream>();
+    std::vector<std::uint8_t> workspace(ISAL_DEF_LVL2_DEFAULT);
+    isal_deflate_init(stream.get());
+    stream->level = compressionLevel;
+    stream->level_buf = workspace.data();
+    stream->level_buf_size = static_cast<std::uint32_t>(workspace.size());
+    stream->flush = SYNC_FLUSH; // ends on a byte, so that the strips join into one stream
+    stream->next_in = rows.data();
+    stream->avail_in = static_cast<std::uint32_t>(rows.size());
+    std::string packed;
+    do {
+        packed.resize(packed.size() + rows.size() / 4 + 1024);
+        stream->next_out = reinterpret_cast<std::uint8_t*>(packed.data()) + stream->total_out;
+        stream->avail_out = static_cast<std::uint32_t>(packed.size() - stream->total_out);
+        [[maybe_unused]] const int result = isal_deflate(stream.get());
+        assert(result == COMP_OK);
+    } while (stream->avail_out == 0);
+    packed.resize(stream->total_out);
+    return {std::move(packed), isal_adler32(1, rows.data(), rows.size()), rows.size()};
 }
 
 void PngWriter::add(Image strip) {

@@ -48,9 +48,4 @@ bool Recorder::advance() {
     return false;
 }
 
-void Recorder::finish() {
-    while (advance()) {
-    }
-}
-
 } // namespace tilescope

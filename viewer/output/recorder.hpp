@@ -19,7 +19,6 @@ public:
 
     /// Writes the next frame. Returns false once the file is whole.
     bool advance();
-    void finish();
     double fraction() const { return static_cast<double>(next_) / static_cast<double>(film_.durationsMs.size()); }
 
 private:

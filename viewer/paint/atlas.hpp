@@ -23,6 +23,10 @@ public:
         bool operator==(const Key&) const = default;
     };
 
+    struct Hash {
+        std::size_t operator()(const Key& key) const;
+    };
+
     struct Slot {
         unsigned texture = 0;
         /// Empty for a picture with no pixels.
@@ -39,9 +43,6 @@ public:
     void clear();
 
 private:
-    struct Hash {
-        std::size_t operator()(const Key& key) const;
-    };
     struct Shelf {
         unsigned texture = 0;
         /// What is still free.

@@ -2,10 +2,9 @@
 
 #include "model/project/entity.hpp"
 #include "viewer/gl/objects.hpp"
+#include "viewer/paint/raster.hpp"
 
 namespace tilescope {
-
-enum class Filter { Nearest, Linear };
 
 /// Gathers textured triangles, and draws each run that shares a texture, a filter and a blend mode in one call.
 class Batch {

@@ -34,18 +34,85 @@ Image discImage() {
     return image;
 }
 
+const gl::RenderTarget& atLeast(std::optional<gl::RenderTarget>& spare, Size size) {
+    const Size had = spare ? spare->size() : Size{0, 0};
+    if (!spare || had.x < size.x || had.y < size.y)
+        spare.emplace(Size{std::max(had.x, size.x), std::max(had.y, size.y)});
+    return *spare;
+}
+
 } // namespace
 
 void Painter::draw(const gl::RenderTarget& target, const Viewport& viewport, Color background,
                    const std::function<void()>& paint) {
-    target_ = &target;
     viewport_ = viewport;
-    area_ = viewport.area;
     groupDepth_ = 0;
-    batch_.setTarget(target, viewport.area);
-    batch_.clear(background);
+    inCrowd_ = false;
+    surface_ = {};
+    drawOn({&target, viewport.area, background}, paint);
+}
+
+void Painter::drawOn(const Surface& surface, const std::function<void()>& paint) {
+    const Surface outer = std::exchange(surface_, surface);
+    batch_.setTarget(*surface.target, surface.area);
     paint();
+    settle();
     batch_.flush();
+    surface_ = outer;
+    if (outer.target != nullptr)
+        batch_.setTarget(*outer.target, outer.area);
+}
+
+Image Painter::capture(const Viewport& viewport, const std::function<void()>& paint) {
+    const Viewport outer = std::exchange(viewport_, viewport);
+    const gl::RenderTarget& target = atLeast(captured_, viewport.area.size());
+    drawOn({&target, viewport.area, Color{0, 0, 0, 0}}, paint);
+    viewport_ = outer;
+    Image image = Image::blank(viewport.area.size());
+    target.read(viewport.area, image, {0, 0});
+    return image;
+}
+
+void Painter::forget() {
+    atlas_.clear();
+    crowd_.clear();
+}
+
+Raster& Painter::raster() {
+    if (!std::exchange(surface_.inRaster, true))
+        raster_.begin(surface_.area, surface_.background ? premultiplied(*surface_.background) : Pixel{});
+    return raster_;
+}
+
+void Painter::settle() {
+    const std::optional<Color> background = std::exchange(surface_.background, std::nullopt);
+    if (!std::exchange(surface_.inRaster, false)) {
+        if (background)
+            batch_.clear(*background);
+    } else if (background) { // the raster holds all there is
+        surface_.target->write(surface_.area, raster_.image(), {0, 0});
+    } else if (const PixelRect touched = raster_.touched(); !touched.empty()) {
+        const gl::RenderTarget& copy = atLeast(rastered_, surface_.target->size());
+        copy.write(touched, raster_.image(), {touched.x - surface_.area.x, touched.y - surface_.area.y});
+        blendFrom(copy, touched, {});
+    }
+}
+
+void Painter::blendFrom(const gl::RenderTarget& source, PixelRect area, Ink ink) {
+    const auto at = [&](int x, int y) {
+        return vertexAt({x, y}, Vec2{x, y} / Vec2(source.size()), premultiplied(ink.tint));
+    };
+    const Cell end = Cell{area.x, area.y} + area.size();
+    batch_.add({source.texture(), Filter::Nearest, ink.blend},
+               {at(area.x, area.y), at(end.x, area.y), at(end.x, end.y), at(area.x, end.y)});
+    batch_.flush();
+}
+
+void Painter::crowd(std::size_t count, const std::function<void()>& paint) {
+    constexpr std::size_t many = 2000;
+    inCrowd_ = count >= many && viewport_.scale < 1;
+    paint();
+    inCrowd_ = false;
 }
 
 void Painter::makeRoom() {
@@ -75,27 +142,27 @@ void Painter::quad(const Atlas::Slot& slot, const Rect& texels, const Transform&
     const Batch::State state{slot.texture, filter, ink.blend};
     if (!toTarget.upright()) {
         const auto corner = [&](Vec2 at) { return vertexAt(toTarget(at), toUv(at), tint); };
-        batch_.add(state, {corner({0, 0}), corner({1, 0}), corner({1, 1}), corner({0, 1})});
+        addQuad(state, {corner({0, 0}), corner({1, 0}), corner({1, 1}), corner({0, 1})});
         return;
     }
-    // An upright quad is snapped to the pixels whose centres it covers. Neighbours then share their edge exactly, on
-    // any driver. The nudge settles an edge that falls on a centre the same way from both sides.
-    constexpr double nudge = 1e-6;
-    const Rect exact = toTarget(unitSquare);
-    const Rect pixels = Rect{rounded(exact.min + nudge), rounded(exact.max + nudge)}.clipped(viewport_.area.rect());
+    // Snapped here, neighbours meet exactly on any driver.
+    const Rect pixels = snapped(toTarget(unitSquare), viewport_.area).rect();
     if (pixels.size().x <= 0 || pixels.size().y <= 0)
         return;
-    // Likewise for a centre that falls between two texels.
-    const double lean = filter == Filter::Nearest ? 1.0 / 64 : 0;
+    const double lean = filter == Filter::Nearest ? nearestLean : 0;
     const Transform pixelToUv = toUv * toTarget.inverse();
     const auto corner = [&](double x, double y) { return vertexAt({x, y}, pixelToUv(Vec2{x, y} - lean), tint); };
-    batch_.add(state, {corner(pixels.min.x, pixels.min.y), corner(pixels.max.x, pixels.min.y),
-                       corner(pixels.max.x, pixels.max.y), corner(pixels.min.x, pixels.max.y)});
+    addQuad(state, {corner(pixels.min.x, pixels.min.y), corner(pixels.max.x, pixels.min.y),
+                    corner(pixels.max.x, pixels.max.y), corner(pixels.min.x, pixels.max.y)});
 }
 
 void Painter::piece(const Piece& piece, const Transform& place, Ink ink, Sampling sampling) {
     const Transform toTarget = onTarget(place);
     if (!piece.drawable() || !(std::abs(toTarget.determinant()) > 1e-30))
+        return;
+    // The raster knows one blend mode. Once a crowd has left it, it is cheaper to stay away.
+    inCrowd_ = inCrowd_ && ink.blend == Blend::Normal;
+    if (inCrowd_ && crowd_.stampIfTiny(raster(), piece, toTarget, ink.tint))
         return;
     const Vec2 size = piece.rect.size();
     const Filter filter = sampling != Sampling::Crisp || (viewport_.scale < 1 && std::abs(toTarget.determinant()) < 1)
@@ -107,6 +174,10 @@ void Painter::piece(const Piece& piece, const Transform& place, Ink ink, Samplin
         level =
             std::clamp(std::ilogb(1 / std::max(length(toTarget.xAxis), length(toTarget.yAxis))), level, coarsestLevel);
     const Size texels = (piece.rect.size() + ((1 << level) - 1)) / (1 << level);
+    inCrowd_ = inCrowd_ && std::max(texels.x, texels.y) <= Atlas::largestSide;
+    if (inCrowd_)
+        return crowd_.sample(raster(), piece, toTarget, texels, filter, ink.tint);
+
     const Vec2 texelSize = size / Vec2(texels);
 
     CellRange blocks{{0, 0}, (texels - 1) / Atlas::largestSide};
@@ -143,42 +214,24 @@ void Painter::cached(const Atlas::Key& key, const Rect& area, Ink ink,
 void Painter::group(const Rect& bounds, Ink ink, const std::function<void()>& paint) {
     const Rect pixels =
         Rect{viewport_.toTarget(bounds.min), viewport_.toTarget(bounds.max)}.grown(2).wholePixels().clipped(
-            area_.rect());
+            surface_.area.rect());
     if (pixels.empty())
         return;
     const Cell corner = pixels.min;
     const PixelRect area{corner.x, corner.y, static_cast<int>(pixels.size().x), static_cast<int>(pixels.size().y)};
-    const auto fit = [&](std::optional<gl::RenderTarget>& spare) -> const gl::RenderTarget& {
-        const Size had = spare ? spare->size() : Size{0, 0};
-        if (had.x < target_->size().x || had.y < target_->size().y)
-            spare.emplace(Size{std::max(had.x, target_->size().x), std::max(had.y, target_->size().y)});
-        return *spare;
-    };
-    batch_.flush();
+    inCrowd_ = false;
+    settle();
     scratch_.resize(std::max(scratch_.size(), groupDepth_ + 1));
-    const gl::RenderTarget& flattened = fit(scratch_[groupDepth_++]);
-    const gl::RenderTarget* const outer = std::exchange(target_, &flattened);
-    const PixelRect outerArea = std::exchange(area_, area);
-    assert(outer != &flattened);
-    batch_.setTarget(flattened, area);
-    batch_.clear({0, 0, 0, 0});
-    paint();
-
+    const gl::RenderTarget& flattened = atLeast(scratch_[groupDepth_++], surface_.target->size());
+    assert(surface_.target != &flattened);
+    drawOn({&flattened, area, Color{0, 0, 0, 0}}, paint);
     --groupDepth_;
-    target_ = outer;
-    area_ = outerArea;
-    batch_.setTarget(*target_, area_);
     if (ink.blend == Blend::Overlay) {
-        fit(backdrop_).copyFrom(*target_, area, corner);
-        batch_.setBackdrop(backdrop_->texture());
+        const gl::RenderTarget& backdrop = atLeast(backdrop_, surface_.target->size());
+        backdrop.copyFrom(*surface_.target, area, corner);
+        batch_.setBackdrop(backdrop.texture());
     }
-    const auto at = [&](double x, double y) {
-        return vertexAt({x, y}, Vec2{x, y} / Vec2(flattened.size()), premultiplied(ink.tint));
-    };
-    batch_.add({flattened.texture(), Filter::Nearest, ink.blend},
-               {at(pixels.min.x, pixels.min.y), at(pixels.max.x, pixels.min.y), at(pixels.max.x, pixels.max.y),
-                at(pixels.min.x, pixels.max.y)});
-    batch_.flush();
+    blendFrom(flattened, area, ink);
 }
 
 const Atlas::Slot& Painter::stroke(int width) {
@@ -190,6 +243,8 @@ const Atlas::Slot& Painter::stroke(int width) {
 }
 
 void Painter::fillPixels(const Rect& pixels, Color color) {
+    if (inCrowd_)
+        return raster().fill(pixels, premultiplied(color));
     quad(stroke(3), Rect::around({2.5, 0.5}, 0), stretching(pixels.clipped(viewport_.area.rect().grown(1))),
          Filter::Linear, {color});
 }
@@ -206,7 +261,7 @@ void Painter::triangles(std::span<const Vec2> points, const Transform& place, Co
     const Pixel tint = premultiplied(color);
     for (std::size_t first = 0; first + 2 < points.size(); first += 3) {
         const auto corner = [&](std::size_t index) { return vertexAt(toTarget(points[first + index]), uv, tint); };
-        batch_.add({white.texture, Filter::Linear}, {corner(0), corner(1), corner(2), corner(2)});
+        addQuad({white.texture, Filter::Linear}, {corner(0), corner(1), corner(2), corner(2)});
     }
 }
 

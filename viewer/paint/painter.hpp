@@ -2,6 +2,7 @@
 
 #include "viewer/paint/atlas.hpp"
 #include "viewer/paint/batch.hpp"
+#include "viewer/paint/crowd.hpp"
 #include "viewer/paint/font.hpp"
 #include "viewer/paint/viewport.hpp"
 
@@ -31,9 +32,11 @@ public:
     /// Clears the viewport's area, and calls `paint`.
     void draw(const gl::RenderTarget& target, const Viewport& viewport, Color background,
               const std::function<void()>& paint);
+    /// What `paint` draws on a clear picture of the viewport's area. It may be called while another is being drawn.
+    Image capture(const Viewport& viewport, const std::function<void()>& paint);
     const Viewport& viewport() const { return viewport_; }
     /// Must be called before an image or owner that has been drawn is freed.
-    void forget() { atlas_.clear(); }
+    void forget();
 
     /// `place` takes the piece's own pixels to the map. A piece that is not drawable is skipped.
     void piece(const Piece& piece, const Transform& place, Ink ink = {}, Sampling sampling = Sampling::Crisp);
@@ -46,6 +49,12 @@ public:
                 const std::function<Made()>& make);
     /// Flattens what `paint` draws within `bounds`, and blends that once.
     void group(const Rect& bounds, Ink ink, const std::function<void()>& paint);
+
+    /// For pieces and fills, of which `paint` draws some of `count`. If those are thousands and seen from afar, they go
+    /// to the raster. Only the filtering of the tiniest differs.
+    void crowd(std::size_t count, const std::function<void()>& paint);
+    /// To draw on directly, until something else is drawn. Going back and forth is slow.
+    Raster& raster();
 
     void fill(const Rect& rect, Color color);
     /// Three points for each.
@@ -63,6 +72,27 @@ public:
     double textPixels(std::string_view text);
 
 private:
+    /// Where drawing goes: the viewport's area of the target, or a group's.
+    struct Surface {
+        const gl::RenderTarget* target = nullptr;
+        PixelRect area;
+        /// What it is still to be cleared to.
+        std::optional<Color> background;
+        /// Whether the raster holds what was drawn last.
+        bool inRaster = false;
+    };
+
+    /// Brings the target up to date, so that quads can follow.
+    void settle();
+    void addQuad(const Batch::State& state, const std::array<Batch::Vertex, 4>& corners) {
+        if (surface_.background || surface_.inRaster)
+            settle();
+        batch_.add(state, corners);
+    }
+    /// Draws on another surface, and returns to this one.
+    void drawOn(const Surface& surface, const std::function<void()>& paint);
+    /// Blends the same area of `source` onto the surface.
+    void blendFrom(const gl::RenderTarget& source, PixelRect area, Ink ink);
     /// Empties the atlas if it is full.
     void makeRoom();
     template <class Make>
@@ -78,14 +108,15 @@ private:
     Batch batch_;
     Atlas atlas_;
     Font font_;
-    const gl::RenderTarget* target_ = nullptr;
+    Raster raster_;
+    Surface surface_;
     Viewport viewport_;
     /// One for each depth of groups.
     std::deque<std::optional<gl::RenderTarget>> scratch_;
     std::size_t groupDepth_ = 0;
-    /// Where drawing goes on `target_`: the viewport's area, or a group's.
-    PixelRect area_;
-    std::optional<gl::RenderTarget> backdrop_;
+    std::optional<gl::RenderTarget> backdrop_, rastered_, captured_;
+    bool inCrowd_ = false;
+    Crowd crowd_;
 };
 
 } // namespace tilescope

@@ -50,6 +50,11 @@ Pixel over(Pixel top, Pixel below) {
     return top;
 }
 
+Pixel tinted(Pixel pixel, Pixel tint) {
+    std::ranges::transform(pixel, tint, pixel.begin(), scaled);
+    return pixel;
+}
+
 Image resample(const Piece& piece, const Transform& toPiece, Size size) {
     Image result = Image::blank(size);
     const Cell corner = toPiece.origin;
@@ -63,14 +68,15 @@ Image resample(const Piece& piece, const Transform& toPiece, Size size) {
     return result;
 }
 
-void halveInto(const Image& source, Image& target, Cell corner) {
-    for (int y = 0; y + 1 < source.size.y; y += 2)
-        for (int x = 0; x + 1 < source.size.x; x += 2)
-            for (int channel = 0; channel < 4; ++channel)
-                target.at(corner.x + x / 2, corner.y + y / 2)[channel] =
-                    static_cast<std::uint8_t>((source.at(x, y)[channel] + source.at(x + 1, y)[channel] +
-                                               source.at(x, y + 1)[channel] + source.at(x + 1, y + 1)[channel] + 2) /
-                                              4);
+std::pair<Image, Cell> trimmed(const Image& image) {
+    const Rect bounds = visibleBounds({&image, image.whole()});
+    if (bounds.empty())
+        return {Image{}, {0, 0}};
+    const Cell corner = bounds.min;
+    Image part = Image::blank(bounds.size());
+    for (int y = 0; y < part.size.y; ++y)
+        std::copy_n(&image.at(corner.x, corner.y + y), part.size.x, &part.at(0, y));
+    return {std::move(part), corner};
 }
 
 } // namespace tilescope

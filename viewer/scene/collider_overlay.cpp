@@ -35,19 +35,47 @@ std::uint64_t styleOf(const Scene& scene) {
     return hash;
 }
 
-class ColliderStamps final : public Mosaic::Stamps {
+class ColliderMotif final : public Motif {
 public:
-    explicit ColliderStamps(const Scene& scene) : scene_(scene) {}
+    ColliderMotif(ColliderOverlay& overlay, Painter& painter, const Scene& scene, std::size_t layer)
+        : overlay_(overlay), painter_(painter), scene_(scene), shift_(scene.shiftOf(layer)),
+          distant_(Mosaic::isDistant(scene.map().layers[layer].cellSize, painter.viewport())),
+          style_(hashMix(styleOf(scene), distant_ ? 0 : std::bit_cast<std::uint64_t>(painter.viewport().uiScale))) {}
 
-    std::uint64_t style() const override { return styleOf(scene_); }
-    std::optional<Piece> frameOf(KindIndex /*kind*/, Cell /*cell*/, Moment /*moment*/) const override {
-        return std::nullopt;
+    std::uint64_t style() const override { return style_; }
+    Rect bounds(const TileKind& kind) const override { return tileColliderBounds(kind); }
+
+    Stamp stamp(const TileKind& kind, const Piece& /*frame*/, const Rect& box, Size size) const override {
+        const Transform toTile = Transform::translation(box.min) * Transform::scaling(box.size() / Vec2(size));
+        if (distant_)
+            return Stamp(coverageOf(kind, toTile, size));
+        const Viewport& outer = painter_.viewport();
+        const int margin = static_cast<int>(std::ceil(12 * outer.uiScale)); // for outlines and arrows
+        const Transform fit = Transform::scaling(Vec2{1 / outer.scale}) * toTile.inverse();
+        auto [image, corner] =
+            trimmed(painter_.capture({{0, 0},
+                                      outer.scale,
+                                      Vec2{-margin, -margin},
+                                      {0, 0, size.x + 2 * margin, size.y + 2 * margin},
+                                      outer.uiScale},
+                                     [&] { drawAll(kind, fit * tileColliderPlacement(kind, {0, 0})); }));
+        return Stamp(std::move(image), corner - margin);
     }
-    Rect bounds(KindIndex kind) const override { return tileColliderBounds(scene_.map().tileKinds[kind]); }
-    Image make(KindIndex kind, const std::optional<Piece>& /*frame*/, const Transform& toTile,
-               Size size) const override {
+
+    void drawAlone(const TileSpot& spot) const override {
+        const TileKind& kind = scene_.map().tileKinds[spot.kind];
+        drawAll(kind, tileColliderPlacement(kind, spot.corner + shift_));
+    }
+
+private:
+    void drawAll(const TileKind& kind, const Transform& place) const {
+        for (const Collider& collider : kind.colliders())
+            overlay_.drawOne(painter_, collider, place, colorOf(scene_, collider));
+    }
+
+    /// Shapes that are thinner than a pixel still show in this.
+    Image coverageOf(const TileKind& tile, const Transform& toTile, Size size) const {
         constexpr int samples = 4;
-        const TileKind& tile = scene_.map().tileKinds[kind];
         const Transform toShape = tileColliderPlacement(tile, {0, 0}).inverse() * toTile;
         Image image = Image::blank(size);
         for (const Collider& collider : tile.colliders()) {
@@ -65,8 +93,12 @@ public:
         return image;
     }
 
-private:
+    ColliderOverlay& overlay_;
+    Painter& painter_;
     const Scene& scene_;
+    Vec2 shift_;
+    bool distant_;
+    std::uint64_t style_;
 };
 
 } // namespace
@@ -121,18 +153,28 @@ void ColliderOverlay::draw(Painter& painter, const Scene& scene) {
     };
     for (std::size_t index = 0; index < scene.map().layers.size(); ++index) {
         const Layer& layer = scene.map().layers[index];
-        if (layer.collides && Mosaic::suits(layer, painter.viewport()))
-            mosaics_[&layer].draw(painter, layer, layer.index.colliderReach, scene.shiftOf(index), {},
-                                  ColliderStamps(scene), {});
+        if (layer.collides && Mosaic::suits(layer, layer.index.colliderReach, painter.viewport()))
+            mosaic_.draw(painter, scene, index, layer.index.colliderReach, ColliderMotif(*this, painter, scene, index));
         else
             world.forEachInGrid(index, painter.viewport().visible(12), drawPlaced);
     }
-    world.forEachLoose(painter.viewport().visible(12), drawPlaced);
+    // Those that are mere specks are drawn as their boxes, which a crowd can do.
+    std::vector<PlacedCollider> larger;
+    painter.crowd(scene.map().entities.size() + scene.map().colliders.size(), [&] {
+        world.forEachLoose(painter.viewport().visible(12), [&](const PlacedCollider& placed) {
+            if (const Rect bounds = placed.bounds();
+                std::max(bounds.size().x, bounds.size().y) < painter.viewport().units(outlineFrom))
+                painter.fill(bounds, colorOf(scene, *placed.collider).faded(distantOpacity));
+            else
+                larger.push_back(placed);
+        });
+    });
+    std::ranges::for_each(larger, drawPlaced);
 }
 
 void ColliderOverlay::drawOutline(Painter& painter, const Scene& scene) {
     const Map& map = scene.map();
-    if (Mosaic::suits(Layer{.cellSize = map.cellSize}, painter.viewport())) { // too far out for a contour to show
+    if (Mosaic::isDistant(map.cellSize, painter.viewport())) { // too far out for a contour to show
         if (!scene.shows(Overlay::Colliders))
             draw(painter, scene);
         return;

@@ -25,7 +25,7 @@ private:
     };
 
     std::unordered_map<const Collider*, std::vector<Vec2>> triangles_;
-    std::map<const Layer*, Mosaic> mosaics_;
+    Mosaic mosaic_;
     /// The outline in squares of the map, for the scene that `patchesFor_` stands for.
     std::map<std::pair<int, int>, Patch> patches_;
     std::uint64_t patchesFor_ = 0;

@@ -1,30 +1,72 @@
 #include "viewer/scene/layers.hpp"
 
+#include "model/base/hash.hpp"
 #include "viewer/paint/palette.hpp"
 #include "viewer/paint/resample.hpp"
+
+#include <bit>
 
 namespace tilescope {
 namespace {
 
-class ArtStamps final : public Mosaic::Stamps {
-public:
-    explicit ArtStamps(const Map& map) : map_(map) {}
+void drawTile(Painter& painter, const Scene& scene, const TileSpot& spot, Vec2 shift, Ink ink) {
+    const TileKind& kind = scene.map().tileKinds[spot.kind];
+    painter.piece(pieceAt(kind.look, scene.presentation.moment, spot.cell + scene.map().originShift),
+                  tilePlacement(kind, spot.corner + shift), ink);
+}
 
-    std::uint64_t style() const override { return 0; }
-    std::optional<Piece> frameOf(KindIndex kind, Cell cell, Moment moment) const override {
-        const Look& look = map_.tileKinds[kind].look;
-        return look.clip ? std::optional(pieceAt(look, moment, cell + map_.originShift)) : std::nullopt;
+class ArtMotif final : public Motif {
+public:
+    ArtMotif(Painter& painter, const Scene& scene, Vec2 shift, Color tint)
+        : painter_(painter), scene_(scene), shift_(shift), tint_(tint) {}
+
+    std::uint64_t style() const override { return hashMix(1, std::bit_cast<std::uint32_t>(premultiplied(tint_))); }
+    Rect bounds(const TileKind& kind) const override {
+        return kind.look.drawable() ? tileBounds(kind, {0, 0}) : Rect{};
     }
-    Rect bounds(KindIndex kind) const override { return tileBounds(map_.tileKinds[kind], {0, 0}); }
-    Image make(KindIndex kind, const std::optional<Piece>& frame, const Transform& toTile, Size size) const override {
-        const TileKind& tile = map_.tileKinds[kind];
-        const Piece piece = frame.value_or(tile.look.still);
-        return piece.drawable() ? resample(piece, tilePlacement(tile, {0, 0}).inverse() * toTile, size) : Image{};
+    const Look* animation(const TileKind& kind) const override { return kind.look.clip ? &kind.look : nullptr; }
+    bool isPixelArt() const override { return true; }
+
+    Stamp stamp(const TileKind& kind, const Piece& frame, const Rect& box, Size size) const override {
+        const Piece piece = kind.look.clip ? frame : kind.look.still;
+        if (!piece.drawable())
+            return {};
+        const Transform toTile = Transform::translation(box.min) * Transform::scaling(box.size() / Vec2(size));
+        Image image = resample(piece, tilePlacement(kind, {0, 0}).inverse() * toTile, size);
+        for (const Pixel tint = premultiplied(tint_); Pixel & pixel : image.pixels)
+            pixel = tinted(pixel, tint);
+        return Stamp(std::move(image));
     }
+
+    void drawAlone(const TileSpot& spot) const override { drawTile(painter_, scene_, spot, shift_, {tint_}); }
 
 private:
-    const Map& map_;
+    Painter& painter_;
+    const Scene& scene_;
+    Vec2 shift_;
+    Color tint_;
 };
+
+void drawEntities(Painter& painter, const Scene& scene, const Layer& layer, Vec2 shift, Ink ink) {
+    // They are drawn in another order than they are stored in. Gathered first, they are fetched many at a time.
+    struct Placed {
+        std::optional<std::size_t> definition;
+        Pose pose;
+    };
+    constexpr std::size_t atOnce = 256;
+    const std::vector<std::size_t> entities = entitiesIn(scene, layer, painter.viewport().visible().moved(-shift));
+    std::vector<Placed> batch;
+    for (std::size_t first = 0; first < entities.size(); first += atOnce) {
+        batch.clear();
+        for (const std::size_t index : std::span(entities).subspan(first, std::min(atOnce, entities.size() - first)))
+            batch.push_back({scene.map().entities[index].definition, scene.map().entities[index].pose});
+        for (const auto& [definition, pose] : batch)
+            if (definition)
+                drawSprites(painter, scene.project->definitions[*definition],
+                            Transform::translation(shift) * pose.transform(), scene.presentation.moment,
+                            staggerPosition(pose), ink);
+    }
+}
 
 /// Blends what `paint` draws by the ink's mode, through a group if that mode needs one.
 template <class Paint>
@@ -66,18 +108,27 @@ void drawPicture(Painter& painter, const Picture& picture, Vec2 shift, Ink ink) 
                       ink);
 }
 
-void drawTiles(Painter& painter, const Scene& scene, const Layer& layer, Vec2 shift, Ink ink, Mosaic& mosaic) {
-    const Map& map = scene.map();
-    const Moment moment = scene.presentation.moment;
-    const bool distant = Mosaic::suits(layer, painter.viewport());
-    if (distant)
-        mosaic.draw(painter, layer, layer.index.artReach, shift, ink, ArtStamps(map), moment);
-    forEachTile(layer, painter.viewport().visible().moved(-shift), distant ? Rect{} : layer.index.artReach,
-                [&](const TileSpot& spot) {
-                    const TileKind& kind = map.tileKinds[spot.kind];
-                    painter.piece(pieceAt(kind.look, moment, spot.cell + map.originShift),
-                                  tilePlacement(kind, spot.corner + shift), ink);
-                });
+void drawTiles(Painter& painter, const Scene& scene, std::size_t index, Ink ink, Mosaic& mosaic) {
+    const Layer& layer = scene.map().layers[index];
+    const Vec2 shift = scene.shiftOf(index);
+    const Rect& reach = layer.index.artReach;
+    const Rect visible = painter.viewport().visible().moved(-shift);
+    const auto inlay = [&] { mosaic.draw(painter, scene, index, reach, ArtMotif(painter, scene, shift, ink.tint)); };
+    // A mosaic is blended as a whole, which is the same as tile by tile unless they overlap.
+    const bool overlaps = reach.size().x > layer.cellSize.x || reach.size().y > layer.cellSize.y;
+    const bool inlaid = Mosaic::suits(layer, reach, painter.viewport());
+    if (inlaid && ink.blend == Blend::Normal)
+        inlay();
+    else if (inlaid && (!overlaps || Mosaic::isDistant(layer.cellSize, painter.viewport())))
+        painter.group(layer.index.bounds.moved(shift), {.blend = ink.blend}, inlay);
+    else
+        layer.grid.forEach(cellsReaching(layer, visible, reach), [&](Cell cell, KindIndex kind) {
+            drawTile(painter, scene, gridSpot(layer, cell, kind), shift, ink);
+        });
+    painter.crowd(layer.freeTiles.size(), [&] {
+        for (const std::size_t tile : layer.index.freeTiles.meeting(visible))
+            drawTile(painter, scene, freeSpot(layer, tile), shift, ink);
+    });
 }
 
 void drawCrossedBox(Painter& painter, const Polygon& box) {
@@ -136,13 +187,8 @@ void drawLayer(Painter& painter, const Scene& scene, std::size_t index, Mosaic& 
         for (const Picture& picture : layer.pictures)
             drawPicture(painter, picture, shift, ink);
         if (layer.tileCount() > 0)
-            blended(painter, bounds, ink, [&](Ink used) { drawTiles(painter, scene, layer, shift, used, mosaic); });
-        for (const std::size_t position : entitiesIn(scene, layer, painter.viewport().visible().moved(-shift))) {
-            const Entity& entity = scene.map().entities[position];
-            if (const EntityDefinition* definition = scene.project->definitionOf(entity))
-                drawSprites(painter, *definition, Transform::translation(shift) * entity.pose.transform(),
-                            scene.presentation.moment, staggerPosition(entity), ink);
-        }
+            blended(painter, bounds, ink, [&](Ink used) { drawTiles(painter, scene, index, used, mosaic); });
+        painter.crowd(layer.index.drawOrder.size(), [&] { drawEntities(painter, scene, layer, shift, ink); });
     };
     if (layer.opacity < 1)
         painter.group(bounds, {Color{}.faded(layer.opacity)}, paint);

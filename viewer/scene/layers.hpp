@@ -5,7 +5,7 @@
 
 namespace tilescope {
 
-/// Draws one layer's pictures, tiles and entities. `mosaic` belongs to that layer.
+/// Draws one layer's pictures, tiles and entities.
 void drawLayer(Painter& painter, const Scene& scene, std::size_t index, Mosaic& mosaic);
 
 /// A definition's sprites, with `place` taking the entity's pixels to the map.

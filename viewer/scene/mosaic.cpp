@@ -1,119 +1,202 @@
 #include "viewer/scene/mosaic.hpp"
 
 #include "model/base/hash.hpp"
-#include "viewer/paint/resample.hpp"
 
 #include <bit>
 
 namespace tilescope {
 namespace {
 
+// Sizes of a cell on the target. Up to the first, detail is lost; from the second on, quads are as fast.
+constexpr double distantCellPixels = 4, largestCellPixels = 48;
+/// A layer with fewer tiles costs little as quads, and may not be worth a raster.
+constexpr std::size_t manyTiles = 4096;
+constexpr double largestStampPixels = 512;
 constexpr int blockTexels = 128;
-constexpr double largestCellPixels = 4;
-/// Four texels to a cell, which `largestCellPixels` needs.
-constexpr int finestLevel = -2;
-/// A stamp is cut off this many texels from its cell.
-constexpr double stampReach = 256;
 
-Rect blockArea(const Layer& layer, int level, Cell block) {
-    const Vec2 size = layer.cellSize * std::ldexp(blockTexels, level);
-    return Rect::at(Vec2(block) * size, size);
+double longerSide(Vec2 size) {
+    return std::max(size.x, size.y);
 }
 
-double cellPixels(const Layer& layer, const Viewport& viewport) {
-    return std::max(layer.cellSize.x, layer.cellSize.y) * viewport.scale;
-}
+/// One drawing of one layer.
+class Inlay {
+public:
+    Inlay(Painter& painter, const Scene& scene, std::size_t layer, const Rect& reach, const Motif& motif,
+          StampStore& stamps)
+        : painter_(painter), scene_(scene), layer_(scene.map().layers[layer]), shift_(scene.shiftOf(layer)),
+          motif_(motif), tray_(stamps, motif, scene.map(), layer_, scene.presentation.moment),
+          stampReach_(Rect{reach.min / layer_.cellSize, reach.max / layer_.cellSize}.wholePixels().clipped(
+              Rect::around({0, 0}, StampTray::mostCells))) {}
+
+    void stampCells() {
+        const Viewport& viewport = painter_.viewport();
+        const CellRange cells = cellsReaching(layer_, visible(), inPixels(stampReach_));
+        if (!layer_.grid.mayHaveTiles(cells))
+            return;
+        // Positions are measured from a cell nearby, which keeps them exact far from the origin.
+        const Cell base = cells.first - StampTray::mostCells;
+        const Vec2 baseCorner = viewport.toTarget(Vec2(base) * layer_.cellSize + shift_);
+        const Vec2 cellPixels = layer_.cellSize * viewport.scale;
+        const Size span = cells.last + StampTray::mostCells + 1 - base;
+        std::array<std::vector<int>, 2> edges;
+        for (const int axis : {0, 1})
+            for (int index = 0; index < span[axis]; ++index)
+                edges[axis].push_back(snapped(Vec2{baseCorner[axis] + cellPixels[axis] * index}).x);
+        const auto edgeOf = [&](Cell cell) { return Cell{edges[0][cell.x - base.x], edges[1][cell.y - base.y]}; };
+
+        const bool magnifies = motif_.isPixelArt() && viewport.scale >= 1;
+        const bool copies =
+            viewport.scale == 1 && baseCorner == floored(baseCorner) && cellPixels == floored(cellPixels);
+        Raster& raster = painter_.raster();
+        const auto stampCell = [&](Cell cell, KindIndex index) {
+            const StampTray::Kind& kind = tray_.kind(index);
+            if (kind.first == kind.end)
+                return;
+            if (!magnifies) {
+                const Cell corner = edgeOf(cell + kind.first);
+                raster.put(tray_.stamp(index, cell, edgeOf(cell + kind.end) - corner), corner);
+            } else if (copies) {
+                raster.put(tray_.stamp(index, cell, std::nullopt), edgeOf(cell));
+            } else {
+                raster.magnify(tray_.stamp(index, cell, std::nullopt), baseCorner + Vec2(cell - base) * cellPixels,
+                               viewport.scale);
+            }
+        };
+        const bool overlaps = motif_.isPixelArt() && stampReach_.size() != Vec2{1, 1};
+        overlaps ? layer_.grid.forEach(cells, stampCell) : layer_.grid.forEachInAnyOrder(cells, stampCell);
+    }
+
+    void drawBlocks() {
+        const int level = std::clamp(std::ilogb(1 / (longerSide(layer_.cellSize) * painter_.viewport().scale)), 0, 31);
+        const Vec2 blockSize = layer_.cellSize * std::ldexp(blockTexels, level);
+        const std::uint64_t still = motif_.style();
+        const std::uint64_t animated = layer_.index.animated ? hashOfFrames() : still;
+        const CellRange blocks = CellRange::covering(visible(), blockSize);
+        for (int row = blocks.first.y; row <= blocks.last.y; ++row) {
+            for (int column = blocks.first.x; column <= blocks.last.x; ++column) {
+                const Rect area = Rect::at(Vec2{column, row} * blockSize, blockSize);
+                painter_.cached(
+                    {&layer_, {.width = motif_.isPixelArt() ? 1 : 0}, level, {column, row}}, area.moved(shift_), {},
+                    [&](std::uint64_t version) { return version == still || version == animated; },
+                    [&] {
+                        bool moves = false;
+                        Image image = averageBlock(area, level, {column, row}, moves);
+                        return Painter::Made{std::move(image), moves ? animated : still};
+                    });
+            }
+        }
+    }
+
+    void drawSprawling(const Rect& reach) {
+        if (reach.clipped(inPixels(Rect::around({0, 0}, StampTray::mostCells))) == reach)
+            return;
+        layer_.grid.forEach(cellsReaching(layer_, painter_.viewport().visible(12).moved(-shift_), reach),
+                            [&](Cell cell, KindIndex kind) {
+                                if (tray_.kind(kind).sprawls)
+                                    motif_.drawAlone(gridSpot(layer_, cell, kind));
+                            });
+    }
+
+private:
+    Rect inPixels(const Rect& cells) const { return {cells.min * layer_.cellSize, cells.max * layer_.cellSize}; }
+
+    /// The part of the layer that shows, and that has stamps on it.
+    Rect visible() const {
+        const Rect& corners = layer_.index.extent;
+        const Rect reach = inPixels(stampReach_);
+        const Rect content{corners.min + reach.min, corners.max + reach.max};
+        return reach.empty()
+                   ? reach
+                   : painter_.viewport().visible(motif_.isPixelArt() ? 0 : 12).moved(-shift_).clipped(content);
+    }
+
+    /// Changes only when some tile turns to another frame.
+    std::uint64_t hashOfFrames() const {
+        std::uint64_t hash = motif_.style();
+        for (const TileKind& kind : scene_.map().tileKinds) {
+            const Look* look = motif_.animation(kind);
+            const std::size_t starts = look == nullptr ? 0 : look->staggerSeed ? look->clip->frames().size() : 1;
+            for (std::size_t start = 0; start < starts; ++start)
+                hash = hashMix(
+                    hash,
+                    keyAt(look->clip->frames(), clipTime(*look->clip, scene_.presentation.moment, start)).value_or(-1));
+        }
+        return hash;
+    }
+
+    /// A texel is 2 ^ `level` cells across. Empty if the block has no tiles. Its cost follows the tiles that it has.
+    Image averageBlock(const Rect& area, int level, Cell block, bool& moves) {
+        const CellRange cells = cellsReaching(layer_, area, inPixels(stampReach_));
+        if (!layer_.grid.mayHaveTiles(cells))
+            return {};
+        Image image = Image::blank({blockTexels, blockTexels});
+        std::vector<std::array<std::uint64_t, 4>> sums(image.pixels.size());
+        std::vector<std::uint32_t> used;
+        const auto add = [&](Cell cell, Pixel pixel) {
+            const Cell texel = Cell{cell.x >> level, cell.y >> level} - block * blockTexels;
+            if (pixel[3] == 0 || !PixelRect{texel.x, texel.y, 1, 1}.fitsIn(image.size))
+                return;
+            auto& sum = sums[texel.y * blockTexels + texel.x];
+            if (sum[3] == 0)
+                used.push_back(texel.y * blockTexels + texel.x);
+            sum = {sum[0] + pixel[0], sum[1] + pixel[1], sum[2] + pixel[2], sum[3] + pixel[3]};
+        };
+        layer_.grid.forEachInAnyOrder(cells, [&](Cell cell, KindIndex index) {
+            const StampTray::Kind& kind = tray_.kind(index);
+            if (kind.first == kind.end)
+                return;
+            moves = moves || motif_.animation(scene_.map().tileKinds[index]) != nullptr;
+            const Stamp& stamp = tray_.stamp(index, cell, kind.end - kind.first);
+            for (int y = 0; y < stamp.image.size.y; ++y)
+                for (int x = 0; x < stamp.image.size.x; ++x)
+                    add(cell + kind.first + stamp.offset + Cell{x, y}, stamp.image.at(x, y));
+        });
+        const double cellsInTexel = std::ldexp(1, 2 * level);
+        for (const std::uint32_t texel : used) {
+            const double share =
+                1 / std::max(cellsInTexel, static_cast<double>(sums[texel][3]) / 255); // tiles may overlap
+            std::ranges::transform(sums[texel], image.pixels[texel].begin(), [share](std::uint64_t sum) {
+                return static_cast<std::uint8_t>(std::lrint(static_cast<double>(sum) * share));
+            });
+        }
+        return image;
+    }
+
+    Painter& painter_;
+    const Scene& scene_;
+    const Layer& layer_;
+    Vec2 shift_;
+    const Motif& motif_;
+    StampTray tray_;
+    /// In cells, around a tile's own.
+    Rect stampReach_;
+};
 
 } // namespace
 
-bool Mosaic::suits(const Layer& layer, const Viewport& viewport) {
-    return viewport.scale < 1 && cellPixels(layer, viewport) <= largestCellPixels;
+bool Mosaic::isDistant(Vec2 cellSize, const Viewport& viewport) {
+    return viewport.scale < 1 && longerSide(cellSize) * viewport.scale <= distantCellPixels;
 }
 
-void Mosaic::draw(Painter& painter, const Layer& layer, Rect reach, Vec2 shift, Ink ink, const Stamps& stamps,
-                  Moment moment) {
-    const int level = std::max(finestLevel, std::ilogb(1 / cellPixels(layer, painter.viewport())));
-    // Looking further than a stamp shows would let one stray vertex fill every block between it and the map.
-    const Vec2 stampExtent = layer.cellSize * std::ldexp(stampReach, std::min(level, 0));
-    reach = reach.clipped({-stampExtent, stampExtent});
-    if (reach.empty())
-        return;
-    if (std::exchange(style_, stamps.style()) != stamps.style())
-        stamps_.clear();
-    // Below a texel to a cell, animation cannot be made out, and stands at its start.
-    if (level > 0)
-        moment.timeMs = 0;
-    const std::uint64_t timedStyle = hashMix(hashMix(style_, std::bit_cast<std::uint64_t>(moment.timeMs)),
-                                             std::bit_cast<std::uint64_t>(moment.frameMs));
-
-    Rect content = layer.index.extent;
-    content.include(Rect{content.min + reach.min, content.max + reach.max});
-    const CellRange blocks = CellRange::covering(painter.viewport().visible().moved(-shift).clipped(content),
-                                                 blockArea(layer, level, {0, 0}).size());
-    for (int row = blocks.first.y; row <= blocks.last.y; ++row) {
-        for (int column = blocks.first.x; column <= blocks.last.x; ++column) {
-            painter.cached(
-                {.owner = this, .level = level, .block = {column, row}},
-                blockArea(layer, level, {column, row}).moved(shift), ink,
-                [&](std::uint64_t version) { return version == style_ || version == timedStyle; },
-                [&] {
-                    Job job{layer, reach, stamps, moment};
-                    Image image = makeBlock(job, level, {column, row});
-                    return Painter::Made{std::move(image), job.animated ? timedStyle : style_};
-                });
-        }
-    }
+bool Mosaic::suits(const Layer& layer, const Rect& reach, const Viewport& viewport) {
+    if (reach.empty() || isDistant(layer.cellSize, viewport))
+        return !reach.empty();
+    const Vec2 cellPixels = layer.cellSize * viewport.scale;
+    const Vec2 furthest = layer.cellSize * double{StampTray::mostCells};
+    return layer.grid.size() >= manyTiles && longerSide(cellPixels) <= largestCellPixels &&
+           std::min(cellPixels.x, cellPixels.y) >= 1 && reach.clipped({-furthest, furthest}) == reach &&
+           longerSide(reach.size()) * viewport.scale <= largestStampPixels;
 }
 
-Image Mosaic::makeBlock(Job& job, int level, Cell block) {
-    const CellRange cells = cellsReaching(job.layer, blockArea(job.layer, level, block), job.reach);
-    if (!job.layer.grid.mayHaveTiles(cells))
-        return {};
-    if (level <= 0)
-        return stampBlock(job, level, block, cells);
-    Image image = Image::blank({blockTexels, blockTexels});
-    for (const Cell quarter : {Cell{0, 0}, Cell{1, 0}, Cell{0, 1}, Cell{1, 1}})
-        halveInto(makeBlock(job, level - 1, block * 2 + quarter), image, quarter * (blockTexels / 2));
-    return image;
-}
-
-Image Mosaic::stampBlock(Job& job, int level, Cell block, const CellRange& cells) {
-    const int texelsPerCell = 1 << -level;
-    const Cell firstCell = block * (blockTexels / texelsPerCell);
-    Image image = Image::blank({blockTexels, blockTexels});
-    std::vector<const Stamp*> stills;
-    job.layer.grid.forEach(cells, [&](Cell cell, KindIndex kind) {
-        const auto frame = job.stamps.frameOf(kind, cell, job.moment);
-        job.animated = job.animated || frame;
-        stills.resize(std::max<std::size_t>(stills.size(), kind + 1));
-        if (frame || stills[kind] == nullptr)
-            stills[kind] = &stampOf(job, kind, frame, level);
-        const Stamp& stamp = *stills[kind];
-        const Vec2 exact = Vec2(cell - firstCell) * static_cast<double>(texelsPerCell) + Vec2(stamp.offset);
-        if (std::max(std::abs(exact.x), std::abs(exact.y)) > blockTexels + 2 * stampReach)
-            return;
-        const Cell corner = exact;
-        for (int y = std::max(0, -corner.y); y < std::min(stamp.image.size.y, blockTexels - corner.y); ++y)
-            for (int x = std::max(0, -corner.x); x < std::min(stamp.image.size.x, blockTexels - corner.x); ++x)
-                image.at(corner.x + x, corner.y + y) = over(stamp.image.at(x, y), image.at(corner.x + x, corner.y + y));
-    });
-    return image;
-}
-
-const Mosaic::Stamp& Mosaic::stampOf(const Job& job, KindIndex kind, const std::optional<Piece>& frame, int level) {
-    const auto [entry, isNew] =
-        stamps_.try_emplace({kind, level, frame.value_or(Piece{}).image, frame.value_or(Piece{}).rect});
-    const Vec2 texel = job.layer.cellSize * std::ldexp(1, level);
-    if (const Rect bounds = isNew ? job.stamps.bounds(kind) : Rect{}; !bounds.empty()) {
-        const Rect texels =
-            Rect{bounds.min / texel, bounds.max / texel}.wholePixels().clipped(Rect::around({0, 0}, stampReach));
-        if (!texels.empty())
-            entry->second = {job.stamps.make(kind, frame,
-                                             Transform::scaling(texel) * Transform::translation(texels.min),
-                                             texels.size()),
-                             texels.min};
-    }
-    return entry->second;
+void Mosaic::draw(Painter& painter, const Scene& scene, std::size_t layer, const Rect& reach, const Motif& motif) {
+    stamps_.tidy();
+    Inlay inlay(painter, scene, layer, reach, motif, stamps_);
+    const Vec2 cellPixels = scene.map().layers[layer].cellSize * painter.viewport().scale;
+    if (std::min(cellPixels.x, cellPixels.y) >= 1)
+        inlay.stampCells();
+    else
+        inlay.drawBlocks();
+    inlay.drawSprawling(reach);
 }
 
 } // namespace tilescope

@@ -17,7 +17,7 @@ Renderer::Renderer(Painter& painter, std::shared_ptr<const Project> project,
 void Renderer::draw(const Scene& scene) {
     for (std::size_t layer = 0; layer < scene.layers.size(); ++layer)
         if (scene.layers[layer])
-            drawLayer(painter_, scene, layer, mosaics_[&scene.map().layers[layer]]);
+            drawLayer(painter_, scene, layer, mosaic_);
     using enum Overlay;
     for (const Overlay overlay :
          {Placeholders, Particles, Grid, Chunks, Colliders, Outline, Bounds, Nodes, Points, Findings, Labels})

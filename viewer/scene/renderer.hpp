@@ -31,7 +31,7 @@ private:
     Painter& painter_;
     std::shared_ptr<const Project> project_;
     std::shared_ptr<const std::vector<Finding>> findings_;
-    std::map<const Layer*, Mosaic> mosaics_;
+    Mosaic mosaic_;
     ColliderOverlay colliders_;
     ParticleOverlay particles_;
     /// For each map that has been drawn: who refers to what on it.

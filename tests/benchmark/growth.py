@@ -1,0 +1,195 @@
+"""Grows the samples tenfold along one axis at a time, and prints what that costs each command as a Markdown table.
+
+usage: growth.py BIN_FOLDER WORK_FOLDER [AXIS]...
+"""
+import json
+import os
+import random
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+SAMPLES = Path(__file__).resolve().parents[2] / "samples"
+LIMIT = 15
+LOST_MAP, LOST_MANIFEST = "maps/Lantern_Hollow.lostmap", "Lantern_Hollow.lostproj"
+TILEMAP_MAP = "data/maps/tide_isle.json"
+
+
+class Project:
+    """A copy of a sample. What is read from it as JSON is written back by `save`."""
+
+    def __init__(self, sample, folder):
+        shutil.rmtree(folder, ignore_errors=True)
+        self.folder = shutil.copytree(SAMPLES / sample, folder)
+        self.documents = {}
+
+    def __getitem__(self, name):
+        if name not in self.documents:
+            self.documents[name] = json.loads((self.folder / name).read_text())
+        return self.documents[name]
+
+    def add(self, kind, name, document):
+        self.documents[name] = document
+        self[LOST_MANIFEST]["resources"][kind].append(name)
+
+    def copy(self, name, to):
+        shutil.copy(self.folder / name, self.folder / to)
+
+    def save(self):
+        for name, document in self.documents.items():
+            (self.folder / name).write_text(json.dumps(document))
+
+
+# Each of these adds `count` things. An `edition` of 1 differs from 0 in all of them, which gives `diff` its work.
+
+def lost_maps(project, count, edition):
+    level = project[LOST_MAP]
+    for n in range(count):
+        project.add("maps", f"maps/M{n}.lostmap", {**level, "id": 5000 + n, "name": f"M{n}", "layers": level["layers"][7:9 + edition],
+                                                   "entities": [], "points": [], "colliders": []})
+
+
+def tilemap_maps(project, count, edition):
+    for n in range(count):
+        project.documents[f"data/maps/z{n}.json"] = {**project[TILEMAP_MAP], "data": {"layers": [
+            {"name": "Ground", "type": "tile", "z_index": 0, "tiles": {"1;1": {"pos": "1;1", "ttype": 0, "variant": edition}}}]}}
+
+
+def layers(project, count, edition):
+    shapes = project["data/collision/island.collision.json"]["tiles"]
+    for tile, top in (("0", 0), ("1", 0.4)):
+        shapes[tile] = {"tile_id": int(tile), "shapes": [{"vertices": [[0, top], [16, top], [16, 16], [0, 16]]}]}
+    for n in range(count):
+        cells = {f"{x};{40 + 2 * n}": (x + edition) % 2 for x in range(24)}
+        project[TILEMAP_MAP]["data"]["layers"].append({
+            "name": f"L{n}", "type": "tile", "z_index": 10 + n,
+            "tiles": {pos: {"pos": pos, "ttype": 0, "variant": variant} for pos, variant in cells.items()}})
+
+
+def lost_tilesets(project, count, edition):
+    for n in range(count):
+        project.copy("resources/Water.png", f"resources/X{n:05}.png")
+        project.add("tilesets", f"tilesets/X{n:05}.lostset", {
+            **project["tilesets/Water.lostset"], "id": 9000 + n, "name": f"X{n:05}", "order": 5 + n, "textureId": 90000 + n,
+            "imagePath": f"resources/X{n:05}.png", "tileWidth": 16 >> edition})
+
+
+def collision_files(project, count, edition):
+    for n in range(count):
+        project.copy("assets/island.png", f"assets/x{n}.png")
+        project.documents[f"data/collision/x{n}.collision.json"] = {"tileset_name": f"x{n}", "tile_size": [16, 16], "tiles": {
+            "0": {"tile_id": 0, "shapes": [{"vertices": [[0, edition], [16, 0], [16, 16]]}]}}}
+        project[TILEMAP_MAP]["resources"]["tilesets"].append({"path": f"../../assets/x{n}.png", "type": "tile"})
+
+
+def definitions(project, count, edition):
+    crate = project[LOST_MAP]["entities"][4]
+    for n in range(count):
+        project.add("entities", f"entities/D{n}.lostentity",
+                    {**project["entities/Crate.lostentity"], "id": 9000 + n, "name": f"D{n}", "type": f"kind {edition}"})
+        project[LOST_MAP]["entities"].append({**crate, "id": 100000 + n, "entityDefId": 9000 + n, "x": n % 50 * 10, "y": n % 97})
+
+
+def entities(project, count, edition):
+    coin = project[LOST_MAP]["entities"][-1]
+    project[LOST_MAP]["entities"] += [{**coin, "id": 100000 + n, "x": n % 200 * 20 + edition, "y": -n // 200 * 20} for n in range(count)]
+
+
+def clips(project, count, edition):
+    animations = project[project["index.json"]["animationFiles"][0]["path"]]["animations"]
+    animations += [{**animations[0], "name": f"c{n}", "durationMs": 600 + edition} for n in range(count)]
+
+
+def emitters(project, count, edition):
+    nodes = project["data/nodes/tide_isle.nodes.json"]["nodes"]
+    model = next(node for node in nodes if node["node_type"] == "particle_emitter")
+    nodes += [{**model, "node_id": f"e{n}", "name": f"E{n}", "area": {**model["area"], "x": n % 400 + edition}} for n in range(count)]
+
+
+def findings(project, count, edition):
+    coin = project[LOST_MAP]["entities"][-1]
+    project[LOST_MAP]["entities"] += [
+        {**coin, "id": 100000 + n, "entityDefId": 500000 + n + edition, "x": n % 100 * 20, "y": -n // 100 * 20} for n in range(count)]
+
+
+def vertices(project, count, edition):
+    chance = random.Random(edition)
+    ridge = [{"x": 3 * n, "y": 320 + 150 * chance.random()} for n in range(count)]
+    project[LOST_MAP]["colliders"].append(
+        {"id": 900, "physicsLayer": 0, "points": [*ridge, {"x": 3 * count, "y": 500}, {"x": 0, "y": 500}]})
+
+
+def piled_tiles(project, count, edition):
+    props = next(layer for layer in project[LOST_MAP]["layers"] if layer["name"] == "Props")
+    props["tiles"] += [{**props["tiles"][2 + 2 * edition], "x": 0, "y": 0}] * count
+
+
+def lone_tiles(project, count, edition):
+    chance = random.Random(1)
+    ground = next(layer for layer in project[LOST_MAP]["layers"] if layer["name"] == "Ground")
+    for _ in range(count):
+        ground["chunks"][f"{chance.randrange(100, 10**5)},{chance.randrange(100, 10**5)}"] = [1 << 32 | 16 * edition] + [0] * 63
+
+
+OVERLAYS = "--region=0,0,1500,500 --time 900 " + " ".join(f"--overlay {name}" for name in ("colliders", "outline", "particles", "labels"))
+COMMANDS = {"info": "info new", "check": "check new --format sarif", "diff": "diff old new", "list": "list new entities",
+            "render": f"render new -o out.png {OVERLAYS}", "report": "report new -o out.html",
+            "recording": "render new -o out.gif --region=0,0,400,300 --duration 300 --overlay particles",
+            "reach": "reach new new/tour.walk.json"}
+MORE_COMMANDS = {"lost_maps": {"all maps": "render new --all-maps -o shots"}, "tilemap_maps": {"all maps": "render new --all-maps -o shots"},
+                 "lone_tiles": {"whole map": "render new -o out.png --scale 0.00005"}}
+AXES = {grow.__name__: (grow, sample, count) for grow, sample, count in [
+    (lost_maps, "lost", 30), (tilemap_maps, "tilemap", 30), (layers, "tilemap", 100), (lost_tilesets, "lost", 400),
+    (collision_files, "tilemap", 100), (definitions, "lost", 400), (entities, "lost", 5000), (clips, "lost", 200),
+    (emitters, "tilemap", 100), (findings, "lost", 300), (vertices, "lost", 1000), (piled_tiles, "lost", 5000),
+    (lone_tiles, "lost", 500)]}
+
+
+def processor_seconds(program, command, folder):
+    child = subprocess.Popen([program, *command.split()], cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(child.pid, 0)
+    if os.waitstatus_to_exitcode(status) not in (0, 1):
+        sys.exit(f"`{command}` failed in {folder}")
+    return usage.ru_utime + usage.ru_stime
+
+
+def least_seconds(program, command, folder):
+    """The best of up to five runs, which stop once they have taken a second."""
+    runs = []
+    while sum(runs) < 1 and len(runs) < 5:
+        runs.append(processor_seconds(program, command, folder))
+    return min(runs)
+
+
+def grown(axis, times, work):
+    grow, sample, count = AXES[axis]
+    folder = work / f"{axis}-{times}"
+    for edition, name in enumerate(("old", "new")):
+        project = Project(sample, folder / name)
+        grow(project, count * times, edition)
+        project.save()
+    return folder
+
+
+def main():
+    program, work = Path(sys.argv[1]).resolve() / "tilescope", Path(sys.argv[2])
+    print("| Ten times the | From | Grows most | All commands: times the cost, and seconds then |\n|---|---|---|---|")
+    worst = 0
+    for axis in sys.argv[3:] or AXES:
+        folders = [grown(axis, times, work) for times in (1, 10)]
+        costs = {}
+        for name, command in {**COMMANDS, **MORE_COMMANDS.get(axis, {})}.items():
+            if name == "all maps":  # is measured into a folder that has the pictures already
+                for folder in folders:
+                    processor_seconds(program, command, folder)
+            small, large = (least_seconds(program, command, folder) for folder in folders)
+            costs[name] = large / small, large
+        most = max(costs, key=costs.get)
+        worst = max(worst, costs[most][0])
+        print(f"| {axis.replace('_', ' ')} | {AXES[axis][2]} | {most}, {costs[most][0]:.1f} | "
+              + ", ".join(f"{name} {ratio:.1f} ({seconds:.2f})" for name, (ratio, seconds) in costs.items()) + " |", flush=True)
+    return worst > LIMIT
+
+
+sys.exit(main())
