@@ -6,8 +6,18 @@ option(TILESCOPE_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
 option(TILESCOPE_WERROR "Treat warnings as errors" OFF)
 option(TILESCOPE_BATCHES "Compile each folder as one unit" ON)
 set(TILESCOPE_SANITIZERS "" CACHE STRING "Value for -fsanitize, such as address,undefined")
+set(TILESCOPE_SOURCES "" CACHE PATH "Compile the dependencies from the sources in this folder")
 
+if(WIN32) # everything lies beside the program
+    set(CMAKE_INSTALL_BINDIR .)
+    set(CMAKE_INSTALL_DOCDIR .)
+endif()
 include(GNUInstallDirs)
+if(WIN32)
+    set(tilescope_data .)
+else()
+    set(tilescope_data ${CMAKE_INSTALL_DATADIR}/tilescope)
+endif()
 include(cmake/Compiler.cmake)
 include(cmake/Embed.cmake)
 

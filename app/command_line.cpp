@@ -252,6 +252,7 @@ private:
 Exit parseAndRun(std::vector<std::string> arguments, const Console& console) {
     CLI::App app("Inspects 2D level exports from Lost Editor and tilemap-editor. With no command, opens the window.",
                  "tilescope");
+    app.allow_windows_style_options(false); // a path may start with a slash there too
     app.set_version_flag("--version", std::string("tilescope ").append(version()));
     app.footer("Exit status: 0 fine; 1 findings, differences or a failed --expect; 2 nothing could be done.");
     Commands commands(app, console);

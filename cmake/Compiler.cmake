@@ -22,6 +22,13 @@ if(TILESCOPE_SANITIZERS)
     add_link_options(-fsanitize=${TILESCOPE_SANITIZERS})
 endif()
 
+if(WIN32)
+    add_compile_definitions(_WIN32_WINNT=0x0A00 _FILE_OFFSET_BITS=64)
+    add_link_options(-static LINKER:--stack,8388608) # as much stack as on Linux
+elseif(TILESCOPE_SOURCES)
+    add_link_options(-static-libstdc++ -static-libgcc)
+endif()
+
 add_library(tilescope_options INTERFACE)
 target_include_directories(tilescope_options INTERFACE ${PROJECT_SOURCE_DIR})
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
@@ -43,13 +50,27 @@ function(tilescope_batch_by_folder target)
     foreach(source ${sources})
         cmake_path(GET source PARENT_PATH folder)
         cmake_path(GET folder FILENAME group)
+        if(source MATCHES "_windows\\.cpp$") # the macros of windows.h must reach no other file
+            string(APPEND group _windows)
+        endif()
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endforeach()
 endfunction()
 
+# Sets VARIABLE to the source files below FOLDER, less those whose names end in that of another system.
+function(tilescope_sources variable folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    if(WIN32)
+        list(FILTER sources EXCLUDE REGEX "_(linux|posix)\\.cpp$")
+    else()
+        list(FILTER sources EXCLUDE REGEX "_windows\\.cpp$")
+    endif()
+    set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
 # Makes the library NAME from every source file below the current folder, except main.cpp.
 function(tilescope_folder_library name)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    tilescope_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(${name} STATIC ${sources})
     target_link_libraries(${name} PUBLIC tilescope_options)

@@ -88,6 +88,7 @@ public:
             return;
         switch (action) {
         case Action::Open: return browser_.open(FileBrowser::Purpose::Open);
+        case Action::OpenFolder: return browser_.open(FileBrowser::Purpose::Open, platform::Choice::Folder);
         case Action::Compare: return browser_.open(FileBrowser::Purpose::Compare);
         case Action::SaveWalk: return play_.save();
         case Action::TogglePanes: folded_ = !folded_; return;

@@ -38,7 +38,7 @@ void cancel(Workspace& workspace) {
 
 void copyCommand(Workspace& workspace) {
     ImGui::SetClipboardText(renderCommand(workspace.screenshots.shownView(), toText(workspace.document.loaded().path),
-                                          toText(workspace.screenshots.nextFile().filename()))
+                                          toText(workspace.screenshots.nextFile().filename()), platform::usualShell())
                                 .c_str());
     workspace.notices.show({Severity::Note, "Copied the render command for this view"});
 }
@@ -49,6 +49,7 @@ bool isAvailable(const Workspace& workspace, Action action) {
     using enum Action;
     switch (action) {
     case Open:
+    case OpenFolder:
     case Quit:
     case Cancel:
     case Shortcuts: return true;

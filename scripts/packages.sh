@@ -1,15 +1,19 @@
 # shellcheck shell=bash disable=SC2034
 # Sourced by the other scripts: the packages that each job needs, and how to get them.
 
-build_packages=(g++ cmake ninja-build ccache pkg-config python3-glad libimgui-dev libglfw3-dev libegl-dev libglm-dev
+build_packages=(g++ cmake ninja-build ccache pkg-config python3-glad libimgui-dev libglfw3-dev libglm-dev
     nlohmann-json3-dev libzip-dev libstb-dev zlib1g-dev libcli11-dev libfmt-dev libpolyclipping-dev libutf8proc-dev
-    libwebp-dev libgif-dev libisal-dev fonts-inter fonts-dejavu-core libegl-mesa0 libglx-mesa0 libgl1 libgl1-mesa-dri)
+    libwebp-dev libgif-dev libisal-dev fonts-inter fonts-dejavu-core libegl1 libegl-mesa0 libglx-mesa0 libgl1 libgl1-mesa-dri)
 test_packages=(libgtest-dev libgmock-dev xvfb xauth xdotool python3 git fonts-wqy-microhei)
 lint_packages=(clang-format-19 clang-tidy-19 clang-tools-19 git shellcheck python3-flake8 python3-mypy)
 acceptance_packages=(python3-pytest python3-pil)
 fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)
 benchmark_packages=(tiled python3-pil)
 package_packages=(dpkg-dev file)
+source_packages=(cmake ninja-build ccache make nasm dpkg-dev xz-utils bzip2 python3-glad fonts-inter fonts-dejavu-core)
+windows_packages=(g++-mingw-w64-x86-64-posix librsvg2-bin icoutils)
+installer_packages=(nsis zip)
+wine_packages=(wine wine64 xvfb xauth xdotool fonts-wqy-microhei libgl1 libglx-mesa0 libgl1-mesa-dri)
 
 # Installs those of the named Debian packages that are missing. Elsewhere it names them, once, and goes on.
 need() {

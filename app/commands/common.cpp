@@ -7,7 +7,7 @@
 #include "model/checks/check.hpp"
 #include "model/files/paths.hpp"
 #include "model/load/load.hpp"
-#include "model/system/native_path.hpp"
+#include "model/system/disk.hpp"
 #include "model/system/platform.hpp"
 #include "viewer/output/recorder.hpp"
 
@@ -22,7 +22,7 @@ std::shared_ptr<const Project> load(const std::filesystem::path& path, const Con
 }
 
 std::shared_ptr<const Project> loadOrEmpty(const std::filesystem::path& path, const Console& console) {
-    return platform::isNullDevice(path) ? std::make_shared<const Project>() : load(path, console);
+    return disk::isNullDevice(path) ? std::make_shared<const Project>() : load(path, console);
 }
 
 void savePicture(Painter& painter, const Composition& picture, const std::filesystem::path& file,
@@ -46,10 +46,8 @@ void mentionErrors(const Project& project, const std::filesystem::path& path, co
 
 void refuseToOverwrite(const std::filesystem::path& output, const Project& project, const std::filesystem::path& opened,
                        std::initializer_list<std::optional<std::filesystem::path>> otherInputs) {
-    std::error_code error;
-    if (isInputOf(project, opened, output) || std::ranges::any_of(otherInputs, [&](const auto& input) {
-            return input && std::filesystem::equivalent(*input, output, error);
-        }))
+    if (isInputOf(project, opened, output) ||
+        std::ranges::any_of(otherInputs, [&](const auto& input) { return input && disk::isSameFile(*input, output); }))
         throw Error(
             fmt::format("{}: is one of the inputs, which are never written to; choose another output", toText(output)));
 }
@@ -78,8 +76,8 @@ std::unique_ptr<gl::Context> makePictureContext() {
     try {
         return std::make_unique<NativeWindow>(Size{1, 1}, NativeWindow::Visibility::Hidden);
     } catch (const Error&) {
-        throw Error("pictures need OpenGL 3.3, and neither EGL nor a display offers it; install a driver such as Mesa "
-                    "(Debian: libegl-mesa0 and libgl1-mesa-dri)");
+        throw Error(
+            fmt::format("pictures need OpenGL 3.3, which this system does not offer; {}", platform::openGlAdvice()));
     }
 }
 

@@ -8,7 +8,7 @@
 #include "model/files/paths.hpp"
 #include "model/load/load.hpp"
 #include "model/project/image_decoding.hpp"
-#include "model/system/native_path.hpp"
+#include "model/system/disk.hpp"
 #include "viewer/output/golden.hpp"
 #include "viewer/output/recorder.hpp"
 #include "viewer/output/screenshot.hpp"
@@ -71,11 +71,10 @@ void mentionEmitters(const Scene& scene, const Console& console) {
 
 Exit renderAllMaps(const RenderOptions& options, View view, Renderer& renderer, const Console& console) {
     const Project& project = renderer.project();
-    std::error_code error;
-    if (options.expect && !fs::is_directory(*options.expect, error))
+    if (options.expect && !disk::isFolder(*options.expect))
         throw Error(fmt::format("--expect: {} is no folder, which --all-maps needs", toText(*options.expect)));
     Exit status = Exit::Fine;
-    if (fs::create_directories(options.output, error); error)
+    if (const std::error_code error = disk::makeFolders(options.output))
         throw Error(fmt::format("{}: cannot be made: {}", toText(options.output), error.message()));
     std::set<std::string> taken;
     for (std::size_t map = 0; map < project.maps.size(); ++map) {
@@ -87,7 +86,7 @@ Exit renderAllMaps(const RenderOptions& options, View view, Renderer& renderer, 
         if (console.errIsTerminal)
             console.err << fmt::format("[{}/{}] {}\n", map + 1, project.maps.size(), oneLine(toText(file)));
         Shot shot{file, options.expect ? std::optional(*options.expect / file.filename()) : std::nullopt};
-        if (shot.golden && !fs::exists(*shot.golden, error)) {
+        if (shot.golden && !disk::exists(*shot.golden)) {
             console.err << oneLine(fmt::format("tilescope: the map \"{}\" has no golden picture {}",
                                                project.maps[map].name, toText(*shot.golden)))
                         << '\n';
@@ -111,7 +110,8 @@ Exit runRender(const RenderOptions& options, const Console& console) {
         throw Error(records ? "--expect: compares still pictures; give OUT a name that ends in .png"
                             : "--duration: is for a recording; give OUT a name that ends in .gif or .apng");
     const View view = options.view.view();
-    auto loading = std::async(std::launch::async, [&] { return load(options.path, console); }); // while the driver starts
+    auto loading =
+        std::async(std::launch::async, [&] { return load(options.path, console); }); // while the driver starts
     const auto context = makePictureContext();
     Painter painter;
     const auto project = loading.get();

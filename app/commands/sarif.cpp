@@ -3,7 +3,7 @@
 #include "app/system/build_info.hpp"
 #include "model/base/lookup.hpp"
 #include "model/files/file_tree.hpp"
-#include "model/system/native_path.hpp"
+#include "model/system/disk.hpp"
 
 #include <cctype>
 
@@ -46,8 +46,9 @@ Json ruleOf(const CodeInfo& info) {
 /// an archive, and for a path that was given in full.
 std::optional<std::string> rootFromHere(const Project& project, const std::filesystem::path& opened) {
     const auto root = project.tree->onDisk("");
-    std::error_code error;
-    const std::filesystem::path relative = root && opened.is_relative() ? std::filesystem::relative(*root, error) : "";
+    const auto here = opened.has_root_path() ? std::nullopt : disk::realPath(".");
+    const auto there = root ? disk::realPath(*root) : std::nullopt;
+    const std::filesystem::path relative = here && there ? there->lexically_relative(*here) : "";
     return relative.empty() ? std::nullopt : std::optional(toSlashedText(relative));
 }
 
@@ -55,7 +56,10 @@ Json baseOf(const Project& project) {
     Json base{{"description", sarifText("The root of the project that was checked")}};
     if (const auto root = project.tree->onDisk("")) {
         const std::string folder = toSlashedText(*root / "");
-        base["uri"] = (folder.starts_with('/') ? "file://" : "file:///") + uriOf(folder);
+        if (folder.starts_with('/')) // two slashes lead the name of a server
+            base["uri"] = (folder.starts_with("//") ? "file:" : "file://") + uriOf(folder);
+        else
+            base["uri"] = "file:///" + folder.substr(0, 2) + uriOf(folder.substr(2));
     }
     return base;
 }

@@ -1,7 +1,7 @@
 #include "app/commands/commands.hpp"
 #include "app/window/application.hpp"
 #include "model/base/error.hpp"
-#include "model/system/native_path.hpp"
+#include "model/system/disk.hpp"
 #include "model/system/platform.hpp"
 
 #include <fmt/core.h>
@@ -9,8 +9,7 @@
 namespace tilescope {
 
 Exit runWindow(const WindowOptions& options) {
-    std::error_code error;
-    if (options.path && !std::filesystem::exists(*options.path, error))
+    if (options.path && !disk::exists(*options.path))
         throw Error(fmt::format("{}: is neither a command nor a file or folder that exists; see --help",
                                 toText(*options.path)));
     const View view = options.view.view();

@@ -7,7 +7,7 @@
 #include "model/base/unicode.hpp"
 #include "model/load/load.hpp"
 #include "model/scene/view_options.hpp"
-#include "model/system/native_path.hpp"
+#include "model/system/disk.hpp"
 #include "model/system/platform.hpp"
 #include "viewer/output/screenshot.hpp"
 
@@ -28,7 +28,7 @@ constexpr int settlingFrames = 3;
 
 Application::Application(std::optional<fs::path> settingsFile, std::optional<double> uiScale)
     : settings_(std::move(settingsFile)), stored_(settings_.load()),
-      window_(stored_.preferences.windowSize, NativeWindow::Visibility::Shown),
+      window_(stored_.preferences.windowSize, NativeWindow::Visibility::Shown), chosenScale_(uiScale),
       uiScale_(uiScale.value_or(window_.contentScale())), gui_(window_, uiScale_),
       workspace_(*this, painter_, stored_.preferences) {
     window_.resize(Vec2(stored_.preferences.windowSize) * uiScale_);
@@ -75,6 +75,8 @@ void Application::frame() {
         framesToSettle_ = settlingFrames;
     waiting_ = false;
 
+    if (const double scale = chosenScale_.value_or(window_.contentScale()); std::abs(scale - uiScale_) > 0.05)
+        gui_.setScale(uiScale_ = scale);
     gui_.beginFrame();
     shell_.draw(input.chords);
     gui_.endFrame();
@@ -130,13 +132,13 @@ void Application::goToDestination() {
 void Application::openInEditor(const fs::path& file, std::size_t line) {
     const std::string& command = workspace_.preferences.editorCommand;
     attempt([&] {
-        trimmed(command).empty() ? platform::openWithDesktop(file)
+        trimmed(command).empty() ? platform::editWithDesktop(file)
                                  : platform::launch(editorArguments(command, file, line));
     });
 }
 
 void Application::showInFolder(const fs::path& file) {
-    attempt([&] { platform::openWithDesktop(file.parent_path()); });
+    attempt([&] { platform::showInFolder(file); });
 }
 
 void Application::captureWindow(const fs::path& file) {
@@ -154,10 +156,9 @@ void Application::finishCapture() {
 
 About Application::about() const {
     About about{std::string(version()), gl::rendererName()};
-    const fs::path samples = (platform::programFolder() / toPath(dataFromBin()) / "samples").lexically_normal();
-    std::error_code error;
+    const fs::path samples = disk::wholePath(platform::programFolder() / toPath(dataFromBin()) / "samples");
     for (const auto& [title, folder] : {std::pair{"Lost Editor sample", "lost"}, {"tilemap-editor sample", "tilemap"}})
-        if (fs::is_directory(samples / toPath(folder), error))
+        if (disk::isFolder(samples / toPath(folder)))
             about.samples.emplace_back(title, samples / toPath(folder));
     return about;
 }

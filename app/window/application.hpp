@@ -39,6 +39,10 @@ public:
     Controls heldControls() const override { return controls_; }
     void openInEditor(const std::filesystem::path& file, std::size_t line) override;
     void showInFolder(const std::filesystem::path& file) override;
+    bool hasFileDialog() const override { return platform::hasFileDialog(); }
+    std::optional<std::filesystem::path> choosePath(platform::Choice choice, const std::string& title) override {
+        return platform::choosePath(choice, title);
+    }
     void quit() override { window_.close(); }
     About about() const override;
 
@@ -52,6 +56,8 @@ private:
     SettingsFile settings_;
     SettingsFile::Loaded stored_;
     NativeWindow window_;
+    /// Unless it is set, the monitor that the window is on decides.
+    std::optional<double> chosenScale_;
     double uiScale_;
     Gui gui_;
     Painter painter_;

@@ -37,6 +37,11 @@ Gui::~Gui() {
     ImGui::DestroyContext();
 }
 
+void Gui::setScale(double uiScale) {
+    ui::applyTheme(static_cast<float>(uiScale));
+    fonts_->setScale(static_cast<float>(uiScale));
+}
+
 void Gui::beginFrame() {
     ImGui_ImplOpenGL3_NewFrame();
     if (fonts_->update())

@@ -14,6 +14,8 @@ public:
     Gui& operator=(const Gui&) = delete;
     ~Gui();
 
+    /// Call between frames.
+    void setScale(double uiScale);
     void beginFrame();
     /// Draws the frame into the back buffer.
     void endFrame();

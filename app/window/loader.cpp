@@ -8,7 +8,7 @@ namespace {
 Loader::Outcome load(Loader::Purpose purpose, const std::filesystem::path& path,
                      const std::shared_ptr<const Project>& current, Progress& progress) {
     Loader::Outcome outcome{purpose, path};
-    const auto started = std::filesystem::file_time_type::clock::now();
+    const auto started = disk::Clock::now();
     try {
         const auto project = loadProject(path, progress);
         if (purpose == Loader::Purpose::Compare) {

@@ -7,6 +7,8 @@
 #include <span>
 
 #define GLFW_INCLUDE_NONE
+#include "model/system/platform.hpp"
+
 #include <GLFW/glfw3.h>
 #include <fmt/core.h>
 
@@ -63,6 +65,7 @@ NativeWindow::NativeWindow(Size size, Visibility visibility) {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
     glfwWindowHint(GLFW_DEPTH_BITS, 0);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHint(GLFW_VISIBLE, visibility == Visibility::Shown ? GLFW_TRUE : GLFW_FALSE);
@@ -72,7 +75,7 @@ NativeWindow::NativeWindow(Size size, Visibility visibility) {
     if (window_)
         glfwMakeContextCurrent(handle());
     if (!window_ || !gl::loadFunctions(glfwGetProcAddress))
-        fail("the window needs OpenGL 3.3", "install a driver such as Mesa (Debian: libglx-mesa0 and libgl1-mesa-dri)");
+        fail("the window needs OpenGL 3.3", platform::openGlAdvice());
     glfwSwapInterval(1);
 
     glfwSetInputMode(handle(), GLFW_STICKY_KEYS, GLFW_TRUE); // a tap between two frames is seen

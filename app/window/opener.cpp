@@ -6,6 +6,7 @@
 #include "model/files/paths.hpp"
 #include "model/load/load.hpp"
 #include "model/movement/walk_file.hpp"
+#include "model/system/disk.hpp"
 #include "model/system/native_path.hpp"
 #include "viewer/output/recorder.hpp"
 #include "viewer/output/screenshot.hpp"
@@ -19,8 +20,7 @@ void Opener::open(const std::filesystem::path& path) {
         return restoreView(path);
     if (paths::hasSuffix(toText(path), ".json") && replayWalk(path))
         return;
-    std::error_code error;
-    loader_.start(Loader::Purpose::Open, std::filesystem::absolute(path, error).lexically_normal());
+    loader_.start(Loader::Purpose::Open, disk::wholePath(path));
 }
 
 void Opener::restoreView(const std::filesystem::path& screenshot) {
@@ -37,9 +37,8 @@ void Opener::restoreView(const std::filesystem::path& screenshot) {
 
 bool Opener::replayWalk(const std::filesystem::path& file) {
     constexpr std::uintmax_t largest = 4 << 20; // a larger file is a map, which must not be parsed on this thread
-    std::error_code error;
     try {
-        if (std::filesystem::file_size(file, error) > largest ||
+        if (disk::infoOf(file).bytes > largest ||
             !(paths::hasSuffix(toText(file), walkSuffix) || looksLikeWalk(readFile(file))))
             return false;
         if (!workspace_.document.hasMap())

@@ -39,8 +39,7 @@ Preferences readPreferences(const json& stored) {
 } // namespace
 
 SettingsFile::Loaded SettingsFile::load() {
-    std::error_code error;
-    if (!path_ || !fs::exists(*path_, error))
+    if (!path_ || !disk::exists(*path_))
         return {};
     const fs::path path = *path_;
     try {
@@ -56,9 +55,10 @@ SettingsFile::Loaded SettingsFile::load() {
         return {{}, fmt::format("The settings cannot be read, and are left alone: {}", unreadable.what())};
     } catch (const json::exception&) {
         fs::path aside = fs::path(path) += ".damaged";
-        for (int number = 2; fs::exists(aside, error); ++number)
+        for (int number = 2; disk::exists(aside); ++number)
             aside = fs::path(path) += toPath(fmt::format(".damaged{}", number));
-        if (fs::rename(path, aside, error); error)
+        const std::error_code error = disk::move(path, aside);
+        if (error)
             path_.reset();
         return {{},
                 fmt::format("The settings file is damaged, so the defaults are used. It is kept as {}",
@@ -83,8 +83,7 @@ void SettingsFile::save(const Preferences& preferences) const {
         {"liveReload", preferences.liveReload},
         {"play", preferences.play},
         {"editorCommand", preferences.editorCommand}};
-    std::error_code error;
-    fs::create_directories(path_->parent_path(), error); // the write names the cause if this fails
+    disk::makeFolders(path_->parent_path()); // the write names the cause if this fails
     writeFile(*path_, stored.dump(2, ' ', false, json::error_handler_t::replace) + "\n");
 }
 

@@ -25,7 +25,7 @@ bool mayJoinProject(std::string_view name) {
 
 } // namespace
 
-WatchList::WatchList(const fs::path& opened, const Project& project, fs::file_time_type loadStarted) {
+WatchList::WatchList(const fs::path& opened, const Project& project, disk::Clock::time_point loadStarted) {
     if (const auto root = project.tree->onDisk("")) {
         std::set<std::string> folders{""};
         for (const FileRecord& file : project.files) {
@@ -43,7 +43,7 @@ WatchList::WatchList(const fs::path& opened, const Project& project, fs::file_ti
     } else {
         add(own_, opened);
     }
-    const auto isNewer = [&, now = fs::file_time_type::clock::now()](const Entry& entry) {
+    const auto isNewer = [&, now = disk::Clock::now()](const Entry& entry) {
         return !entry.depth && entry.stamp->time > loadStarted && entry.stamp->time <= now;
     };
     changedDuringLoad_ = std::ranges::any_of(own_.entries, isNewer) || std::ranges::any_of(others_.entries, isNewer);
@@ -56,29 +56,27 @@ bool WatchList::add(Round& round, const fs::path& path, std::optional<int> depth
 bool WatchList::addChildren(Round& round, const Entry& folder) {
     bool added = false;
     std::error_code error;
-    for (fs::directory_iterator child(folder.path, error); !error && child != fs::directory_iterator();
-         child.increment(error)) {
-        const std::string name = toText(child->path().filename());
+    for (const auto& [name, isFolder] : disk::childrenOf(folder.path, error)) {
         if (paths::isClutter(name))
             continue;
-        if (std::error_code unknown; child->is_directory(unknown))
-            added = (*folder.depth < watchedDepth && add(others_, child->path(), *folder.depth + 1)) || added;
+        if (isFolder)
+            added =
+                (*folder.depth < watchedDepth && add(others_, folder.path / toPath(name), *folder.depth + 1)) || added;
         else
-            added = (mayJoinProject(name) && add(round, child->path())) || added;
+            added = (mayJoinProject(name) && add(round, folder.path / toPath(name))) || added;
     }
     return added;
 }
 
 bool WatchList::look(Entry& entry, Round& forNewcomers) {
     ++looks_;
-    std::error_code absent;
-    const Stamp stamp{fs::last_write_time(entry.path, absent), entry.depth ? 0 : fs::file_size(entry.path, absent)};
+    const disk::Info info = disk::infoOf(entry.path);
+    const Stamp stamp{info.changed, info.bytes};
     if (std::exchange(entry.stamp, stamp) == stamp)
         return false;
     if (!entry.depth)
         return true;
-    if (const auto now = fs::file_time_type::clock::now();
-        stamp.time > now - coarsestFileTime && stamp.time < now + coarsestFileTime)
+    if (const auto now = disk::Clock::now(); stamp.time > now - coarsestFileTime && stamp.time < now + coarsestFileTime)
         entry.stamp.reset();
     return addChildren(forNewcomers, entry);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/project/project.hpp"
+#include "model/system/disk.hpp"
 
 #include <deque>
 #include <filesystem>
@@ -20,7 +21,7 @@ public:
 
     /// Walks the project's folder, which may take long. A change counts from `loadStarted`, so that one during the load
     /// is not missed.
-    WatchList(const std::filesystem::path& opened, const Project& project, std::filesystem::file_time_type loadStarted);
+    WatchList(const std::filesystem::path& opened, const Project& project, disk::Clock::time_point loadStarted);
 
     bool changedDuringLoad() const { return changedDuringLoad_; }
     /// Looks at the next few entries. Returns whether any of them has changed.
@@ -32,7 +33,7 @@ public:
 
 private:
     struct Stamp {
-        std::filesystem::file_time_type time;
+        disk::Clock::time_point time;
         std::uintmax_t bytes = 0;
         bool operator==(const Stamp&) const = default;
     };

@@ -2,7 +2,7 @@
 
 #include "model/base/error.hpp"
 #include "model/base/limits.hpp"
-#include "model/system/native_path.hpp"
+#include "model/system/disk.hpp"
 
 #include <fmt/core.h>
 
@@ -14,7 +14,7 @@ namespace {
 
 class FileStream final : public ByteStream {
 public:
-    explicit FileStream(const std::filesystem::path& path) : file_(openStream(path, "rb")) {
+    explicit FileStream(const std::filesystem::path& path) : file_(disk::open(path, disk::Access::Read)) {
         if (!file_)
             throw Error(std::generic_category().message(errno));
     }
@@ -27,7 +27,7 @@ public:
     }
 
 private:
-    Stream file_;
+    disk::Stream file_;
 };
 
 } // namespace

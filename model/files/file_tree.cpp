@@ -14,7 +14,7 @@ FileTree::FileTree(std::shared_ptr<const FileSource> source, std::string root)
 
 std::optional<FileEntry> FileTree::find(const std::string& path) const {
     auto entry = source_->find(paths::joined(root_, path));
-    if (entry && !root_.empty())
+    if (entry && !root_.empty() && !paths::isAbsolute(entry->path))
         entry->path = toSlashedText(toPath(entry->path).lexically_relative(toPath(root_)));
     return entry;
 }

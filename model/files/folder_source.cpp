@@ -3,32 +3,24 @@
 #include "model/base/unicode.hpp"
 #include "model/files/file_source.hpp"
 #include "model/files/paths.hpp"
-#include "model/system/native_path.hpp"
+#include "model/system/disk.hpp"
 
 #include <algorithm>
+#include <map>
+#include <mutex>
+#include <set>
 
 namespace tilescope {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// Stops quietly at what cannot be read, so that one locked folder does not hide the others.
-std::vector<fs::directory_entry> childrenOf(const fs::path& folder) {
-    std::vector<fs::directory_entry> children;
-    std::error_code error;
-    for (fs::directory_iterator child(folder, error); !error && child != fs::directory_iterator();
-         child.increment(error))
-        children.push_back(*child);
-    std::ranges::sort(children);
-    return children;
-}
-
 class FolderSource final : public FileSource {
 public:
-    FolderSource(const fs::path& folder, int depth, paths::Hidden hidden) : hidden_(hidden) {
+    FolderSource(const fs::path& folder, int depth, paths::Hidden hidden)
+        : hidden_(hidden), root_(disk::realPath(folder).value_or(folder)) {
         std::error_code error;
-        root_ = fs::canonical(folder, error);
-        if (error || (fs::directory_iterator(root_, error), error))
+        if (disk::childrenOf(root_, error).empty() && error)
             throw Error(error.message());
         std::vector<fs::path> ancestors;
         list("", depth, ancestors);
@@ -38,46 +30,53 @@ public:
     const std::vector<FileEntry>& entries() const override { return entries_; }
 
     std::optional<FileEntry> find(const std::string& path) const override {
-        std::string spelled = path.starts_with('/') ? "/" : "";
-        std::error_code error;
-        for (const std::string_view part : split(path, '/'))
-            spelled = paths::joined(spelled, spellingOf(root_ / toPath(spelled), part));
-        const fs::path file = (root_ / toPath(spelled)).lexically_normal();
-        const std::uintmax_t bytes = fs::file_size(file, error); // fails for all but regular files
-        return error ? std::nullopt : std::optional(FileEntry{toSlashedText(file.lexically_relative(root_)), bytes});
+        if (const auto listed = std::ranges::lower_bound(entries_, path, {}, &FileEntry::path);
+            listed != entries_.end() && listed->path == path)
+            return *listed;
+        std::string spelled = path.substr(0, paths::isAbsolute(path) ? path.find('/') + 1 : 0);
+        for (const std::string_view part : split(std::string_view(path).substr(spelled.size()), '/'))
+            spelled = paths::joined(spelled, spellingOf(spelled, part));
+        const fs::path file = root_ / toPath(spelled);
+        const disk::Info info = disk::infoOf(file);
+        const fs::path relative = file.lexically_normal().lexically_relative(root_); // empty on another drive
+        if (info.kind != disk::Kind::File)
+            return std::nullopt;
+        return FileEntry{relative.empty() ? spelled : toSlashedText(relative), info.bytes};
     }
 
     std::unique_ptr<ByteStream> open(const std::string& path) const override { return openFile(root_ / toPath(path)); }
     std::optional<fs::path> folder() const override { return root_; }
 
 private:
-    static std::string spellingOf(const fs::path& folder, std::string_view name) {
-        std::error_code error;
-        if (!fs::exists(folder / toPath(name), error))
-            for (const fs::directory_entry& child : childrenOf(folder))
-                if (folded(toText(child.path().filename())) == folded(name))
-                    return toText(child.path().filename());
-        return std::string(name);
+    /// The folder's listing decides, since a file system that ignores letter case would confirm any spelling.
+    std::string spellingOf(const std::string& folder, std::string_view name) const {
+        const std::scoped_lock lock(mutex_);
+        const auto [listing, isNew] = listings_.try_emplace(folder);
+        if (std::error_code error; isNew)
+            for (disk::Child& child : disk::childrenOf(root_ / toPath(folder), error))
+                listing->second[folded(child.name)].insert(std::move(child.name));
+        const auto alike = listing->second.find(folded(name));
+        return alike == listing->second.end() || alike->second.contains(std::string(name)) ? std::string(name)
+                                                                                           : *alike->second.begin();
     }
 
     /// Follows links to folders, except those that lead back to where the walk already is.
     void list(const std::string& folder, int depth, std::vector<fs::path>& ancestors) {
-        std::error_code error;
-        const fs::path real = fs::canonical(root_ / toPath(folder), error);
+        const auto real = disk::realPath(root_ / toPath(folder));
         const auto below = [&](const fs::path& ancestor) {
-            return std::ranges::mismatch(real, ancestor).in1 == real.end();
+            return std::ranges::mismatch(*real, ancestor).in1 == real->end();
         };
-        if (error || std::ranges::any_of(ancestors, below))
+        if (!real || std::ranges::any_of(ancestors, below))
             return;
-        ancestors.push_back(real);
-        for (const fs::directory_entry& child : childrenOf(real)) {
-            const std::string name = toText(child.path().filename());
-            if (paths::isClutter(name, hidden_))
+        ancestors.push_back(*real);
+        std::error_code ignored; // so that one locked folder does not hide the others
+        for (const disk::Child& child : disk::childrenOf(*real, ignored)) {
+            if (paths::isClutter(child.name, hidden_))
                 continue;
-            if (child.is_directory(error) && depth > 0)
-                list(paths::joined(folder, name), depth - 1, ancestors);
-            else if (const std::uintmax_t bytes = child.file_size(error); !error)
-                entries_.push_back({paths::joined(folder, name), bytes});
+            if (child.isFolder && depth > 0)
+                list(paths::joined(folder, child.name), depth - 1, ancestors);
+            else if (const disk::Info info = disk::infoOf(*real / toPath(child.name)); info.kind == disk::Kind::File)
+                entries_.push_back({paths::joined(folder, child.name), info.bytes});
         }
         ancestors.pop_back();
     }
@@ -85,6 +84,9 @@ private:
     paths::Hidden hidden_;
     fs::path root_;
     std::vector<FileEntry> entries_;
+    mutable std::mutex mutex_;
+    /// For each folder that has been searched: its names, by their folded form.
+    mutable std::map<std::string, std::map<std::string, std::set<std::string>>> listings_;
 };
 
 } // namespace

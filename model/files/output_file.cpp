@@ -1,7 +1,6 @@
 #include "model/files/output_file.hpp"
 
 #include "model/base/error.hpp"
-#include "model/system/platform.hpp"
 
 #include <fmt/core.h>
 
@@ -19,27 +18,26 @@ std::error_code lastError() {
 
 } // namespace
 
-OutputFile::OutputFile(fs::path path) : path_(std::move(path)), target_(path_), file_(platform::openInherited(path_)) {
+OutputFile::OutputFile(fs::path path)
+    : path_(std::move(path)), target_(disk::realPath(path_).value_or(path_)), file_(disk::openDevice(path_)) {
     if (file_)
         return;
-    std::error_code error;
-    if (fs::is_regular_file(path_, error))
-        target_ = fs::canonical(path_, error);
-    if (!fs::exists(path_, error) || fs::is_regular_file(path_, error))
+    if (const disk::Kind kind = disk::infoOf(path_).kind; kind == disk::Kind::Absent || kind == disk::Kind::File) {
         temporary_ = target_.parent_path() / toPath(fmt::format(".tilescope-{:08x}.part", std::random_device()()));
-    file_ = temporary_.empty() ? openStream(path_, "wb") : platform::openUnnamed(target_.parent_path());
-    unnamed_ = file_ && !temporary_.empty();
-    if (!file_ && !temporary_.empty())
-        file_ = openStream(temporary_, "wbx");
+        file_ = disk::openFleeting(temporary_);
+        fleeting_ = file_ != nullptr;
+    }
+    if (!file_)
+        file_ = temporary_.empty() ? disk::open(path_, disk::Access::Write)
+                                   : disk::open(temporary_, disk::Access::WriteNew);
     if (!file_)
         fail(lastError());
 }
 
 OutputFile::~OutputFile() {
     file_.reset();
-    std::error_code ignored;
     if (!temporary_.empty())
-        fs::remove(temporary_, ignored);
+        disk::removeFile(temporary_);
 }
 
 void OutputFile::write(std::string_view bytes) {
@@ -48,16 +46,10 @@ void OutputFile::write(std::string_view bytes) {
 }
 
 void OutputFile::commit() {
-    if (std::fflush(file_.get()) != 0 || (unnamed_ && !platform::giveName(*file_, temporary_)) ||
+    if (std::fflush(file_.get()) != 0 || (fleeting_ && !disk::keep(*file_, temporary_)) ||
         std::fclose(file_.release()) != 0)
         fail(lastError());
-    std::error_code error;
-    if (const fs::file_status earlier = fs::status(target_, error); !temporary_.empty() && fs::exists(earlier))
-        fs::permissions(temporary_, earlier.permissions(), error); // some file systems have none to keep
-    error.clear();
-    if (!temporary_.empty())
-        fs::rename(temporary_, target_, error);
-    if (error)
+    if (const std::error_code error = temporary_.empty() ? std::error_code() : disk::move(temporary_, target_))
         fail(error);
     temporary_.clear();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/system/native_path.hpp"
+#include "model/system/disk.hpp"
 
 #include <filesystem>
 #include <string_view>
@@ -28,9 +28,9 @@ private:
     std::filesystem::path target_;
     /// Empty for a device or a pipe, which is written directly.
     std::filesystem::path temporary_;
-    /// Whether the file gets the name `temporary_` only on `commit`, so that an interrupted run leaves nothing behind.
-    bool unnamed_ = false;
-    Stream file_;
+    /// Whether the file is gone without a `commit`, even after an interrupted run.
+    bool fleeting_ = false;
+    disk::Stream file_;
 };
 
 void writeFile(const std::filesystem::path& path, std::string_view bytes);

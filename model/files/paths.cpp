@@ -3,6 +3,7 @@
 #include "model/base/lookup.hpp"
 #include "model/base/text.hpp"
 #include "model/base/unicode.hpp"
+#include "model/system/disk.hpp"
 
 #include <array>
 
@@ -80,7 +81,7 @@ std::string safeName(std::string_view name) {
     std::ranges::replace_if(
         result, [](char letter) { return std::string_view(R"(/\:*?"<>|)").find(letter) != std::string_view::npos; },
         '_');
-    return result.empty() || result.starts_with('.') ? "_" + result : result;
+    return result.empty() || result.starts_with('.') || disk::isReservedName(result) ? "_" + result : result;
 }
 
 bool isClutter(std::string_view name, Hidden hidden) {

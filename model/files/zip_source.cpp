@@ -2,9 +2,9 @@
 #include "model/base/limits.hpp"
 #include "model/base/text.hpp"
 #include "model/base/unicode.hpp"
+#include "model/files/archive_file.hpp"
 #include "model/files/file_source.hpp"
 #include "model/files/paths.hpp"
-#include "model/system/native_path.hpp"
 
 #include <fmt/core.h>
 #include <zip.h>
@@ -18,6 +18,9 @@ namespace {
 
 /// libzip lets one thread at a time use an archive, its open entries included.
 struct Archive {
+    explicit Archive(const std::filesystem::path& path) : file(path) {}
+
+    ArchiveFile file;
     std::unique_ptr<zip_t, decltype(&zip_discard)> handle{nullptr, zip_discard};
     std::mutex mutex;
 };
@@ -27,6 +30,7 @@ public:
     EntryStream(std::shared_ptr<Archive> archive, zip_uint64_t index) : archive_(std::move(archive)) {
         const std::scoped_lock lock(archive_->mutex);
         entry_.reset(zip_fopen_index(archive_->handle.get(), index, 0));
+        archive_->file.rest();
         if (!entry_)
             throw Error(zip_strerror(archive_->handle.get()));
     }
@@ -35,6 +39,7 @@ public:
     ~EntryStream() override {
         const std::scoped_lock lock(archive_->mutex);
         entry_.reset();
+        archive_->file.rest();
     }
 
     std::size_t read(std::span<char> buffer) override {
@@ -53,12 +58,10 @@ private:
     std::unique_ptr<zip_file_t, Close> entry_;
 };
 
-std::string describe(int code) {
+std::string describe(zip_error_t& error) {
+    const int code = zip_error_code_zip(&error);
     if (code == ZIP_ER_NOZIP || code == ZIP_ER_INCONS)
         return "not a whole ZIP archive; it may be damaged or still being written";
-    zip_error_t error;
-    zip_error_init_with_code(&error, code);
-    const std::unique_ptr<zip_error_t, decltype(&zip_error_fini)> release(&error, zip_error_fini);
     return zip_error_strerror(&error);
 }
 
@@ -75,13 +78,18 @@ std::string methodName(zip_uint16_t method) {
 
 class ZipSource final : public FileSource {
 public:
-    ZipSource(const std::filesystem::path& file, paths::Hidden hidden) {
-        int code = 0;
-        archive_->handle.reset(zip_open(toText(file).c_str(), ZIP_RDONLY, &code));
+    ZipSource(const std::filesystem::path& file, paths::Hidden hidden) : archive_(std::make_shared<Archive>(file)) {
+        zip_error_t error;
+        zip_error_init(&error);
+        const std::unique_ptr<zip_error_t, decltype(&zip_error_fini)> release(&error, zip_error_fini);
+        if (disk::infoOf(file).bytes == 0) // which libzip would take for a new archive
+            zip_error_set(&error, ZIP_ER_NOZIP, 0);
+        else
+            archive_->handle.reset(archive_->file.open(error));
         if (!archive_->handle && isLfsPointer(readSome(*openFile(file), 64)))
             throw Error("is a Git LFS pointer, not the archive; run `git lfs pull`");
         if (!archive_->handle)
-            throw Error(describe(code));
+            throw Error(describe(error));
         const auto count = static_cast<zip_uint64_t>(zip_get_num_entries(archive_->handle.get(), 0));
         if (count > limits::zipEntries)
             throw Error(fmt::format("has {} entries; the limit is {}", count, limits::zipEntries));
@@ -137,7 +145,7 @@ private:
             stored_[path] = {index, stat.size, stat.comp_method, stat.encryption_method != ZIP_EM_NONE};
     }
 
-    std::shared_ptr<Archive> archive_ = std::make_shared<Archive>();
+    std::shared_ptr<Archive> archive_;
     std::map<std::string, Stored> stored_;
     /// From the folded path.
     std::map<std::string, std::string> spellings_;

@@ -68,8 +68,12 @@ std::vector<Vec2> sliceIntoTriangles(std::span<const Polygon> outlines) {
     return triangles;
 }
 
-/// The two sides of a straight cut that shares the vertices out well, if there is one.
+/// Clipping and slicing cost the square of the vertices, so a long outline is cut up first: into the two sides of a
+/// straight cut that shares the vertices out well, if there is one.
 std::optional<std::array<Polygon, 2>> halvesOf(const Polygon& polygon) {
+    constexpr std::size_t fewVertices = 64;
+    if (polygon.size() <= fewVertices)
+        return std::nullopt;
     std::optional<std::array<Polygon, 2>> best;
     std::size_t fewest = polygon.size() * 3 / 4;
     for (const int axis : {0, 1}) {
@@ -87,15 +91,25 @@ std::optional<std::array<Polygon, 2>> halvesOf(const Polygon& polygon) {
     return best;
 }
 
-/// Slicing costs the square of the vertices, so a long outline is cut up first.
 std::vector<Vec2> triangulateAny(const Polygon& polygon) {
-    constexpr std::size_t fewVertices = 64;
-    const auto halves = polygon.size() > fewVertices ? halvesOf(polygon) : std::nullopt;
+    const auto halves = halvesOf(polygon);
     if (!halves)
         return sliceIntoTriangles(unite({&polygon, 1}));
     std::vector<Vec2> triangles = triangulateAny(halves->front());
     std::ranges::copy(triangulateAny(halves->back()), std::back_inserter(triangles));
     return triangles;
+}
+
+/// Of all that the outline winds round, however often.
+double coveredArea(const Polygon& polygon) {
+    if (const auto halves = halvesOf(polygon))
+        return coveredArea(halves->front()) + coveredArea(halves->back());
+    clipper::Paths covered;
+    clipper::SimplifyPolygon(toPath(polygon, floored(polygon.front())), covered, clipper::pftNonZero);
+    double area = 0;
+    for (const clipper::Path& outline : covered)
+        area += clipper::Area(outline) / (unitsPerPixel * unitsPerPixel);
+    return std::abs(area);
 }
 
 } // namespace
@@ -124,15 +138,10 @@ bool crossesItself(const Polygon& polygon) {
     if (isConvex(polygon))
         return false;
     // Past a crossing the outline winds the other way, or twice, so its signed area is not the area that it covers.
-    clipper::Paths covered;
-    clipper::SimplifyPolygon(toPath(polygon, floored(polygon.front())), covered, clipper::pftNonZero);
-    double area = 0;
-    for (const clipper::Path& outline : covered)
-        area += clipper::Area(outline) / (unitsPerPixel * unitsPerPixel);
     double perimeter = 0;
     for (const Edge& edge : edgesOf(polygon))
         perimeter += length(edge.to - edge.from);
-    return std::abs(std::abs(area) - std::abs(signedArea(polygon))) > 4 * perimeter / unitsPerPixel;
+    return std::abs(coveredArea(polygon) - std::abs(signedArea(polygon))) > 4 * perimeter / unitsPerPixel;
 }
 
 bool isDegenerate(const Polygon& polygon) {

@@ -5,7 +5,7 @@
 #include "model/files/file_tree.hpp"
 #include "model/files/paths.hpp"
 #include "model/load/readers.hpp"
-#include "model/system/native_path.hpp"
+#include "model/system/disk.hpp"
 
 #include <fmt/core.h>
 
@@ -43,9 +43,8 @@ Discovery discoverAround(const fs::path& file) {
         return Discovery{found, std::make_shared<FileTree>(openFolder(root, depth), ""),
                          toSlashedText(file.lexically_relative(root))};
     };
-    std::error_code error;
     for (fs::path folder = file.parent_path();; folder = folder.parent_path()) {
-        if (fs::directory_iterator(folder, error); error)
+        if (std::error_code error; disk::childrenOf(folder, error).empty())
             break;
         const auto source = openFolder(folder, 0);
         for (const FileEntry& entry : source->entries()) {
@@ -58,7 +57,8 @@ Discovery discoverAround(const fs::path& file) {
             break;
     }
     const std::string_view root = reader.rootOf(name);
-    return at(toPath(root.empty() ? "/" : root), &reader, root == paths::folderOf(name) ? 1 : loneFileDepth);
+    return at(toPath(root.empty() || root.ends_with(':') ? std::string(root) + '/' : std::string(root)), &reader,
+              root == paths::folderOf(name) ? 1 : loneFileDepth);
 }
 
 /// Hidden folders are left out, unless one of them is what wraps the project.
@@ -102,19 +102,19 @@ Discovery discoverProject(const std::shared_ptr<const FileSource>& source) {
 }
 
 Discovery discoverProject(const fs::path& path) {
-    std::error_code error;
-    const fs::file_status status = fs::status(path, error);
-    if (error)
-        throw Error(error.message());
-    if (fs::is_directory(status))
+    const disk::Info info = disk::infoOf(path);
+    if (info.error)
+        throw Error(info.error.message());
+    if (info.kind == disk::Kind::Folder)
         return discoverWithin([&](paths::Hidden hidden) { return openFolder(path, projectDepth, hidden); });
-    if (!fs::is_regular_file(status))
+    if (info.kind != disk::Kind::File)
         throw Error("is neither a file nor a folder");
     if (paths::hasSuffix(toText(path), ".zip") || startsAsZip(path))
         return discoverWithin([&](paths::Hidden hidden) { return openZip(path, hidden); });
     if (!looksOpenable(toText(path)) && !paths::isImage(toText(path)))
         throw Error("is not a ZIP, a folder, or a file of " + editorNames());
-    return discoverAround(fs::canonical(fs::absolute(path).parent_path()) / path.filename());
+    const fs::path folder = path.has_parent_path() ? path.parent_path() : ".";
+    return discoverAround(disk::realPath(folder).value_or(folder) / path.filename());
 }
 
 bool looksOpenable(std::string_view name) {

@@ -7,7 +7,7 @@
 #include "model/load/discovery.hpp"
 #include "model/load/indexing.hpp"
 #include "model/load/readers.hpp"
-#include "model/system/native_path.hpp"
+#include "model/system/disk.hpp"
 
 #include <fmt/core.h>
 
@@ -85,22 +85,19 @@ std::shared_ptr<const Project> loadProject(const std::filesystem::path& path) {
 }
 
 std::string displayName(const std::filesystem::path& path) {
-    std::error_code error;
-    const std::filesystem::path whole = std::filesystem::absolute(path, error).lexically_normal();
+    const std::filesystem::path whole = disk::wholePath(path);
     return toText((whole.has_filename() ? whole : whole.parent_path()).filename());
 }
 
 bool isInputOf(const Project& project, const std::filesystem::path& opened, const std::filesystem::path& file) {
-    std::error_code error;
-    if (!std::filesystem::exists(file, error))
+    const disk::Info info = disk::infoOf(file);
+    if (info.kind == disk::Kind::Absent)
         return false;
-    const std::uintmax_t bytes = std::filesystem::file_size(file, error);
-    return std::filesystem::equivalent(opened, file, error) ||
-           std::ranges::any_of(project.files, [&](const FileRecord& record) {
-               if (record.bytes && *record.bytes != bytes)
+    return disk::isSameFile(opened, file) || std::ranges::any_of(project.files, [&](const FileRecord& record) {
+               if (record.bytes && *record.bytes != info.bytes)
                    return false; // which spares a look at the disk for nearly all
                const auto onDisk = project.tree->onDisk(record.path);
-               return wasRead(record) && onDisk && std::filesystem::equivalent(*onDisk, file, error);
+               return wasRead(record) && onDisk && disk::isSameFile(*onDisk, file);
            });
 }
 

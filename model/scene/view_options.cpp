@@ -1,5 +1,6 @@
 #include "model/scene/view_options.hpp"
 
+#include "model/scene/shell_word.hpp"
 #include "model/scene/view_values.hpp"
 
 #include <cctype>
@@ -71,25 +72,12 @@ void parseOption(std::string_view name, const Kind& kind, const values::Words& w
     }
 }
 
-std::string shellWord(std::string_view word) {
-    const auto plain = [](unsigned char letter) {
-        return std::isalnum(letter) != 0 ||
-               std::string_view("_-./=,:+@").find(static_cast<char>(letter)) != std::string_view::npos;
-    };
-    if (!word.empty() && std::ranges::all_of(word, plain))
-        return std::string(word);
-    std::string quoted = "'";
-    for (const char letter : word)
-        quoted += letter == '\'' ? std::string_view("'\\''") : std::string_view(&letter, 1);
-    return quoted + "'";
-}
-
-std::vector<std::string> argumentsOf(const View& view) {
+std::vector<std::string> argumentsOf(const View& view, platform::Shell shell) {
     std::vector<std::string> arguments;
     forEachOption(view, [&](const ViewOption& option, const auto& kind, const auto& member) {
         for (const std::string& word : kind.spell(member))
             arguments.push_back(option.arity == Arity::None ? std::string(option.name)
-                                                            : fmt::format("{}={}", option.name, shellWord(word)));
+                                                            : shellOption(option.name, word, shell));
     });
     return arguments;
 }
@@ -116,10 +104,10 @@ Vec2 parsePointOption(std::string_view option, const std::string& text) {
     return *point;
 }
 
-std::string renderCommand(const View& view, std::string_view input, std::string_view output) {
-    std::vector<std::string> words{"tilescope", "render", shellWord(input), "-o", shellWord(output)};
-    const std::vector<std::string> defaults = argumentsOf({});
-    std::ranges::copy_if(argumentsOf(view), std::back_inserter(words),
+std::string renderCommand(const View& view, std::string_view input, std::string_view output, platform::Shell shell) {
+    std::vector<std::string> words{"tilescope", "render", shellWord(input, shell), "-o", shellWord(output, shell)};
+    const std::vector<std::string> defaults = argumentsOf({}, shell);
+    std::ranges::copy_if(argumentsOf(view, shell), std::back_inserter(words),
                          [&](const std::string& argument) { return !contains(defaults, argument); });
     return join(words, " ");
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/scene/view.hpp"
+#include "model/system/platform.hpp"
 
 #include <map>
 
@@ -39,7 +40,7 @@ void applyOptions(const TypedOptions& typed, View& view);
 /// "X,Y". Throws `Error` with the option.
 Vec2 parsePointOption(std::string_view option, const std::string& text);
 /// The `tilescope render` line for a POSIX shell that draws `view`.
-std::string renderCommand(const View& view, std::string_view input, std::string_view output);
+std::string renderCommand(const View& view, std::string_view input, std::string_view output, platform::Shell shell);
 
 constexpr int viewFormatVersion = 1;
 /// One line of ASCII JSON, with its format version.

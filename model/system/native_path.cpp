@@ -1,5 +1,7 @@
 #include "model/system/native_path.hpp"
 
+#include <algorithm>
+
 namespace tilescope {
 
 std::filesystem::path toPath(std::string_view text) {
@@ -12,12 +14,9 @@ std::string toText(const std::filesystem::path& path) {
 }
 
 std::string toSlashedText(const std::filesystem::path& path) {
-    const std::u8string text = path.generic_u8string();
-    return {text.begin(), text.end()};
-}
-
-Stream openStream(const std::filesystem::path& path, const char* mode) {
-    return Stream(std::fopen(path.c_str(), mode));
+    std::string text = toText(path); // the generic form would lose one of the two slashes that start a UNC path
+    std::ranges::replace(text, static_cast<char>(std::filesystem::path::preferred_separator), '/');
+    return text;
 }
 
 } // namespace tilescope

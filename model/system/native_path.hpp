@@ -1,8 +1,6 @@
 #pragma once
 
-#include <cstdio>
 #include <filesystem>
-#include <memory>
 #include <string>
 #include <string_view>
 
@@ -16,12 +14,5 @@ std::filesystem::path toPath(std::string_view text);
 std::string toText(const std::filesystem::path& path);
 /// With forward slashes, as paths inside a project are.
 std::string toSlashedText(const std::filesystem::path& path);
-
-struct CloseStream {
-    void operator()(std::FILE* stream) const { std::fclose(stream); }
-};
-using Stream = std::unique_ptr<std::FILE, CloseStream>;
-/// As `std::fopen`: null after a failure, whose cause is in `errno`.
-Stream openStream(const std::filesystem::path& path, const char* mode);
 
 } // namespace tilescope

@@ -2,16 +2,46 @@
 
 #include "model/system/native_path.hpp"
 
+#include <cstdio>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-// All that is specific to the operating system. Each system has a platform_*.cpp.
+// What each operating system does its own way, other than files. Each has a platform_*.cpp.
 namespace tilescope::platform {
+
+/// Makes the standard streams carry UTF-8 and "\n" unchanged, for as long as it lives.
+class Process {
+public:
+    Process(int argc, char** argv);
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+    ~Process() = default;
+
+    /// As UTF-8, without the program's name.
+    const std::vector<std::string>& arguments() const { return arguments_; }
+    /// False after a double click, when nobody would see what is printed.
+    bool hasConsole() const { return hasConsole_; }
+
+private:
+    std::vector<std::string> arguments_;
+    bool hasConsole_ = true;
+    std::shared_ptr<void> restoreConsole_;
+};
 
 bool isTerminal(std::FILE* stream);
 /// Whether the user has asked all programs not to colour their output.
 bool forbidsColor();
+/// Tells the user of a failure when there is no console.
+void alert(const std::string& message);
+
+enum class Shell { Posix, PowerShell };
+/// Where the user would paste a command.
+Shell usualShell();
+/// What to install for OpenGL 3.3.
+std::string_view openGlAdvice();
+
 /// Nothing if the user has no home.
 std::optional<std::filesystem::path> settingsFile();
 /// Where screenshots go until the user chooses a folder.
@@ -21,21 +51,16 @@ std::vector<std::filesystem::path> fontFolders();
 /// Empty if it cannot be told.
 std::filesystem::path programFolder();
 
+/// Whether `choosePath` works. Where it does not, the program shows a browser of its own.
+bool hasFileDialog();
+enum class Choice { File, Folder };
+/// Waits for the user. Nothing if they cancel.
+std::optional<std::filesystem::path> choosePath(Choice choice, const std::string& title);
+
 // These start a program with no shell, and do not wait for it. They throw `Error` with the cause.
 void launch(std::vector<std::string> arguments);
-/// With whatever the desktop opens such a file or folder with.
-void openWithDesktop(const std::filesystem::path& path);
-
-/// Whether it is what git passes for a file that does not exist.
-bool isNullDevice(const std::filesystem::path& path);
-
-/// For a name such as /dev/stdout, a stream that writes where the program's own does. Null for any other path.
-Stream openInherited(const std::filesystem::path& path);
-
-/// A new file in `folder` that has no name, and so is gone however the program ends. Null where the file system has no
-/// such thing.
-Stream openUnnamed(const std::filesystem::path& folder);
-/// Gives such a file a name that is not taken. Returns false after a failure, whose cause is in `errno`.
-bool giveName(std::FILE& unnamed, const std::filesystem::path& path);
+/// In whatever the desktop edits text with.
+void editWithDesktop(const std::filesystem::path& file);
+void showInFolder(const std::filesystem::path& file);
 
 } // namespace tilescope::platform

@@ -1,8 +1,6 @@
 #include "model/base/error.hpp"
-#include "model/base/text.hpp"
 #include "model/system/platform.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
 #include <spawn.h>
 #include <sys/wait.h>
@@ -14,7 +12,6 @@
 #include <iomanip>
 #include <sstream>
 #include <thread>
-#include <utility>
 
 namespace tilescope::platform {
 namespace {
@@ -44,15 +41,9 @@ fs::path namedPicturesFolder(const fs::path& home) {
     return home / "Pictures";
 }
 
-/// Takes over the descriptor, which may be -1.
-Stream streamOf(int descriptor) {
-    Stream stream(descriptor < 0 ? nullptr : fdopen(descriptor, "wb"));
-    if (!stream && descriptor >= 0)
-        close(descriptor);
-    return stream;
-}
-
 } // namespace
+
+Process::Process(int argc, char** argv) : arguments_(argv + 1, argv + argc) {}
 
 bool isTerminal(std::FILE* stream) {
     return isatty(fileno(stream)) != 0 && variable("TERM") != "dumb";
@@ -60,6 +51,18 @@ bool isTerminal(std::FILE* stream) {
 
 bool forbidsColor() {
     return variable("NO_COLOR").has_value();
+}
+
+void alert(const std::string& message) {
+    std::fputs(message.c_str(), stderr);
+}
+
+Shell usualShell() {
+    return Shell::Posix;
+}
+
+std::string_view openGlAdvice() {
+    return "install a driver such as Mesa (Debian: libegl1, libegl-mesa0, libglx-mesa0 and libgl1-mesa-dri)";
 }
 
 std::optional<fs::path> settingsFile() {
@@ -87,6 +90,14 @@ fs::path programFolder() {
     return fs::read_symlink("/proc/self/exe", error).parent_path();
 }
 
+bool hasFileDialog() {
+    return false;
+}
+
+std::optional<fs::path> choosePath(Choice /*choice*/, const std::string& /*title*/) {
+    return std::nullopt;
+}
+
 void launch(std::vector<std::string> arguments) {
     std::vector<char*> words(arguments.size() + 1);
     std::ranges::transform(arguments, words.begin(), [](std::string& argument) { return argument.data(); });
@@ -96,30 +107,12 @@ void launch(std::vector<std::string> arguments) {
     std::thread([child] { waitpid(child, nullptr, 0); }).detach(); // else it lingers once it has ended
 }
 
-void openWithDesktop(const fs::path& path) {
-    launch({"xdg-open", toText(fs::absolute(path))});
+void editWithDesktop(const fs::path& file) {
+    launch({"xdg-open", toText(fs::absolute(file))});
 }
 
-bool isNullDevice(const std::filesystem::path& path) {
-    return path == "/dev/null";
-}
-
-Stream openInherited(const std::filesystem::path& path) {
-    if (path == "/dev/stdout" || path == "/dev/stderr")
-        return streamOf(dup(path == "/dev/stdout" ? STDOUT_FILENO : STDERR_FILENO));
-    const bool isDescriptor = path.parent_path() == "/dev/fd" || path.parent_path() == "/proc/self/fd";
-    const auto number = isDescriptor ? parseInteger(toText(path.filename())) : std::nullopt;
-    return number && std::in_range<int>(*number) ? streamOf(dup(static_cast<int>(*number))) : nullptr;
-}
-
-Stream openUnnamed(const std::filesystem::path& folder) {
-    const bool canBeNamed = access("/proc/self/fd", X_OK) == 0;
-    return canBeNamed ? streamOf(open(toText(folder / ".").c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666)) : nullptr;
-}
-
-bool giveName(std::FILE& unnamed, const std::filesystem::path& path) {
-    const std::string handle = fmt::format("/proc/self/fd/{}", fileno(&unnamed));
-    return linkat(AT_FDCWD, handle.c_str(), AT_FDCWD, toText(path).c_str(), AT_SYMLINK_FOLLOW) == 0;
+void showInFolder(const fs::path& file) {
+    launch({"xdg-open", toText(fs::absolute(file).parent_path())});
 }
 
 } // namespace tilescope::platform

@@ -69,6 +69,7 @@ private:
 
     void fileMenu() {
         item(Action::Open);
+        item(Action::OpenFolder);
         ImGui::SetNextWindowSize({ui::em(30), 0});
         if (const ui::Scope open =
                 ui::opened(ImGui::BeginMenu("Open recent", !preferences_.recent.empty()), ImGui::EndMenu))

@@ -3,36 +3,43 @@
 #include "model/base/text.hpp"
 #include "model/files/paths.hpp"
 #include "model/load/discovery.hpp"
-#include "model/system/native_path.hpp"
+#include "model/system/disk.hpp"
 #include "panels/ui/widgets.hpp"
 
 namespace tilescope {
 
 namespace fs = std::filesystem;
 
-void FileBrowser::open(Purpose purpose) {
-    std::error_code error;
-    shown_ = true;
+namespace {
+
+const char* titleOf(FileBrowser::Purpose purpose) {
+    return purpose == FileBrowser::Purpose::Open ? "Open an export or a screenshot" : "Compare with an earlier export";
+}
+
+} // namespace
+
+void FileBrowser::open(Purpose purpose, platform::Choice choice) {
     purpose_ = purpose;
+    if (host_.hasFileDialog()) {
+        if (const auto path = host_.choosePath(choice, titleOf(purpose)))
+            choose(*path);
+        return;
+    }
+    shown_ = true;
     const std::vector<fs::path>& recent = preferences_.recent;
-    enter(!recent.empty() && fs::is_directory(recent.front().parent_path(), error) ? recent.front().parent_path()
-                                                                                   : fs::current_path(error));
+    enter(!recent.empty() && disk::isFolder(recent.front().parent_path()) ? recent.front().parent_path() : ".");
 }
 
 void FileBrowser::enter(const fs::path& folder) {
-    std::error_code error;
-    folder_ = fs::weakly_canonical(folder, error);
+    folder_ = disk::realPath(folder).value_or(folder);
     typed_ = toText(folder_ / "");
     entries_.clear();
     highlighted_.reset();
-    for (fs::directory_iterator child(folder_, error); !error && child != fs::directory_iterator();
-         child.increment(error)) {
-        std::error_code unknown;
-        const std::string name = toText(child->path().filename());
-        const bool isFolder = child->is_directory(unknown);
+    std::error_code error;
+    for (const auto& [name, isFolder] : disk::childrenOf(folder_, error)) {
         if (!name.starts_with('.') &&
             (isFolder || looksOpenable(name) || (purpose_ == Purpose::Open && paths::hasSuffix(name, ".png"))))
-            entries_.push_back({child->path(), isFolder});
+            entries_.push_back({folder_ / toPath(name), isFolder});
     }
     problem_ = error ? error.message() : "";
     std::ranges::sort(entries_, {}, [](const Entry& entry) {
@@ -49,19 +56,16 @@ void FileBrowser::choose(const fs::path& path) {
 }
 
 void FileBrowser::follow(const fs::path& path) {
-    std::error_code error;
-    if (fs::is_directory(path, error) && !fs::equivalent(path, folder_, error))
+    if (disk::isFolder(path) && !disk::isSameFile(path, folder_))
         enter(path);
-    else if (fs::exists(path, error))
+    else if (disk::exists(path))
         choose(path);
     else
         problem_ = "There is no such file or folder.";
 }
 
 void FileBrowser::draw() {
-    const ui::Scope dialog = ui::dialog(purpose_ == Purpose::Open ? "Open an export or a screenshot###browser"
-                                                                  : "Compare with an earlier export###browser",
-                                        {ui::em(40), ui::em(28)}, shown_);
+    const ui::Scope dialog = ui::dialog(titleOf(purpose_), {ui::em(40), ui::em(28)}, shown_);
     if (!dialog)
         return;
     if (ui::button("↑ Up", "The folder above", folder_.has_relative_path()))

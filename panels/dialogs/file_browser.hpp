@@ -12,7 +12,8 @@ public:
 
     FileBrowser(Preferences& preferences, Host& host) : preferences_(preferences), host_(host) {}
 
-    void open(Purpose purpose);
+    /// Leaves it to the system's dialog where there is one, which takes either a file or a folder.
+    void open(Purpose purpose, platform::Choice choice = platform::Choice::File);
     void close() { shown_ = false; }
     bool isOpen() const { return shown_; }
     void draw();

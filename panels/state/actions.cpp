@@ -8,6 +8,7 @@ namespace {
 
 constexpr auto actionTable = std::to_array<ActionInfo>({
     {Action::Open, "Open…", "Ctrl+O"},
+    {Action::OpenFolder, "Open folder…", "Ctrl+Shift+O"},
     {Action::Reload, "Reload", "F5"},
     {Action::Compare, "Compare with…", "Ctrl+D"},
     {Action::Screenshot, "Save screenshot", "F12"},

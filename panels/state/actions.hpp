@@ -11,6 +11,7 @@ namespace tilescope {
 /// All that a menu or a key can ask for.
 enum class Action {
     Open,
+    OpenFolder,
     Reload,
     Compare,
     Screenshot,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/movement/walk.hpp"
+#include "model/system/platform.hpp"
 
 #include <filesystem>
 #include <optional>
@@ -36,6 +37,8 @@ public:
     virtual std::optional<LoadStatus> loadStatus() const = 0;
     virtual void openInEditor(const std::filesystem::path& file, std::size_t line) = 0;
     virtual void showInFolder(const std::filesystem::path& file) = 0;
+    virtual bool hasFileDialog() const = 0;
+    virtual std::optional<std::filesystem::path> choosePath(platform::Choice choice, const std::string& title) = 0;
     virtual void captureWindow(const std::filesystem::path& file) = 0;
     /// For a panel that waits for a thread: asks for one more frame.
     virtual void drawAgain() = 0;

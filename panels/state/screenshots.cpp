@@ -4,6 +4,7 @@
 #include "model/files/paths.hpp"
 #include "model/inspect/extent.hpp"
 #include "model/scene/naming.hpp"
+#include "model/system/disk.hpp"
 #include "model/system/native_path.hpp"
 #include "viewer/output/screenshot.hpp"
 #include "viewer/paint/palette.hpp"
@@ -49,10 +50,9 @@ View Screenshots::view() const {
 std::filesystem::path Screenshots::nextFile(std::string_view suffix) const {
     const std::string map = document_.hasMap() ? view_.scene.map().name : "tilescope";
     const std::string stem = paths::safeName(navigator_.openClip() ? navigator_.clip()->fullName() : map);
-    std::error_code error;
     for (int number = 1;; ++number)
         if (auto file = preferences_.screenshotFolder / toPath(fmt::format("{}-{:03}{}", stem, number, suffix));
-            !std::filesystem::exists(file, error))
+            !disk::exists(file))
             return file;
 }
 

@@ -23,6 +23,10 @@ public:
 
     /// Has the text's letters there from the next `update` on.
     static void want(std::string_view text);
+    void setScale(float uiScale) {
+        uiScale_ = uiScale;
+        outdated_ = true;
+    }
     /// Call between frames. True if the atlas has been replaced, so that its texture must be made again.
     bool update();
 

@@ -32,6 +32,7 @@ void setColors(ImGuiStyle& style) {
 
 void applyTheme(float uiScale) {
     ImGuiStyle& style = ImGui::GetStyle();
+    style = {};
     ImGui::StyleColorsDark(&style);
     setColors(style);
     style.WindowPadding = {8, 8};

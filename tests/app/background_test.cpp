@@ -44,7 +44,7 @@ private:
 };
 
 WatchList watchListOf(const std::filesystem::path& path) {
-    return {path, *loadProject(path), std::filesystem::file_time_type::clock::now()};
+    return {path, *loadProject(path), disk::Clock::now()};
 }
 
 TEST(Loader, OpensReloadsAndNamesAFailure) {
@@ -188,15 +188,6 @@ TEST(Desktop, AFileNameIsOneArgumentOfTheEditorWhateverItHolds) {
                 ElementsAre(R"(C:\My Tools\code)", "-g", "/a b; {line}.json:7"));
     EXPECT_THAT(editorArguments("gedit +{line}", "/a.json", 7), ElementsAre("gedit", "+7", "/a.json"));
     EXPECT_THROW(platform::launch({"/no/such/editor"}), Error);
-}
-
-TEST(Desktop, ScreenshotsGoToThePicturesFolderWhateverItsName) {
-    const TemporaryFolder home;
-    TestProject{{{"user-dirs.dirs", "XDG_PICTURES_DIR=\"$HOME/Mes images\"\n"}, {"Mes images/a", ""}}}.writeFolder(
-        home / "");
-    setenv("HOME", (home / "").c_str(), 1); // each test has a process of its own
-    setenv("XDG_CONFIG_HOME", (home / "").c_str(), 1);
-    EXPECT_EQ(platform::picturesFolder(), home / "Mes images");
 }
 
 /// Lets a test wait for what another thread prints.

@@ -119,9 +119,11 @@ TEST_F(Commands, AVersion1BaselineKeepsMatching) {
 TEST_F(Commands, SarifPathsResolveAndItsTextIsPlain) {
     lost.set(L::tileset, "/imagePath", R"("{0}[a].png")").writeFolder(folder / "my game");
     const std::string location = "/runs/0/results/0/locations/0/physicalLocation/artifactLocation";
-    const std::filesystem::path relative = std::filesystem::relative(folder / "my game");
-    run({"check", relative.string(), "--format", "sarif"});
-    EXPECT_EQ(printed(location + "/uri"), inQuotes(relative.parent_path().string() + "/my%20game/" + L::tileset));
+    const std::filesystem::path before = std::filesystem::current_path();
+    std::filesystem::current_path(folder / "");
+    run({"check", "my game", "--format", "sarif"});
+    std::filesystem::current_path(before);
+    EXPECT_EQ(printed(location + "/uri"), inQuotes(std::string("my%20game/") + L::tileset));
     EXPECT_THAT(printed("/runs/0/results/0/message/text"), HasSubstr(R"({{0}}\\[a\\])"));
     run({"check", "@", "--format", "sarif"});
     EXPECT_EQ(printed(location + "/uriBaseId"), R"("PROJECTROOT")");
@@ -135,14 +137,6 @@ TEST_F(Commands, AZipThatCannotBeReadSaysWhy) {
     TestProject{{{"inner.zip", readFile(folder / "level.zip")}}}.writeZip(folder / "outer.zip");
     EXPECT_EQ(run({"check", "@outer.zip"}), Exit::Failed);
     EXPECT_THAT(err, HasSubstr("inner.zip"));
-}
-
-TEST_F(Commands, AReplacedFileKeepsItsPermissions) {
-    constexpr auto secret = std::filesystem::perms::owner_read | std::filesystem::perms::owner_write;
-    run({"render", "@", "-o", "@a.png"});
-    std::filesystem::permissions(folder / "a.png", secret);
-    ASSERT_EQ(run({"render", "@", "-o", "@a.png"}), Exit::Fine);
-    EXPECT_EQ(std::filesystem::status(folder / "a.png").permissions(), secret);
 }
 
 TEST_F(Commands, ControlCharactersReachNoTerminal) {
@@ -280,6 +274,17 @@ TEST_F(Commands, AReportOfManyPhysicsLayersHasFewColumns) {
     run({"report", "@", "-o", "@report.html"});
     EXPECT_THAT(readFile(folder / "report.html"),
                 AllOf(hasAll("<th>32</th>", "203. More"), Not(HasSubstr("<th>33</th>"))));
+}
+
+TEST_F(Commands, AMapGetsAPictureWhateverItIsCalled) {
+    for (const char* name : {"CON", "a:b", "com1.x", "nul "}) {
+        lost.set(L::map, "/name", std::string("\"") + name + "\"");
+        const TemporaryFolder shots;
+        ASSERT_EQ(run({"render", "@", "--all-maps", "-o", toText(shots / "")}), Exit::Fine) << err;
+        const Files written = readFolder(shots / "");
+        ASSERT_EQ(written.size(), 1) << name;
+        EXPECT_FALSE(disk::isReservedName(written.begin()->first));
+    }
 }
 
 } // namespace

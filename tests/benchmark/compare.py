@@ -1,6 +1,6 @@
 """Times tilescope and its peers in one run, and prints the figures as a Markdown table. It needs a display.
 
-usage: compare.py BIN_FOLDER WORLD_GENERATOR WORK_FOLDER
+usage: compare.py BIN_FOLDER WORK_FOLDER
 """
 import os
 import re
@@ -10,7 +10,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-programs, generator, work = map(Path, sys.argv[1:4])
+programs, work = map(Path, sys.argv[1:3])
 tilescope = programs / "tilescope"
 FORMATS = {"Lost": "lost.zip", "tilemap-editor": "tilemap"}
 ENVIRONMENT = {**os.environ, "QT_QPA_PLATFORM": "offscreen", "XDG_CONFIG_HOME": str(work / "settings")}
@@ -41,8 +41,8 @@ def timed(commands, rounds):
 
 
 def world(name, *options):
-    if not (work / name).exists():
-        subprocess.run([sys.executable, generator, work / name, *options], check=True, stdout=subprocess.DEVNULL)
+    if not (work / name).exists():  # in a process of its own, since a child's peak memory counts that of its parent
+        subprocess.run([sys.executable, Path(__file__).with_name("worlds.py"), work / name, *options], check=True)
     return work / name
 
 
@@ -63,7 +63,7 @@ def megabytes(file):
 
 def rendering(title, folder, options=(), rounds=7):
     reference = work / "tmxrasterizer.png"
-    commands = [["tmxrasterizer", *options, folder / "tiled/world.tmx", reference]]
+    commands = [["tmxrasterizer", *options, folder / "tiled.tmx", reference]]
     for name, path in FORMATS.items():
         commands.append([tilescope, "render", folder / path, "-o", work / f"{name}.png", *options])
     peer, *runs = timed(commands, rounds)
@@ -85,7 +85,7 @@ def loading(default, large):
         commands = [[tilescope, command, folder / path] for folder in (default, large) for command in ("info", "check")]
         info, check, large_info, large_check = timed(commands, rounds=7)
         if path == "tilemap":
-            python = python_parse_seconds(default / "tilemap/data/maps/world.json")
+            python = python_parse_seconds(default / "tilemap/world.json")
             row(f"`info`, {name}", info, f"Python's `json.load`: {python:.2f} s", f"{info.seconds / python:.2f}")
         for task, run, yardstick, base in (("`check`", check, "`info`", info),
                                            ("`info`, large world", large_info, "default world", info),
@@ -101,12 +101,13 @@ def milliseconds(path):
 
 def frames(title, path):
     times = milliseconds(path)
-    zooms = {zoom for _, zoom, _ in times}
-    for kind, task in (("pan", "A frame while panning"), ("redraw", "A frame drawn whole")):
+    zooms = {name[1] for name in times if len(name) == 3}
+    for kind, task in (("pan", "A frame while panning"), ("redraw", "A frame drawn whole"), ("first", "The first at a zoom")):
         for mode, suffix in (("plain", ""), ("colliders", ", with colliders")):
             ratio, zoom = max((times[kind, zoom, mode] / times["quad", zoom, mode], zoom) for zoom in zooms)
             row(f"{task}{suffix}, {title}", f"{times[kind, zoom, mode]:.1f} ms (zoom {zoom})",
                 f"one quad: {times['quad', zoom, mode]:.1f} ms", f"{ratio:.1f}")
+    return times
 
 
 def idling(path, seconds=5):
@@ -125,7 +126,7 @@ def idling(path, seconds=5):
 
 def main():
     default, small = world("default"), world("small", "--size", "64")
-    large, crowded = world("large", "--size", "1620"), world("crowded", "--entities", "100000")
+    large, crowded = world("large", "--size", "1620"), world("crowded", "--entities", "100000", "--lively")
     row("Work", "tilescope", "Compared with", "Ratio")
     print("|---|---|---|---|")
     rendering("whole world", default, rounds=3)
@@ -133,8 +134,9 @@ def main():
     rendering("64 × 64 cells", small)
     loading(default, large)
     frames("default world", default / "lost.zip")
+    frames("lively world", world("lively", "--lively") / "lost.zip")
     frames("large world", large / "lost.zip")
-    queries = milliseconds(crowded / "lost.zip")
+    queries = frames("100,000 entities", crowded / "lost.zip")
     row("A pick among 100,000 entities", f"{queries['pick',]:.3f} ms")
     row("The slowest of six searches among them", f"{queries['search',]:.0f} ms")
     idling(default / "lost.zip")

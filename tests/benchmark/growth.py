@@ -41,6 +41,14 @@ class Project:
             (self.folder / name).write_text(json.dumps(document))
 
 
+def add_solid_tileset(project, name, tops):
+    project.copy("assets/island.png", f"assets/{name}.png")
+    project.documents[f"data/collision/{name}.collision.json"] = {"tileset_name": name, "tile_size": [16, 16], "tiles": {
+        tile: {"tile_id": tile, "shapes": [{"vertices": [[0, top], [16, top], [16, 16], [0, 16]]}]}
+        for tile, top in enumerate(tops)}}
+    project[TILEMAP_MAP]["resources"]["tilesets"].append({"path": f"../../assets/{name}.png", "type": "tile"})
+
+
 # Each of these adds `count` things. An `edition` of 1 differs from 0 in all of them, which gives `diff` its work.
 
 def lost_maps(project, count, edition):
@@ -57,14 +65,13 @@ def tilemap_maps(project, count, edition):
 
 
 def layers(project, count, edition):
-    shapes = project["data/collision/island.collision.json"]["tiles"]
-    for tile, top in (("0", 0), ("1", 0.4)):
-        shapes[tile] = {"tile_id": int(tile), "shapes": [{"vertices": [[0, top], [16, top], [16, 16], [0, 16]]}]}
+    add_solid_tileset(project, "shelf", [0, 0.4])
+    ttype = len(project[TILEMAP_MAP]["resources"]["tilesets"]) - 1
     for n in range(count):
         cells = {f"{x};{40 + 2 * n}": (x + edition) % 2 for x in range(24)}
         project[TILEMAP_MAP]["data"]["layers"].append({
             "name": f"L{n}", "type": "tile", "z_index": 10 + n,
-            "tiles": {pos: {"pos": pos, "ttype": 0, "variant": variant} for pos, variant in cells.items()}})
+            "tiles": {pos: {"pos": pos, "ttype": ttype, "variant": variant} for pos, variant in cells.items()}})
 
 
 def lost_tilesets(project, count, edition):
@@ -77,10 +84,7 @@ def lost_tilesets(project, count, edition):
 
 def collision_files(project, count, edition):
     for n in range(count):
-        project.copy("assets/island.png", f"assets/x{n}.png")
-        project.documents[f"data/collision/x{n}.collision.json"] = {"tileset_name": f"x{n}", "tile_size": [16, 16], "tiles": {
-            "0": {"tile_id": 0, "shapes": [{"vertices": [[0, edition], [16, 0], [16, 16]]}]}}}
-        project[TILEMAP_MAP]["resources"]["tilesets"].append({"path": f"../../assets/x{n}.png", "type": "tile"})
+        add_solid_tileset(project, f"x{n}", [edition])
 
 
 def definitions(project, count, edition):

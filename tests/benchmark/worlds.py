@@ -1,9 +1,9 @@
-"""Seeded worlds of any size, each written for Lost Editor, for tilemap-editor and for Tiled."""
+"""Writes one seeded world for Lost Editor and, unless it has entities or is lively, for tilemap-editor and Tiled."""
+import argparse
 import json
 import math
 import random
 import zipfile
-from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
 
@@ -15,30 +15,6 @@ SHEET_CELLS = 16
 GROUND, SCENERY, SOLID = range(128), range(128, 256), range(128, 192)
 SQUARE = [(0, 0), (16, 0), (16, 16), (0, 16)]
 SHAPES = [SQUARE, [(0, 16), (16, 0), (16, 16)], [(0, 0), (16, 0), (16, 5), (0, 5)], [(0, 16), (3, 6), (8, 9), (13, 2), (16, 16)]]
-
-
-@dataclass(frozen=True)
-class World:
-    cells: int = 512
-    entities: int = 0
-    # Every tile is animated, each layer has a parallax of its own, and colliders have several shapes. Lost only.
-    lively: bool = False
-
-    def name(self):
-        return f"world-{self.cells}-{self.entities}{'-lively' * self.lively}"
-
-    def write(self, parent: Path) -> Path:
-        folder = parent / self.name()
-        if not folder.exists():
-            unfinished = parent / "unfinished"
-            (unfinished / "tilemap").mkdir(parents=True, exist_ok=True)
-            layers = paint(self.cells)
-            write_lost(unfinished / "lost.zip", self, layers)
-            if not self.lively and not self.entities:
-                write_tilemap(unfinished / "tilemap", self.cells, layers)
-                write_tiled(unfinished / "tiled.tmx", self.cells, layers)
-            unfinished.rename(folder)
-        return folder
 
 
 def corner(tile):
@@ -95,7 +71,7 @@ def write_lost(file, world, layers):
     grids = [layer(order, "tile", mode="grid", tileWidth=CELL, tileHeight=CELL, chunkWidth=8, chunkHeight=8, chunks=chunked(tiles))
              for order, tiles in enumerate(layers)]
     gems = [{"id": 1000 + index, "entityDefId": 3, "layerId": 14, "properties": {"value": str(index % 10)},
-             **pair(chance.randrange(world.cells * CELL), chance.randrange(world.cells * CELL))} for index in range(world.entities)]
+             **pair(chance.randrange(world.size * CELL), chance.randrange(world.size * CELL))} for index in range(world.entities)]
     solids = [{**pair(*corner(tile)), "colliders": [
         {"physicsLayer": 0, "points": [pair(*point) for point in (SHAPES[tile % 4] if world.lively else SQUARE)]}]} for tile in SOLID]
     documents = {
@@ -143,3 +119,23 @@ def write_tiled(file, cells, layers):
         gids = (tiles.get((x, y), -1) + 1 for y in range(cells) for x in range(cells))
         lines.append(f'<layer {side}><data encoding="csv">{",".join(map(str, gids))}</data></layer>')
     file.write_text("\n".join([*lines, "</map>"]))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--size", type=int, default=512, help="cells a side, a multiple of 4")
+    parser.add_argument("--entities", type=int, default=0)
+    parser.add_argument("--lively", action="store_true",
+                        help="animate every tile, give each layer a parallax of its own, and vary the colliders")
+    world = parser.parse_args()
+    layers = paint(world.size)
+    world.folder.mkdir(parents=True)
+    write_lost(world.folder / "lost.zip", world, layers)
+    if not world.lively and not world.entities:
+        (world.folder / "tilemap").mkdir()
+        write_tilemap(world.folder / "tilemap", world.size, layers)
+        write_tiled(world.folder / "tiled.tmx", world.size, layers)
+
+
+main()

@@ -1,6 +1,7 @@
 #include "model/checks/check.hpp"
 #include "model/files/output_file.hpp"
 #include "model/project/image_decoding.hpp"
+#include "model/system/native_path.hpp"
 #include "tests/support/test_project.hpp"
 
 // Faults of files, as opposed to mistakes in a level.
@@ -78,7 +79,7 @@ TEST(Resolving, WhatABrokenPathMeantIsNotCalledUnused) {
 
 TEST(Resolving, AnAbsolutePathWorksOnlyHere) {
     const TemporaryFolder folder;
-    T().set(T::map, "/resources/tilesets/0/path", inQuotes((folder / "game/art/soil.png").string()))
+    T().set(T::map, "/resources/tilesets/0/path", inQuotes(toSlashedText(folder / "game/art/soil.png")))
         .writeFolder(folder / "game");
     Progress progress;
     EXPECT_THAT(reportOn(*loadProject(folder / "game", progress)), ElementsAre(HasSubstr("path-absolute")));

@@ -151,14 +151,21 @@ TEST(View, EveryOptionComesBackFromItsCommandAndItsStoredForm) {
         applyOptions({{option.name, values}}, view);
         EXPECT_NE(view, View{}) << option.name;
         EXPECT_EQ(parseView(serialize(view)), view) << option.name;
-        EXPECT_THAT(renderCommand(view, "in", "out"),
+        EXPECT_THAT(renderCommand(view, "in", "out", platform::Shell::Posix),
                     hasAll(std::string(option.name), values.empty() ? "" : values.back()));
     }
 }
 
 TEST(View, TheCommandQuotesForTheShell) {
-    EXPECT_EQ(renderCommand({.map = "Bob's $(map)", .scale = 2}, "my level.zip", "a.png"),
+    EXPECT_EQ(renderCommand({.map = "Bob's $(map)", .scale = 2}, "my level.zip", "a.png", platform::Shell::Posix),
               R"(tilescope render 'my level.zip' -o a.png --map='Bob'\''s $(map)' --scale=2)");
+}
+
+TEST(View, TheCommandQuotesForPowerShell) {
+    EXPECT_EQ(
+        renderCommand({.map = "Bob's ’$(map)", .region = Rect::at({1, 2}, {3, 4}), .scale = 0.5}, R"(C:\my level.zip)",
+                      R"(D:\a.png)", platform::Shell::PowerShell),
+        R"(tilescope render 'C:\my level.zip' -o D:\a.png '--map=Bob''s ’’$(map)' '--region=1,2,3,4' --scale=0.5)");
 }
 
 } // namespace

@@ -67,7 +67,7 @@ TEST_F(Panels, TheTableFiltersSortsLightsAndSaves) {
     EXPECT_EQ(workspace.highlights.marks()->boundsOn(0), Rect::at({52, 8}, {46, 32}));
     click("id", "tabs");
     click("Save CSV");
-    EXPECT_THAT(readFile(folder / "Cave-001.csv"), testing::ContainsRegex("Cave,10,.*Cave,9,"));
+    EXPECT_THAT(readFile(folder / "Cave-001.csv"), testing::ContainsRegex("Cave,10,.*\nCave,9,"));
 }
 
 TEST_F(Panels, SearchTakesConditionsAndPlaces) {
@@ -125,6 +125,14 @@ TEST_F(Panels, EastAsianNamesAreDrawnWithASystemFont) {
     open(smallCave().place(9, L::gemId, {60, 20}, R"("name": "宝石ほうせき보석")"));
     click(onMap({68, 28}));
     EXPECT_THAT(shown("inspector"), HasSubstr("宝石ほうせき보석"));
+}
+
+TEST_F(Panels, TheSystemsFileDialogIsUsedWhereThereIsOne) {
+    host.chosenInDialog = "cave.zip";
+    press("Ctrl+O");
+    press("Ctrl+Shift+O");
+    EXPECT_THAT(host.calls, ElementsAre("choose a file", "open cave.zip", "choose a folder", "open cave.zip"));
+    EXPECT_THAT(shown(), Not(HasSubstr("Choose this folder")));
 }
 
 } // namespace

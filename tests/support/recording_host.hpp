@@ -25,6 +25,11 @@ public:
     void showInFolder(const std::filesystem::path& file) override {
         calls.push_back("show " + toText(file.filename()));
     }
+    bool hasFileDialog() const override { return chosenInDialog.has_value(); }
+    std::optional<std::filesystem::path> choosePath(platform::Choice choice, const std::string& /*title*/) override {
+        calls.emplace_back(choice == platform::Choice::File ? "choose a file" : "choose a folder");
+        return chosenInDialog;
+    }
     void drawAgain() override { waiting = true; }
     Controls heldControls() const override { return held; }
     void quit() override { calls.emplace_back("quit"); }
@@ -32,6 +37,7 @@ public:
 
     std::vector<std::string> calls;
     std::optional<LoadStatus> loading;
+    std::optional<std::filesystem::path> chosenInDialog;
     bool waiting = false;
     Controls held;
 };

@@ -51,15 +51,15 @@ TestProject& TestProject::rename(const std::string& from, const std::string& to)
 
 fs::path TestProject::writeFolder(const fs::path& folder) const {
     for (const auto& [path, bytes] : files) {
-        fs::create_directories((folder / path).parent_path());
-        writeFile(folder / path, bytes);
+        disk::makeFolders((folder / toPath(path)).parent_path());
+        writeFile(folder / toPath(path), bytes);
     }
     return folder;
 }
 
 fs::path TestProject::writeZip(const fs::path& file) const {
     const std::unique_ptr<zip_t, decltype(&zip_close)> archive(
-        zip_open(file.c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr), zip_close);
+        zip_open(toText(file).c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr), zip_close);
     for (const auto& [path, bytes] : files)
         zip_file_add(archive.get(), path.c_str(), zip_source_buffer(archive.get(), bytes.data(), bytes.size(), 0),
                      ZIP_FL_ENC_UTF_8);

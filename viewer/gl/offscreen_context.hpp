@@ -10,7 +10,7 @@ public:
     virtual ~Context() = default;
 };
 
-/// Through EGL, with no display. Null if this system has no such thing.
+/// With no window that shows: through EGL on Linux, which needs no display. Null if that cannot be done.
 std::unique_ptr<Context> makeOffscreenContext();
 
 } // namespace tilescope::gl

@@ -3,6 +3,8 @@
 #include "model/base/error.hpp"
 #include "model/base/unicode.hpp"
 #include "model/files/file_source.hpp"
+#include "model/files/paths.hpp"
+#include "model/system/disk.hpp"
 
 #include <stb_truetype.h>
 
@@ -16,19 +18,24 @@ namespace fs = std::filesystem;
 /// No font for these scripts is smaller, and most others are.
 constexpr std::uintmax_t leastFontBytes = 1 << 20;
 
+void addLargeFonts(const fs::path& folder, int depth, std::vector<fs::path>& files) {
+    std::error_code ignored;
+    for (const disk::Child& child : disk::childrenOf(folder, ignored)) {
+        const fs::path path = folder / toPath(child.name);
+        const auto is = [&](std::string_view suffix) { return paths::hasSuffix(child.name, suffix); };
+        if (child.isFolder && depth > 0)
+            addLargeFonts(path, depth - 1, files);
+        else if ((is(".ttf") || is(".ttc") || is(".otf")) && disk::infoOf(path).bytes >= leastFontBytes)
+            files.push_back(path);
+    }
+}
+
 /// Plain sans-serif faces come first.
 std::vector<fs::path> largeFontsIn(const std::vector<fs::path>& folders) {
+    constexpr int depth = 4;
     std::vector<fs::path> files;
-    for (const fs::path& folder : folders) {
-        std::error_code error;
-        for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, error), end;
-             !error && entry != end; entry.increment(error)) {
-            const std::string suffix = lowercase(toText(entry->path().extension()));
-            if (std::error_code ignored; (suffix == ".ttf" || suffix == ".ttc" || suffix == ".otf") &&
-                                         entry->file_size(ignored) >= leastFontBytes)
-                files.push_back(entry->path());
-        }
-    }
+    for (const fs::path& folder : folders)
+        addLargeFonts(folder, depth, files);
     std::ranges::sort(files, {}, [](const fs::path& file) {
         const std::string name = lowercase(toText(file.filename()));
         const auto says = [&](std::string_view word) { return name.find(word) != std::string::npos; };

@@ -1,0 +1,92 @@
+"""Tries the Windows programs as a user would. Start it through scripts/wine.
+
+usage: windows_test.py BIN_FOLDER
+"""
+import json
+import os
+import shutil
+import struct
+import subprocess
+import sys
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+PROGRAMS = Path(sys.argv.pop(1)).resolve()
+SAMPLES = Path(__file__).resolve().parents[2] / "samples"
+USER = next(folder for folder in (Path(os.environ["WINEPREFIX"]) / "drive_c/users").iterdir() if folder.name != "Public")
+
+
+def until(condition):
+    """The limit only ends a test that would otherwise hang."""
+    limit = time.monotonic() + 60
+    while not (result := condition()):
+        if time.monotonic() > limit:
+            raise TimeoutError
+        time.sleep(0.2)
+    return result
+
+
+def xdotool(*arguments):
+    return subprocess.run(["xdotool", *arguments], capture_output=True, text=True, check=False).stdout.split()
+
+
+class Program(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.level = shutil.copytree(SAMPLES / "lost", self.folder / "уровень 関 🗝")
+
+    def run_it(self, *arguments, program="tilescope.com"):
+        return subprocess.run(["wine", PROGRAMS / program, *arguments], cwd=self.folder, capture_output=True, check=False)
+
+    def test_only_one_of_the_two_has_a_console(self):
+        for program, subsystem in (("tilescope.exe", 2), ("tilescope.com", 3)):
+            code = (PROGRAMS / program).read_bytes()
+            self.assertEqual(struct.unpack_from("<H", code, struct.unpack_from("<I", code, 60)[0] + 92), (subsystem,))
+            for resource in (b"PerMonitorV2", "ProductVersion".encode("utf-16-le"), "GLFW_ICON".encode("utf-16-le")):
+                self.assertIn(resource, code)
+
+    def test_both_print_utf8_with_plain_line_ends_and_return_their_status(self):
+        for program in ("tilescope.com", "tilescope.exe"):
+            info = self.run_it("info", self.level.name, program=program)
+            self.assertEqual(json.loads(info.stdout)["maps"][0]["name"], "Lantern Hollow")
+            self.assertNotIn(b"\r", info.stdout)
+            absent = self.run_it("check", "нет 🗝.zip", program=program)
+            self.assertEqual((absent.returncode, absent.stderr.decode()), (2, "tilescope: нет 🗝.zip: No such file or directory\n"))
+
+    def test_a_drive_letter_a_share_and_a_drives_root_lead_to_the_same_project(self):
+        devices = Path(os.environ["WINEPREFIX"]) / "dosdevices"
+        for link, target in (("unc/studio/levels", self.folder), ("t:", self.level)):
+            (devices / link).parent.mkdir(parents=True, exist_ok=True)
+            (devices / link).symlink_to(target)
+            self.addCleanup((devices / link).unlink)
+        expected = self.run_it("info", self.level.name).stdout
+        for path in (rf"Z:{self.level}", rf"\\studio\levels\{self.level.name}", "T:\\", r"T:\maps\Lantern_Hollow.lostmap"):
+            self.assertEqual(self.run_it("info", path).stdout, expected, path)
+        self.assertEqual(self.run_it("render", "T:\\", "-o", r"\\studio\levels\карта.png").returncode, 0)
+        self.assertTrue((self.folder / "карта.png").exists())
+
+    def test_the_window_follows_an_export_and_keeps_its_files_where_windows_does(self):
+        settings, pictures = USER / "AppData/Roaming/tilescope/settings.json", USER / "Pictures"
+        for old in (settings, *pictures.glob("*.png")):
+            old.unlink(missing_ok=True)
+        archive = shutil.make_archive(self.folder / "関", "zip", self.level)
+        window = self.enterContext(subprocess.Popen(["wine", PROGRAMS / "tilescope.exe", archive]))
+        self.addCleanup(window.kill)
+        until(settings.exists)
+        xdotool("windowfocus", until(lambda: xdotool("search", "--onlyvisible", "--name", "zip - tilescope"))[0])
+
+        def has_screenshot(name):
+            xdotool("key", "F12")
+            return list(pictures.glob(name + "*.png"))
+        until(lambda: has_screenshot("Lantern"))
+        level = self.level / "maps/Lantern_Hollow.lostmap"
+        level.write_text(level.read_text().replace("Lantern Hollow", "Renamed"))
+        shutil.make_archive(self.folder / "関", "zip", self.level)
+        until(lambda: has_screenshot("Renamed"))
+        xdotool("key", "ctrl+q")
+        self.assertEqual(window.wait(60), 0)
+
+
+unittest.main()
