@@ -2,7 +2,7 @@
 
 A batch's sources are pasted into one file rather than included, since some checks look only at the main file.
 
-usage: tidy.py BUILD_FOLDER [WORD...]    With words, only the batches that have one in a source's path.
+usage: tidy.py NATIVE_BUILD WINDOWS_BUILD [WORD...]    With words, only the batches that have one in a source's path.
 """
 
 import json
@@ -19,6 +19,11 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 FOLDERS = ("app", "model", "panels", "tests", "viewer")
 CONVERTS_PATHS = ROOT / "model/system/native_path.cpp"
+
+
+def is_for_windows(source: Path) -> bool:
+    """There a path's own form is UTF-16, which the system's functions take as it is."""
+    return source.name.endswith("_windows.cpp")
 
 
 @dataclass
@@ -49,7 +54,7 @@ class Batch:
 
         tidy = self.run("clang-tidy-19", "--quiet", f"--config-file={ROOT / '.clang-tidy'}")
         found = [traced(tidy.stdout)] if tidy.returncode else []
-        if not self.sources[0].is_relative_to(ROOT / "tests"):
+        if not self.sources[0].is_relative_to(ROOT / "tests") and not is_for_windows(self.sources[0]):
             query = self.run("clang-query-19", "--extra-arg=-w", "-f", str(HERE / "paths.query"))
             found += [query.stdout] if query.returncode else []
             found += [
@@ -60,7 +65,14 @@ class Batch:
         return found
 
 
+def windows_flags(compiler: str) -> list[str]:
+    """Clang does not find the C++ library where Debian's MinGW keeps it."""
+    library = Path(subprocess.check_output([compiler, "-print-file-name=include"], text=True).strip()) / "c++"
+    return ["--target=x86_64-w64-mingw32", f"-isystem{library}", f"-isystem{library / 'x86_64-w64-mingw32'}"]
+
+
 def batches_of(build: Path) -> list[Batch]:
+    (build / "lint").mkdir(exist_ok=True)
     batches: list[Batch] = []
     for entry in json.loads((build / "compile_commands.json").read_text(encoding="utf-8")):
         file = Path(entry["file"])
@@ -70,13 +82,13 @@ def batches_of(build: Path) -> list[Batch]:
         if any(sources[0].is_relative_to(ROOT / folder) for folder in FOLDERS):
             words = shlex.split(entry["command"])
             flags = [*words[1 : words.index("-o")], "-Wno-unknown-warning-option"]
+            flags += windows_flags(words[0]) if is_for_windows(sources[0]) else []
             batches.append(Batch(sources, flags, build / "lint" / f"{len(batches)}.cpp"))
     return batches
 
 
-def main(build: Path, words: list[str]) -> int:
-    (build / "lint").mkdir(exist_ok=True)
-    batches = batches_of(build)
+def main(native: Path, windows: Path, words: list[str]) -> int:
+    batches = batches_of(native) + [batch for batch in batches_of(windows) if is_for_windows(batch.sources[0])]
     built = {source for batch in batches for source in batch.sources}
     faults = [
         f"{source}: error: no target builds this"
@@ -95,4 +107,4 @@ def main(build: Path, words: list[str]) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(Path(sys.argv[1]).resolve(), sys.argv[2:]))
+    sys.exit(main(Path(sys.argv[1]).resolve(), Path(sys.argv[2]).resolve(), sys.argv[3:]))

@@ -54,14 +54,16 @@ def add_solid_tileset(project, name, tops):
 def lost_maps(project, count, edition):
     level = project[LOST_MAP]
     for n in range(count):
-        project.add("maps", f"maps/M{n}.lostmap", {**level, "id": 5000 + n, "name": f"M{n}", "layers": level["layers"][7:9 + edition],
-                                                   "entities": [], "points": [], "colliders": []})
+        project.add("maps", f"maps/M{n}.lostmap", {
+            **level, "id": 5000 + n, "name": f"M{n}", "layers": level["layers"][7:9 + edition],
+            "entities": [], "points": [], "colliders": []})
 
 
 def tilemap_maps(project, count, edition):
     for n in range(count):
         project.documents[f"data/maps/z{n}.json"] = {**project[TILEMAP_MAP], "data": {"layers": [
-            {"name": "Ground", "type": "tile", "z_index": 0, "tiles": {"1;1": {"pos": "1;1", "ttype": 0, "variant": edition}}}]}}
+            {"name": "Ground", "type": "tile", "z_index": 0,
+             "tiles": {"1;1": {"pos": "1;1", "ttype": 0, "variant": edition}}}]}}
 
 
 def layers(project, count, edition):
@@ -92,12 +94,14 @@ def definitions(project, count, edition):
     for n in range(count):
         project.add("entities", f"entities/D{n}.lostentity",
                     {**project["entities/Crate.lostentity"], "id": 9000 + n, "name": f"D{n}", "type": f"kind {edition}"})
-        project[LOST_MAP]["entities"].append({**crate, "id": 100000 + n, "entityDefId": 9000 + n, "x": n % 50 * 10, "y": n % 97})
+        project[LOST_MAP]["entities"].append(
+            {**crate, "id": 100000 + n, "entityDefId": 9000 + n, "x": n % 50 * 10, "y": n % 97})
 
 
 def entities(project, count, edition):
     coin = project[LOST_MAP]["entities"][-1]
-    project[LOST_MAP]["entities"] += [{**coin, "id": 100000 + n, "x": n % 200 * 20 + edition, "y": -n // 200 * 20} for n in range(count)]
+    project[LOST_MAP]["entities"] += [
+        {**coin, "id": 100000 + n, "x": n % 200 * 20 + edition, "y": -n // 200 * 20} for n in range(count)]
 
 
 def clips(project, count, edition):
@@ -108,13 +112,15 @@ def clips(project, count, edition):
 def emitters(project, count, edition):
     nodes = project["data/nodes/tide_isle.nodes.json"]["nodes"]
     model = next(node for node in nodes if node["node_type"] == "particle_emitter")
-    nodes += [{**model, "node_id": f"e{n}", "name": f"E{n}", "area": {**model["area"], "x": n % 400 + edition}} for n in range(count)]
+    nodes += [{**model, "node_id": f"e{n}", "name": f"E{n}", "area": {**model["area"], "x": n % 400 + edition}}
+              for n in range(count)]
 
 
 def findings(project, count, edition):
     coin = project[LOST_MAP]["entities"][-1]
     project[LOST_MAP]["entities"] += [
-        {**coin, "id": 100000 + n, "entityDefId": 500000 + n + edition, "x": n % 100 * 20, "y": -n // 100 * 20} for n in range(count)]
+        {**coin, "id": 100000 + n, "entityDefId": 500000 + n + edition, "x": n % 100 * 20, "y": -n // 100 * 20}
+        for n in range(count)]
 
 
 def vertices(project, count, edition):
@@ -133,15 +139,18 @@ def lone_tiles(project, count, edition):
     chance = random.Random(1)
     ground = next(layer for layer in project[LOST_MAP]["layers"] if layer["name"] == "Ground")
     for _ in range(count):
-        ground["chunks"][f"{chance.randrange(100, 10**5)},{chance.randrange(100, 10**5)}"] = [1 << 32 | 16 * edition] + [0] * 63
+        chunk = f"{chance.randrange(100, 10**5)},{chance.randrange(100, 10**5)}"
+        ground["chunks"][chunk] = [1 << 32 | 16 * edition] + [0] * 63
 
 
-OVERLAYS = "--region=0,0,1500,500 --time 900 " + " ".join(f"--overlay {name}" for name in ("colliders", "outline", "particles", "labels"))
+OVERLAYS = "--region=0,0,1500,500 --time 900 " + " ".join(
+    f"--overlay {name}" for name in ("colliders", "outline", "particles", "labels"))
 COMMANDS = {"info": "info new", "check": "check new --format sarif", "diff": "diff old new", "list": "list new entities",
             "render": f"render new -o out.png {OVERLAYS}", "report": "report new -o out.html",
             "recording": "render new -o out.gif --region=0,0,400,300 --duration 300 --overlay particles",
             "reach": "reach new new/tour.walk.json"}
-MORE_COMMANDS = {"lost_maps": {"all maps": "render new --all-maps -o shots"}, "tilemap_maps": {"all maps": "render new --all-maps -o shots"},
+MORE_COMMANDS = {"lost_maps": {"all maps": "render new --all-maps -o shots"},
+                 "tilemap_maps": {"all maps": "render new --all-maps -o shots"},
                  "lone_tiles": {"whole map": "render new -o out.png --scale 0.00005"}}
 AXES = {grow.__name__: (grow, sample, count) for grow, sample, count in [
     (lost_maps, "lost", 30), (tilemap_maps, "tilemap", 30), (layers, "tilemap", 100), (lost_tilesets, "lost", 400),
@@ -191,8 +200,8 @@ def main():
             costs[name] = large / small, large
         most = max(costs, key=costs.get)
         worst = max(worst, costs[most][0])
-        print(f"| {axis.replace('_', ' ')} | {AXES[axis][2]} | {most}, {costs[most][0]:.1f} | "
-              + ", ".join(f"{name} {ratio:.1f} ({seconds:.2f})" for name, (ratio, seconds) in costs.items()) + " |", flush=True)
+        each = ", ".join(f"{name} {ratio:.1f} ({seconds:.2f})" for name, (ratio, seconds) in costs.items())
+        print(f"| {axis.replace('_', ' ')} | {AXES[axis][2]} | {most}, {costs[most][0]:.1f} | {each} |", flush=True)
     return worst > LIMIT
 
 

@@ -14,7 +14,8 @@ SHEET_CELLS = 16
 # The upper half of the sheet is opaque ground. The lower is scenery with clear corners, and half of that is solid.
 GROUND, SCENERY, SOLID = range(128), range(128, 256), range(128, 192)
 SQUARE = [(0, 0), (16, 0), (16, 16), (0, 16)]
-SHAPES = [SQUARE, [(0, 16), (16, 0), (16, 16)], [(0, 0), (16, 0), (16, 5), (0, 5)], [(0, 16), (3, 6), (8, 9), (13, 2), (16, 16)]]
+SHAPES = [SQUARE, [(0, 16), (16, 0), (16, 16)], [(0, 0), (16, 0), (16, 5), (0, 5)],
+          [(0, 16), (3, 6), (8, 9), (13, 2), (16, 16)]]
 
 
 def corner(tile):
@@ -68,17 +69,22 @@ def write_lost(file, world, layers):
         return {"x": x, "y": y}
 
     chance = random.Random(2)
-    grids = [layer(order, "tile", mode="grid", tileWidth=CELL, tileHeight=CELL, chunkWidth=8, chunkHeight=8, chunks=chunked(tiles))
+    grids = [layer(order, "tile", mode="grid", tileWidth=CELL, tileHeight=CELL, chunkWidth=8, chunkHeight=8,
+                   chunks=chunked(tiles))
              for order, tiles in enumerate(layers)]
     gems = [{"id": 1000 + index, "entityDefId": 3, "layerId": 14, "properties": {"value": str(index % 10)},
-             **pair(chance.randrange(world.size * CELL), chance.randrange(world.size * CELL))} for index in range(world.entities)]
+             **pair(chance.randrange(world.size * CELL), chance.randrange(world.size * CELL))}
+            for index in range(world.entities)]
     solids = [{**pair(*corner(tile)), "colliders": [
-        {"physicsLayer": 0, "points": [pair(*point) for point in (SHAPES[tile % 4] if world.lively else SQUARE)]}]} for tile in SOLID]
+        {"physicsLayer": 0, "points": [pair(*point) for point in (SHAPES[tile % 4] if world.lively else SQUARE)]}]}
+        for tile in SOLID]
     documents = {
-        "World.lostproj": {"version": "2.1", "name": "World", "physicsLayers": [{"index": 0, "name": "Ground", "collidesWith": [0]}],
+        "World.lostproj": {"version": "2.1", "name": "World",
+                           "physicsLayers": [{"index": 0, "name": "Ground", "collidesWith": [0]}],
                            "resources": {"maps": ["maps/World.lostmap"], "tilesets": ["tilesets/Land.lostset"],
                                          "entities": ["entities/Gem.lostentity"]}},
-        "maps/World.lostmap": {"version": "7.2", "id": 1, "name": "World", "layers": [*grids, layer(4, "entity")], "entities": gems},
+        "maps/World.lostmap": {"version": "7.2", "id": 1, "name": "World",
+                               "layers": [*grids, layer(4, "entity")], "entities": gems},
         "tilesets/Land.lostset": {"version": "1.0", "id": 2, "name": "Land", "order": 1, "imagePath": "resources/Land.png",
                                   "tileWidth": CELL, "tileHeight": CELL, "tiles": solids},
         "entities/Gem.lostentity": {"version": "1.0", "id": 3, "name": "Gem", "type": "pickup",

@@ -53,7 +53,8 @@ class Program(unittest.TestCase):
             self.assertEqual(json.loads(info.stdout)["maps"][0]["name"], "Lantern Hollow")
             self.assertNotIn(b"\r", info.stdout)
             absent = self.run_it("check", "нет 🗝.zip", program=program)
-            self.assertEqual((absent.returncode, absent.stderr.decode()), (2, "tilescope: нет 🗝.zip: No such file or directory\n"))
+            self.assertEqual(absent.returncode, 2)
+            self.assertEqual(absent.stderr.decode(), "tilescope: нет 🗝.zip: No such file or directory\n")
 
     def test_a_drive_letter_a_share_and_a_drives_root_lead_to_the_same_project(self):
         devices = Path(os.environ["WINEPREFIX"]) / "dosdevices"

@@ -53,6 +53,15 @@ TEST_F(Labels, ACrowdedRowThinsOut) {
     EXPECT_EQ(labelsIn(target.whole()).size(), 10);
 }
 
+TEST_F(Labels, ARulersLiesBelowItAndLeavesRoomForANoteAbove) {
+    View view{.region = Rect::at({0, 0}, {300, 100})};
+    view.markup.rulers.push_back({{100, 50}, {200, 50}});
+    const Image picture = render(lost, view);
+    const Image clear = Image::blank({300, 44});
+    EXPECT_TRUE(same(cut(picture, {0, 0, 300, 44}), clear));
+    EXPECT_FALSE(same(cut(picture, {0, 56, 300, 44}), clear));
+}
+
 TEST(SystemFonts, AreSearchedOnlyForEastAsianLettersAndMayBeMissing) {
     EXPECT_NE(SystemFonts().fileWith(U'門'), nullptr);
     EXPECT_EQ(SystemFonts().fileWith(U'A'), nullptr);
