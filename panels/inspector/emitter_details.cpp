@@ -169,7 +169,7 @@ void drawDetails(Details& details, const PresetRef& ref) {
             preset.emitter,
             details.document.renderer().particles().run(preset, details.clock.timeMs(), details.state.presetBurstsMs),
             particleReach(preset.emitter, ParticleOverlay::presetArea, 1))) {
-        details.state.presetBurstsMs = {details.clock.timeMs()};
+        details.state.presetBurstsMs.assign(1, details.clock.timeMs());
         details.clock.playing = true;
     }
     drawTuning(details, ref, own.emitter);

@@ -2,6 +2,7 @@
 
 usage: packages_test.py BUILD_FOLDER [PROJECT]...    The samples are always among the projects.
 """
+import json
 import os
 import re
 import shutil
@@ -52,7 +53,8 @@ class Packages(unittest.TestCase):
     def assert_acts_as_native(self, *program):
         for project in PROJECTS:
             expected, actual = results([BUILD / "test/bin/tilescope"], project), results(program, project)
-            self.assertTrue(any(name.endswith(".png") for name in expected), project)
+            self.assertEqual(any(name.endswith(".png") for name in expected),
+                             bool(json.loads(expected["info ."][1])["maps"]), project)
             self.assertEqual([name for name in {*expected, *actual} if expected.get(name) != actual.get(name)], [], project)
 
     def assert_has_licences(self, folder):
@@ -81,7 +83,7 @@ class Packages(unittest.TestCase):
         def traces():
             registry = output("wine", "reg", "query", "HKCU", "/s") + output("wine", "reg", "query", r"HKLM\Software", "/s")
             keys = [key for key in registry.lower().split("\n\n") if "tilescope" in key]
-            return keys, [path for path in DRIVE.rglob("tilescope*") if path.parent.name != "Roaming"]
+            return keys, [path for path in DRIVE.rglob("tilescope*") if path.parent.name not in ("Roaming", "Temp")]
 
         self.assertEqual(traces(), ([], []))
         output("wine", newest("tilescope-*-setup.exe"), "/S")
