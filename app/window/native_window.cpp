@@ -2,15 +2,15 @@
 
 #include "model/base/error.hpp"
 #include "model/system/native_path.hpp"
+#include "model/system/platform.hpp"
 #include "viewer/gl/objects.hpp"
 
 #include <span>
 
 #define GLFW_INCLUDE_NONE
-#include "model/system/platform.hpp"
-
 #include <GLFW/glfw3.h>
 #include <fmt/core.h>
+#include <glm/common.hpp>
 
 namespace tilescope {
 namespace {
@@ -133,7 +133,16 @@ void NativeWindow::resize(Size size) {
     PixelRect room{0, 0, size.x, size.y};
     if (GLFWmonitor* monitor = glfwGetPrimaryMonitor())
         glfwGetMonitorWorkarea(monitor, &room.x, &room.y, &room.width, &room.height);
-    glfwSetWindowSize(window_.get(), std::min(size.x, room.width), std::min(size.y, room.height));
+    Size before{0, 0}, after{0, 0}; // the title bar and the borders
+    glfwGetWindowFrameSize(handle(), &before.x, &before.y, &after.x, &after.y);
+    const Size fitted = glm::min(size, room.size() - before - after);
+    glfwSetWindowSize(handle(), fitted.x, fitted.y);
+    // Windows chose its place for the earlier size.
+    Cell corner{0, 0};
+    glfwGetWindowPos(handle(), &corner.x, &corner.y);
+    const Cell furthest = Cell{room.x, room.y} + room.size() - after - fitted;
+    if (const Cell moved = glm::min(corner, furthest); moved != corner && room.rect().contains(Vec2(corner)))
+        glfwSetWindowPos(handle(), moved.x, moved.y);
 }
 
 void NativeWindow::setTitle(const std::string& title) {

@@ -38,6 +38,7 @@ public:
     bool shouldClose() const;
     bool isMinimised() const;
 
+    /// Or as near as fits on the screen.
     void resize(Size size);
     void setTitle(const std::string& title);
     void close();

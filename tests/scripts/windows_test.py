@@ -37,8 +37,9 @@ class Program(unittest.TestCase):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
         self.level = shutil.copytree(SAMPLES / "lost", self.folder / "уровень 関 🗝")
 
-    def run_it(self, *arguments, program="tilescope.com"):
-        return subprocess.run(["wine", PROGRAMS / program, *arguments], cwd=self.folder, capture_output=True, check=False)
+    def run_it(self, *arguments, program="tilescope.com", **variables):
+        return subprocess.run(["wine", PROGRAMS / program, *arguments], cwd=self.folder, env={**os.environ, **variables},
+                              capture_output=True, check=False)
 
     def test_only_one_of_the_two_has_a_console(self):
         for program, subsystem in (("tilescope.exe", 2), ("tilescope.com", 3)):
@@ -55,6 +56,14 @@ class Program(unittest.TestCase):
             absent = self.run_it("check", "нет 🗝.zip", program=program)
             self.assertEqual(absent.returncode, 2)
             self.assertEqual(absent.stderr.decode(), "tilescope: нет 🗝.zip: No such file or directory\n")
+
+    def test_with_an_old_opengl_only_drawing_fails_and_it_says_what_to_install(self):
+        old = {"MESA_GL_VERSION_OVERRIDE": "2.1"}
+        self.assertEqual(self.run_it("check", self.level.name, **old).returncode, 0)
+        for arguments in (["render", self.level.name, "-o", "level.png"], [self.level.name]):
+            refused = self.run_it(*arguments, **old)
+            self.assertEqual(refused.returncode, 2)
+            self.assertIn(b"opengl32.dll", refused.stderr)
 
     def test_a_drive_letter_a_share_and_a_drives_root_lead_to_the_same_project(self):
         devices = Path(os.environ["WINEPREFIX"]) / "dosdevices"
@@ -76,7 +85,10 @@ class Program(unittest.TestCase):
         window = self.enterContext(subprocess.Popen(["wine", PROGRAMS / "tilescope.exe", archive]))
         self.addCleanup(window.kill)
         until(settings.exists)
-        xdotool("windowfocus", until(lambda: xdotool("search", "--onlyvisible", "--name", "zip - tilescope"))[0])
+        shown = until(lambda: xdotool("search", "--onlyvisible", "--name", "zip - tilescope"))[0]
+        xdotool("windowfocus", shown)
+        place = dict(line.split("=") for line in xdotool("getwindowgeometry", "--shell", shown))
+        self.assertLessEqual(int(place["Y"]) + int(place["HEIGHT"]), 720, "the status bar is below the screen")
 
         def has_screenshot(name):
             xdotool("key", "F12")
