@@ -133,6 +133,16 @@ TEST_F(Rendering, PicturesAndSheetsMayBeLargerThanATexture) {
     EXPECT_TRUE(same(render(game), pattern({17'000, 3}, 5)));
 }
 
+TEST_F(Rendering, PicturesShareOneTargetAndShowNothingOfEachOther) {
+    const TestProject lost{readFolder(sampleFolder("lost"))};
+    const View small{.region = Rect::at({100, 150}, {90, 70}), .presentation = {.overlays = {Overlay::Colliders}}};
+    const Image before = render(lost, small);
+    render(lost);
+    const unsigned texture = painter.lendTarget({1, 1}).texture();
+    EXPECT_TRUE(same(render(lost, small), before));
+    EXPECT_EQ(painter.lendTarget({1, 1}).texture(), texture);
+}
+
 TEST_F(Rendering, EveryOverlayDrawsSomething) {
     TestProject sample{readFolder(sampleFolder("tilemap"))};
     sample.set("data/maps/tide_isle.json", "/data/layers/3/tiles/1;1", R"({"pos": "1;1", "variant": 99})");

@@ -32,14 +32,15 @@ Size pictureSize(Vec2 region, double scale) {
 
 void drawStrips(Painter& painter, const Composition& composition, const std::function<void(Image)>& take) {
     const Size size = composition.size;
-    const gl::RenderTarget target({std::min(size.x, targetSide), stripRows(size)});
-    for (int top = 0; top < size.y; top += target.size().y) {
-        Image strip = Image::blank({size.x, std::min(target.size().y, size.y - top)});
+    const Size step{std::min(size.x, targetSide), stripRows(size)};
+    const gl::RenderTarget& target = painter.lendTarget(step);
+    for (int top = 0; top < size.y; top += step.y) {
+        Image strip = Image::blank({size.x, std::min(step.y, size.y - top)});
         for (const Composition::Pane& pane : composition.panes) {
             const int firstRow = std::max(top, pane.area.y);
             const int rows = std::min(top + strip.size.y, pane.area.y + pane.area.height) - firstRow;
-            for (int left = 0; rows > 0 && left < pane.area.width; left += target.size().x) {
-                const PixelRect part{0, 0, std::min(target.size().x, pane.area.width - left), rows};
+            for (int left = 0; rows > 0 && left < pane.area.width; left += step.x) {
+                const PixelRect part{0, 0, std::min(step.x, pane.area.width - left), rows};
                 painter.draw(target, {pane.origin, pane.scale, {left, firstRow - pane.area.y}, part}, pane.background,
                              pane.paint);
                 target.read(part, strip, {pane.area.x + left, firstRow - top});

@@ -73,6 +73,10 @@ Image Painter::capture(const Viewport& viewport, const std::function<void()>& pa
     return image;
 }
 
+const gl::RenderTarget& Painter::lendTarget(Size least) {
+    return atLeast(lent_, least);
+}
+
 void Painter::forget() {
     atlas_.clear();
     crowd_.clear();

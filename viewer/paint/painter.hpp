@@ -34,6 +34,9 @@ public:
               const std::function<void()>& paint);
     /// What `paint` draws on a clear picture of the viewport's area. It may be called while another is being drawn.
     Image capture(const Viewport& viewport, const std::function<void()>& paint);
+    /// For `draw`, until the next call. A target for each of many pictures would fragment the heap of a software
+    /// driver.
+    const gl::RenderTarget& lendTarget(Size least);
     const Viewport& viewport() const { return viewport_; }
     /// Must be called before an image or owner that has been drawn is freed.
     void forget();
@@ -114,7 +117,7 @@ private:
     /// One for each depth of groups.
     std::deque<std::optional<gl::RenderTarget>> scratch_;
     std::size_t groupDepth_ = 0;
-    std::optional<gl::RenderTarget> backdrop_, rastered_, captured_;
+    std::optional<gl::RenderTarget> backdrop_, rastered_, captured_, lent_;
     bool inCrowd_ = false;
     Crowd crowd_;
 };
