@@ -16,7 +16,8 @@ Exit runReport(const ReportOptions& options, const Console& console) {
     const std::optional<Walk> walk = options.walk ? std::optional(readWalk(*options.walk)) : std::nullopt;
     if (earlier)
         refuseToOverwrite(options.output, *earlier, *options.against);
-    const std::vector<Finding> findings = withProgress(console, "Checking", [&](Progress&) { return options.findings.findingsOf(*project); });
+    const std::vector<Finding> findings =
+        withProgress(console, "Checking", [&](Progress&) { return options.findings.findingsOf(*project); });
 
     OutputFile file(options.output);
     const auto context = makePictureContext();
