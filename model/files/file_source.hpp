@@ -8,6 +8,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace tilescope {
@@ -25,6 +26,20 @@ public:
     virtual std::size_t read(std::span<char> buffer) = 0;
 };
 
+/// The text must outlive it.
+class TextStream final : public ByteStream {
+public:
+    explicit TextStream(std::string_view text) : rest_(text) {}
+    std::size_t read(std::span<char> buffer) override {
+        const std::size_t count = rest_.copy(buffer.data(), buffer.size());
+        rest_.remove_prefix(count);
+        return count;
+    }
+
+private:
+    std::string_view rest_;
+};
+
 /// A folder or a ZIP, read-only. Safe to use from several threads.
 class FileSource {
 public:
@@ -35,8 +50,7 @@ public:
     /// Prefers the exact spelling, then any letter case and normal form. A folder also finds paths outside itself.
     virtual std::optional<FileEntry> find(const std::string& path) const = 0;
     /// Takes a path that `find` or `entries` gave. Throws `Error` with the cause, or `InputUnusable` if that lies with
-    /// the
-    /// whole archive.
+    /// the whole archive.
     virtual std::unique_ptr<ByteStream> open(const std::string& path) const = 0;
     /// The folder itself; nothing for an archive.
     virtual std::optional<std::filesystem::path> folder() const = 0;

@@ -7,22 +7,6 @@
 #include <fmt/core.h>
 
 namespace tilescope {
-namespace {
-
-class TextStream final : public ByteStream {
-public:
-    explicit TextStream(std::string_view text) : rest_(text) {}
-    std::size_t read(std::span<char> buffer) override {
-        const std::size_t count = rest_.copy(buffer.data(), buffer.size());
-        rest_.remove_prefix(count);
-        return count;
-    }
-
-private:
-    std::string_view rest_;
-};
-
-} // namespace
 
 std::string settingsJson(std::span<const EmitterSetting> settings) {
     constexpr std::array timingNames{"start_delay", "emitter_duration", "burst_interval", "loop"};

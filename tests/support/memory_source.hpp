@@ -29,24 +29,11 @@ public:
         return found == entries_.end() ? std::nullopt : std::optional(*found);
     }
     std::unique_ptr<ByteStream> open(const std::string& path) const override {
-        return std::make_unique<Stream>(files_.at(path));
+        return std::make_unique<TextStream>(files_.at(path));
     }
     std::optional<std::filesystem::path> folder() const override { return std::nullopt; }
 
 private:
-    class Stream final : public ByteStream {
-    public:
-        explicit Stream(std::string_view bytes) : rest_(bytes) {}
-        std::size_t read(std::span<char> buffer) override {
-            const std::size_t count = rest_.copy(buffer.data(), buffer.size());
-            rest_.remove_prefix(count);
-            return count;
-        }
-
-    private:
-        std::string_view rest_;
-    };
-
     Files files_;
     std::vector<FileEntry> entries_;
 };
