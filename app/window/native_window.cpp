@@ -129,7 +129,7 @@ bool NativeWindow::isMinimised() const {
     return glfwGetWindowAttrib(handle(), GLFW_ICONIFIED) == GLFW_TRUE;
 }
 
-void NativeWindow::resize(Size size) {
+void NativeWindow::resize(Size size) const {
     PixelRect room{0, 0, size.x, size.y};
     if (GLFWmonitor* monitor = glfwGetPrimaryMonitor())
         glfwGetMonitorWorkarea(monitor, &room.x, &room.y, &room.width, &room.height);

@@ -39,7 +39,7 @@ public:
     bool isMinimised() const;
 
     /// Or as near as fits on the screen.
-    void resize(Size size);
+    void resize(Size size) const;
     void setTitle(const std::string& title);
     void close();
     void present();

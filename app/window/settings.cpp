@@ -7,6 +7,8 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <tuple>
+
 // Every later release must read this file: add keys, and never change one.
 namespace tilescope {
 namespace {
@@ -83,7 +85,7 @@ void SettingsFile::save(const Preferences& preferences) const {
         {"liveReload", preferences.liveReload},
         {"play", preferences.play},
         {"editorCommand", preferences.editorCommand}};
-    disk::makeFolders(path_->parent_path()); // the write names the cause if this fails
+    std::ignore = disk::makeFolders(path_->parent_path()); // the write names the cause if this fails
     writeFile(*path_, stored.dump(2, ' ', false, json::error_handler_t::replace) + "\n");
 }
 

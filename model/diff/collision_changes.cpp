@@ -19,7 +19,7 @@ std::vector<std::pair<std::size_t, Rect>> areasWithNewShapes(const Project& befo
             const auto old = oldShapes.find(tileKey(editions.second, kind));
             reshaped.push_back(old != oldShapes.end() && old->second != collidersText(after, kind.colliders()));
         }
-        if (std::find(reshaped.begin(), reshaped.end(), true) != reshaped.end())
+        if (std::ranges::find(reshaped, true) != reshaped.end())
             forEachTile(after, map, [&](const TileRef& tile) {
                 if (reshaped[tile.spot.kind])
                     areas.emplace_back(map, tileBounds(kindOf(after, tile), placeOf(after, tile).at));

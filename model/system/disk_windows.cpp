@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <tuple>
 
 namespace tilescope::disk {
 namespace {
@@ -27,7 +28,7 @@ Path withoutPrefix(std::wstring_view path) {
 
 /// In the form that may be longer than 260 letters, whatever the system's settings.
 std::wstring longForm(const Path& path) {
-    const std::wstring whole = wholePath(path).native();
+    std::wstring whole = wholePath(path).native();
     if (whole.empty() || whole.starts_with(LR"(\\.\)"))
         return whole;
     return whole.starts_with(LR"(\\)") ? std::wstring(longSharePrefix) + whole.substr(2)
@@ -53,7 +54,7 @@ Stream streamOf(FileHandle file, Access access) {
     const int descriptor = file ? _open_osfhandle(std::bit_cast<std::intptr_t>(file.get()), _O_BINARY) : -1;
     if (descriptor < 0)
         return nullptr;
-    static_cast<void>(file.release()); // the descriptor has it now
+    std::ignore = file.release(); // the descriptor has it now
     Stream stream(_fdopen(descriptor, access == Access::Read ? "rb" : "wb"));
     if (!stream)
         _close(descriptor);
@@ -138,7 +139,7 @@ std::optional<Path> realPath(const Path& path) {
 std::error_code makeFolders(const Path& path) {
     const Path whole = wholePath(path);
     if (!disk::exists(whole) && whole.has_relative_path())
-        makeFolders(whole.parent_path()); // if that fails, so does this
+        std::ignore = makeFolders(whole.parent_path()); // if that fails, so does this
     return isFolder(whole) || CreateDirectoryW(longForm(whole).c_str(), nullptr) != FALSE ? std::error_code()
                                                                                           : win32::lastError();
 }

@@ -18,7 +18,7 @@ template <auto Release>
 struct Releaser {
     template <class Handle>
     void operator()(Handle handle) const {
-        Release(handle);
+        Release(handle); // NOLINT(bugprone-multi-level-implicit-pointer-conversion): LocalFree takes any pointer
     }
 };
 template <class Handle, auto Release>

@@ -165,12 +165,13 @@ void PlaySession::advance(double seconds) {
         return;
     }
     const double stepSeconds = walk().motion.stepSeconds;
-    for (owedSeconds_ += std::min(seconds, longestFrame); owedSeconds_ >= stepSeconds && isMoving();
-         owedSeconds_ -= stepSeconds) {
+    owedSeconds_ += std::min(seconds, longestFrame);
+    while (owedSeconds_ >= stepSeconds && isMoving()) {
         if (pace_ == Pace::Replaying && step_ == run_->stepCount())
             pace_ = Pace::Paused;
         else
             takeStep();
+        owedSeconds_ -= stepSeconds;
     }
 }
 

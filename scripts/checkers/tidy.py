@@ -52,10 +52,10 @@ class Batch:
         def traced(text: str) -> str:
             return re.sub(re.escape(str(self.pasted)) + r":(\d+)", lambda place: origins[int(place[1]) - 1], text)
 
-        tidy = self.run("clang-tidy-19", "--quiet", f"--config-file={ROOT / '.clang-tidy'}")
+        tidy = self.run("clang-tidy-22", "--quiet", f"--config-file={ROOT / '.clang-tidy'}")
         found = [traced(tidy.stdout)] if tidy.returncode else []
         if not self.sources[0].is_relative_to(ROOT / "tests") and not is_for_windows(self.sources[0]):
-            query = self.run("clang-query-19", "--extra-arg=-w", "-f", str(HERE / "paths.query"))
+            query = self.run("clang-query-22", "--extra-arg=-w", "-f", str(HERE / "paths.query"))
             found += [query.stdout] if query.returncode else []
             found += [
                 f"{place}: error: convert between text and paths through model/system/native_path.hpp"

@@ -36,8 +36,11 @@ TEST(Particles, MatchAStepByStepSimulationEvenAtTheCap) {
     std::vector<Stepped> live;
     double owed = 0;
     for (int step = 1; step <= 400; ++step) {
-        for (owed += 0.75; owed >= 1 && live.size() < 12; --owed)
+        owed += 0.75;
+        while (owed >= 1 && live.size() < 12) {
             live.push_back({area.centre(), {30, 0}, 0.505});
+            --owed;
+        }
         for (Stepped& particle : live) {
             particle.life -= 1.0 / 60;
             particle.velocity += emitter.gravity / 60.0;

@@ -7,6 +7,8 @@
 #include <stb_image_write.h>
 #include <zip.h>
 
+#include <tuple>
+
 namespace tilescope::test {
 
 namespace fs = std::filesystem;
@@ -51,7 +53,7 @@ TestProject& TestProject::rename(const std::string& from, const std::string& to)
 
 fs::path TestProject::writeFolder(const fs::path& folder) const {
     for (const auto& [path, bytes] : files) {
-        disk::makeFolders((folder / toPath(path)).parent_path());
+        std::ignore = disk::makeFolders((folder / toPath(path)).parent_path());
         writeFile(folder / toPath(path), bytes);
     }
     return folder;

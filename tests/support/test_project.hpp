@@ -119,7 +119,7 @@ public:
     Vec2 point(double least, double most) { return {real(least, most), real(least, most)}; }
 
 private:
-    std::mt19937 engine_{2024};
+    std::mt19937 engine_{2024}; // NOLINT(bugprone-random-generator-seed): a failure must come again
 };
 
 inline std::vector<Flip> allFlips() {

@@ -33,6 +33,7 @@ void Window::open(const std::filesystem::path& path) {
 }
 
 void Window::xdotool(const std::string& arguments) {
+    // NOLINTNEXTLINE(bugprone-command-processor): the tests write these lines themselves
     ASSERT_EQ(std::system(("xdotool " + arguments).c_str()), 0) << arguments;
     frames(2);
 }

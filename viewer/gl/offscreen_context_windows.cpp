@@ -3,7 +3,6 @@
 #include "viewer/gl/offscreen_context.hpp"
 
 #include <array>
-#include <bit>
 
 namespace tilescope::gl {
 namespace {
@@ -11,8 +10,8 @@ namespace {
 ProcAddress findFunction(const char* name) {
     // The driver has all but those of OpenGL 1.1.
     const PROC ofDriver = wglGetProcAddress(name);
-    return std::bit_cast<ProcAddress>(ofDriver != nullptr ? ofDriver
-                                                          : GetProcAddress(GetModuleHandleW(L"opengl32.dll"), name));
+    return reinterpret_cast<ProcAddress>(ofDriver != nullptr ? ofDriver
+                                                             : GetProcAddress(GetModuleHandleW(L"opengl32.dll"), name));
 }
 
 /// Windows gives a context only to a window, which is never shown.
@@ -33,7 +32,7 @@ public:
         if (!use(wglCreateContext(device))) // only a current context can tell how to make a newer one
             return false;
         const auto create =
-            std::bit_cast<HGLRC(WINAPI*)(HDC, HGLRC, const int*)>(wglGetProcAddress("wglCreateContextAttribsARB"));
+            reinterpret_cast<HGLRC(WINAPI*)(HDC, HGLRC, const int*)>(findFunction("wglCreateContextAttribsARB"));
         constexpr int majorVersion = 0x2091, minorVersion = 0x2092, profile = 0x9126, core = 1;
         constexpr std::array attributes{majorVersion, 3, minorVersion, 3, profile, core, 0};
         return create != nullptr && use(create(device, nullptr, attributes.data())) && loadFunctions(findFunction);

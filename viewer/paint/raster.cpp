@@ -63,8 +63,9 @@ Word mixed(Word first, Word second, Word share) {
 
 /// `at` is in texels, from the centre of the first.
 Word interpolated(const Image& image, Vec2 at) {
-    const int x = std::clamp(static_cast<int>(at.x * 256 + 0.5), 0, (image.size.x - 1) * 256);
-    const int y = std::clamp(static_cast<int>(at.y * 256 + 0.5), 0, (image.size.y - 1) * 256);
+    const Cell steps(at * 256.0 + 0.5); // what this rounds wrongly is negative, and is clamped
+    const int x = std::clamp(steps.x, 0, (image.size.x - 1) * 256);
+    const int y = std::clamp(steps.y, 0, (image.size.y - 1) * 256);
     const Pixel* upper = &image.at(x >> 8, y >> 8);
     const Pixel* lower = upper + ((y & 255) != 0 ? image.size.x : 0);
     const int right = (x & 255) != 0 ? 1 : 0;

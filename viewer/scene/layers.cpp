@@ -33,7 +33,7 @@ public:
             return {};
         const Transform toTile = Transform::translation(box.min) * Transform::scaling(box.size() / Vec2(size));
         Image image = resample(piece, tilePlacement(kind, {0, 0}).inverse() * toTile, size);
-        for (const Pixel tint = premultiplied(tint_); Pixel & pixel : image.pixels)
+        for (const Pixel tint = premultiplied(tint_); Pixel& pixel : image.pixels)
             pixel = tinted(pixel, tint);
         return Stamp(std::move(image));
     }
