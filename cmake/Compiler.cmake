@@ -39,6 +39,7 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
         -Wno-missing-field-initializers # designated initializers leave fields at their defaults on purpose
         -ffp-contract=off               # the same pixels and particles on every processor
         $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage> # GCC takes the sources of a batch for headers
+        $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations> # GCC 12's own stable_sort calls what it deprecates
         $<$<BOOL:${TILESCOPE_WERROR}>:-Werror>)
 endif()
 

@@ -41,6 +41,7 @@ endforeach()
 add_library(keep_drivers_loaded OBJECT support/keep_drivers_loaded.cpp)
 if(TILESCOPE_SANITIZERS MATCHES address)
     target_link_libraries(test_support INTERFACE $<TARGET_OBJECTS:keep_drivers_loaded>)
+    target_link_libraries(tilescope PRIVATE keep_drivers_loaded)
 endif()
 
 # The real window on a display of its own, with real input events.
