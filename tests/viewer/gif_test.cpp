@@ -43,6 +43,15 @@ TEST(Gif, WritesOnlyWhatChangesAndShowsEveryFrameWhole) {
     EXPECT_LT(gif.size(), 3 * gifOf({frames.front()}).size());
 }
 
+TEST(Gif, TooManyColoursAreNoDarker) {
+    Image frame = filled({64, 64}, {255, 255, 255, 255});
+    for (int index = 0; index < 1024; ++index)
+        frame.pixels[index] = {static_cast<std::uint8_t>(index), static_cast<std::uint8_t>(index / 4), 103, 255};
+    const Image shown = framesOf(gifOf({frame})).at(0);
+    EXPECT_EQ(shown.at(63, 63), frame.at(63, 63));
+    EXPECT_EQ(shown.at(5, 5)[2], 103);
+}
+
 TEST(Gif, WipesWhatBecomesClear) {
     std::vector<Image> frames(2, Image::blank({4, 4}));
     frames[0].at(1, 1) = frames[1].at(2, 2) = {0, 200, 0, 255};

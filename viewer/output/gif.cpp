@@ -7,6 +7,7 @@
 #include <gif_lib.h>
 
 #include <bit>
+#include <numeric>
 #include <span>
 #include <unordered_map>
 
@@ -42,6 +43,24 @@ std::optional<Indexed> indexExactly(std::span<const Pixel> pixels) {
     return result;
 }
 
+/// The median of each channel of the pixels that were given each index. giflib's own colours keep five bits and round
+/// down, which darkens all; and a median keeps a flat area's colour exactly.
+void chooseColors(const std::array<std::vector<GifByteType>, 3>& channels, std::span<const GifByteType> chosen,
+                  std::span<GifColorType> colors) {
+    constexpr std::array members{&GifColorType::Red, &GifColorType::Green, &GifColorType::Blue};
+    for (std::size_t channel = 0; channel < channels.size(); ++channel) {
+        std::vector<std::array<std::uint32_t, 256>> counts(colors.size());
+        for (std::size_t pixel = 0; pixel < chosen.size(); ++pixel)
+            ++counts[chosen[pixel]][channels[channel][pixel]];
+        for (std::size_t index = 0; index < colors.size(); ++index) {
+            auto& upTo = counts[index];
+            std::partial_sum(upTo.begin(), upTo.end(), upTo.begin());
+            colors[index].*members[channel] =
+                static_cast<GifByteType>(std::ranges::lower_bound(upTo, (upTo.back() + 1) / 2) - upTo.begin());
+        }
+    }
+}
+
 Indexed quantize(std::span<const Pixel> pixels) {
     std::array<std::vector<GifByteType>, 3> channels;
     for (const Pixel pixel : pixels)
@@ -54,7 +73,7 @@ Indexed quantize(std::span<const Pixel> pixels) {
                           channels[2].data(), chosen.data(), colors.data()) == GIF_ERROR)
         throw std::bad_alloc();
     Indexed result;
-    std::copy_n(colors.begin(), mostColors, result.colors.begin() + 1);
+    chooseColors(channels, chosen, std::span(result.colors).subspan(1));
     result.indices.reserve(pixels.size());
     for (std::size_t next = 0; const Pixel pixel : pixels)
         result.indices.push_back(pixel[3] == 0 ? clearIndex : chosen[next++] + 1);
@@ -121,10 +140,7 @@ void GifWriter::writeHeld(bool wipe) {
     const auto exact = indexExactly(news.pixels);
     Indexed indexed = exact ? *exact : quantize(news.pixels);
 
-    constexpr std::int64_t shortest = 2; // viewers slow anything shorter down
-    elapsedMs_ += heldMs_;
-    const std::int64_t delay = std::clamp<std::int64_t>(std::llround(elapsedMs_ / 10) - hundredths_, shortest, 0xFFFF);
-    hundredths_ += delay;
+    const std::int64_t delay = std::min<std::int64_t>(std::llround(heldMs_ / 10), 0xFFFF); // in hundredths of a second
     const GraphicsControlBlock control{wipe ? DISPOSE_BACKGROUND : DISPOSE_DO_NOT, false, static_cast<int>(delay),
                                        clearIndex};
     std::array<GifByteType, 4> extension{};

@@ -17,7 +17,7 @@ public:
     GifWriter& operator=(const GifWriter&) = delete;
     ~GifWriter() = default;
 
-    /// With premultiplied colour.
+    /// With premultiplied colour. The duration must keep to `gifDelays`.
     void add(Image frame, double durationMs);
     void finish();
 
@@ -40,9 +40,6 @@ private:
     /// The library is C, so the sink, which may throw, is not called from within it.
     std::string written_;
     std::unique_ptr<GifFileType, Close> file_;
-    /// Delays are hundredths of a second; rounding their sum keeps a long recording in time.
-    double elapsedMs_ = 0;
-    std::int64_t hundredths_ = 0;
 };
 
 /// The view that `GifWriter` stored; nothing if the bytes are no such GIF.

@@ -1,12 +1,12 @@
 #include "viewer/output/png.hpp"
 
+#include "viewer/output/deflate.hpp"
 #include "viewer/paint/resample.hpp"
 
 #include <isa-l/crc.h>
 #include <isa-l/igzip_lib.h>
 #include <zlib.h>
 
-#include <cassert>
 #include <cstring>
 #include <memory>
 
@@ -17,8 +17,6 @@ using namespace std::string_view_literals;
 
 constexpr std::string_view signature = "\x89PNG\r\n\x1a\n";
 constexpr std::string_view viewKeyword = "tilescope:view\0"sv;
-/// Pixel art repeats exactly, so unfiltered rows are both smaller and faster than filtered ones.
-constexpr std::uint32_t compressionLevel = 2;
 constexpr std::size_t mostPending = 8;
 
 enum RowFilter : std::uint8_t { NoFilter = 0, UpFilter = 2 };
@@ -36,7 +34,8 @@ std::string chunkOf(std::string_view type, std::string_view data) {
     return chunk;
 }
 
-/// Each row with its filter byte in front, and straight alpha.
+/// Each row with its filter byte in front, and straight alpha. Pixel art repeats exactly, so unfiltered rows are both
+/// smaller and faster than filtered ones.
 std::vector<std::uint8_t> rowsOf(const Image& strip) {
     const std::size_t rowBytes = strip.size.x * sizeof(Pixel);
     std::vector<std::uint8_t> rows((rowBytes + 1) * strip.size.y);
@@ -88,25 +87,8 @@ void PngWriter::writeData(std::string_view bytes) {
 
 PngWriter::Compressed PngWriter::compress(const Image& strip) {
     std::vector<std::uint8_t> rows = rowsOf(strip);
-    const auto stream = std::make_unique<isal_zstream>();
-    std::vector<std::uint8_t> workspace(ISAL_DEF_LVL2_DEFAULT);
-    isal_deflate_init(stream.get());
-    stream->level = compressionLevel;
-    stream->level_buf = workspace.data();
-    stream->level_buf_size = static_cast<std::uint32_t>(workspace.size());
-    stream->flush = SYNC_FLUSH; // ends on a byte, so that the strips join into one stream
-    stream->next_in = rows.data();
-    stream->avail_in = static_cast<std::uint32_t>(rows.size());
-    std::string packed;
-    do {
-        packed.resize(packed.size() + rows.size() / 4 + 1024);
-        stream->next_out = reinterpret_cast<std::uint8_t*>(packed.data()) + stream->total_out;
-        stream->avail_out = static_cast<std::uint32_t>(packed.size() - stream->total_out);
-        [[maybe_unused]] const int result = isal_deflate(stream.get());
-        assert(result == COMP_OK);
-    } while (stream->avail_out == 0);
-    packed.resize(stream->total_out);
-    return {std::move(packed), isal_adler32(1, rows.data(), rows.size()), rows.size()};
+    return {deflatePart(rows, *std::make_unique<isal_zstream>()), isal_adler32(1, rows.data(), rows.size()),
+            rows.size()};
 }
 
 void PngWriter::add(Image strip) {

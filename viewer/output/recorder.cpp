@@ -16,7 +16,9 @@ std::optional<RecordingFormat> recordingFormatOf(const std::filesystem::path& fi
 }
 
 Recorder::Recorder(Painter& painter, Film film, const std::filesystem::path& file)
-    : painter_(painter), film_(std::move(film)), file_(file) {
+    : painter_(painter), film_(std::move(film)),
+      frames_(timeFrames(film_.durationsMs, recordingFormatOf(file) == RecordingFormat::Gif ? gifDelays : apngDelays)),
+      file_(file) {
     const Composition first = film_.compose(0);
     if (static_cast<double>(first.size.x) * first.size.y > limits::recordedPixels)
         throw Error(fmt::format("a frame would be {} x {} px, past the limit of {:.0f} px for a recording; choose a "
@@ -26,12 +28,12 @@ Recorder::Recorder(Painter& painter, Film film, const std::filesystem::path& fil
     if (recordingFormatOf(file) == RecordingFormat::Gif)
         gif_.emplace(first.size, first.view, sink);
     else
-        apng_.emplace(first.size, first.view, sink, film_.durationsMs.size());
+        apng_.emplace(first.size, first.view, sink, frames_.size());
 }
 
 bool Recorder::advance() {
-    const Composition composition = film_.compose(next_);
-    const double durationMs = film_.durationsMs[next_++];
+    const Composition composition = film_.compose(frames_[next_].frame);
+    const double durationMs = frames_[next_++].delayMs;
     if (gif_) {
         Image frame{composition.size};
         drawStrips(painter_, composition,
@@ -41,7 +43,7 @@ bool Recorder::advance() {
         apng_->beginFrame(durationMs);
         drawStrips(painter_, composition, [&](Image strip) { apng_->add(std::move(strip)); });
     }
-    if (next_ < film_.durationsMs.size())
+    if (next_ < frames_.size())
         return true;
     gif_ ? gif_->finish() : apng_->finish();
     file_.commit();

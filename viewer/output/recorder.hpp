@@ -2,6 +2,7 @@
 
 #include "model/files/output_file.hpp"
 #include "viewer/output/film.hpp"
+#include "viewer/output/frame_times.hpp"
 #include "viewer/output/gif.hpp"
 
 namespace tilescope {
@@ -19,11 +20,12 @@ public:
 
     /// Writes the next frame. Returns false once the file is whole.
     bool advance();
-    double fraction() const { return static_cast<double>(next_) / static_cast<double>(film_.durationsMs.size()); }
+    double fraction() const { return static_cast<double>(next_) / static_cast<double>(frames_.size()); }
 
 private:
     Painter& painter_;
     Film film_;
+    std::vector<TimedFrame> frames_;
     OutputFile file_;
     /// One of the two.
     std::optional<GifWriter> gif_;
