@@ -41,6 +41,8 @@ enum class Shell { Posix, PowerShell };
 Shell usualShell();
 /// What to install for OpenGL 3.3.
 std::string_view openGlAdvice();
+/// A hint that shows what a command looks like which opens {file} at {line} in a common editor.
+const char* editorExample();
 
 /// Nothing if the user has no home.
 std::optional<std::filesystem::path> settingsFile();
@@ -58,6 +60,7 @@ enum class Choice { File, Folder };
 std::optional<std::filesystem::path> choosePath(Choice choice, const std::string& title);
 
 // These start a program with no shell, and do not wait for it. They throw `Error` with the cause.
+/// A program that is named without a folder is sought on PATH, and never in the current folder, which may be an export.
 void launch(std::vector<std::string> arguments);
 /// In whatever the desktop edits text with.
 void editWithDesktop(const std::filesystem::path& file);

@@ -65,6 +65,10 @@ std::string_view openGlAdvice() {
     return "install a driver such as Mesa (Debian: libegl1, libegl-mesa0, libglx-mesa0 and libgl1-mesa-dri)";
 }
 
+const char* editorExample() {
+    return "such as: code -g {file}:{line}";
+}
+
 std::optional<fs::path> settingsFile() {
     const auto folder = configFolder();
     return folder ? std::optional(*folder / "tilescope" / "settings.json") : std::nullopt;

@@ -1,4 +1,5 @@
 #include "model/base/error.hpp"
+#include "model/base/text.hpp"
 #include "model/base/unicode.hpp"
 #include "model/system/disk.hpp"
 #include "model/system/platform.hpp"
@@ -65,6 +66,57 @@ std::wstring quotedArgument(std::wstring_view argument) {
     return quoted.append(backslashes, L'\\') + L'"';
 }
 
+/// From a drive's root, or on a share.
+bool isWholePath(std::string_view path) {
+    const auto isSlash = [&](std::size_t at) { return at < path.size() && (path[at] == '/' || path[at] == '\\'); };
+    return (isSlash(0) && isSlash(1)) || (isSlash(2) && path[1] == ':');
+}
+
+bool isBatchFile(const fs::path& program) {
+    const std::string suffix = lowercase(toText(disk::wholePath(program).extension()));
+    return suffix == ".bat" || suffix == ".cmd";
+}
+
+/// The folders of PATH, less any that would be taken from the current one.
+std::vector<fs::path> programFolders() {
+    std::wstring list(32'768, L'\0');
+    list.resize(GetEnvironmentVariableW(L"PATH", list.data(), static_cast<DWORD>(list.size())));
+    std::string text = win32::narrow(list);
+    std::erase(text, '"');
+    std::vector<fs::path> folders;
+    for (const std::string_view folder : split(text, ';'))
+        if (isWholePath(folder))
+            folders.push_back(toPath(folder));
+    return folders;
+}
+
+/// Left to itself, `CreateProcessW` looks in the current folder before it looks on PATH.
+fs::path findProgram(const std::string& name) {
+    std::vector<fs::path> places;
+    if (isWholePath(name))
+        places.push_back(toPath(name));
+    else if (name.find_first_of(R"(/\:)") == std::string::npos)
+        for (const fs::path& folder : programFolders())
+            places.push_back(folder / toPath(name));
+    const auto refuseBatchFile = [](const fs::path& program) {
+        // Windows would hand it to its shell, and the name of the file to be edited with it.
+        throw Error(fmt::format("{} is a batch file, which needs a shell; name the editor's .exe", toText(program)));
+    };
+    if (isBatchFile(toPath(name)))
+        refuseBatchFile(toPath(name));
+    const bool hasSuffix = lowercase(name).ends_with(".exe") || lowercase(name).ends_with(".com");
+    for (const std::wstring_view suffix : {hasSuffix ? L"" : L".exe", L".cmd", L".bat"}) {
+        for (fs::path program : places) {
+            if (disk::infoOf(program += suffix).kind != disk::Kind::File)
+                continue;
+            if (isBatchFile(program))
+                refuseBatchFile(program);
+            return program;
+        }
+    }
+    throw Error(fmt::format("{} cannot be started: it is neither on PATH nor the whole path of a program", name));
+}
+
 } // namespace
 
 Process::Process(int /*argc*/, char** /*argv*/) { // which have lost all that is outside the system's code page
@@ -113,6 +165,10 @@ Shell usualShell() {
 std::string_view openGlAdvice() {
     return "install the graphics card's driver, or on a machine with none put Mesa's opengl32.dll and the DLLs that "
            "come with it beside tilescope.exe";
+}
+
+const char* editorExample() {
+    return R"(such as: "C:\…\Code.exe" -g {file}:{line})";
 }
 
 std::optional<fs::path> settingsFile() {
@@ -166,16 +222,14 @@ std::optional<fs::path> choosePath(Choice choice, const std::string& title) {
 
 void launch(std::vector<std::string> arguments) {
     const std::string program = arguments.front();
-    // Windows would hand a batch file to its shell, and the name of the file to be edited with it.
-    if (const std::string suffix = lowercase(toText(disk::wholePath(toPath(program)).extension()));
-        suffix == ".bat" || suffix == ".cmd")
-        throw Error(fmt::format("{} is a batch file, which needs a shell; name the editor's .exe", program));
+    const fs::path file = findProgram(program);
     std::wstring line;
     for (const std::string& argument : arguments)
         line.append(line.empty() ? L"" : L" ").append(quotedArgument(wide(argument)));
     STARTUPINFOW startup{.cb = sizeof(startup)};
     PROCESS_INFORMATION started{};
-    if (CreateProcessW(nullptr, line.data(), nullptr, nullptr, FALSE, 0, nullptr, nullptr, &startup, &started) == FALSE)
+    if (CreateProcessW(file.c_str(), line.data(), nullptr, nullptr, FALSE, 0, nullptr, nullptr, &startup, &started) ==
+        FALSE)
         throw Error(fmt::format("{} cannot be started: {}", program, win32::lastError().message()));
     CloseHandle(started.hThread);
     CloseHandle(started.hProcess);

@@ -38,6 +38,23 @@ TEST(Windows, NoBatchFileIsTakenForAnEditor) {
                 testing::ThrowsMessage<Error>(HasSubstr("needs a shell")));
 }
 
+TEST(Windows, AProgramInTheCurrentFolderIsNeverTheEditor) {
+    const TemporaryFolder folder;
+    TestProject{{{"export/planted.exe", "MZ"}, {"bin/wrapper.cmd", ""}}}.writeFolder(folder / "");
+    const std::filesystem::path before = std::filesystem::current_path();
+    std::wstring path(32'768, L'\0');
+    path.resize(GetEnvironmentVariableW(L"PATH", path.data(), static_cast<DWORD>(path.size())));
+    SetEnvironmentVariableW(L"PATH", (L".;;" + (folder / "bin").wstring()).c_str());
+    std::filesystem::current_path(folder / "export");
+    for (const char* name : {"planted", "planted.exe", R"(.\planted.exe)"})
+        EXPECT_THAT([&] { platform::launch({name}); }, testing::ThrowsMessage<Error>(HasSubstr("neither on PATH")));
+    EXPECT_THAT([] { platform::launch({"wrapper"}); },
+                testing::ThrowsMessage<Error>(HasSubstr("wrapper.cmd is a batch")));
+    std::filesystem::current_path(before);
+    SetEnvironmentVariableW(L"PATH", path.c_str());
+    EXPECT_NO_THROW(platform::launch({"cmd", "/c", "exit"}));
+}
+
 } // namespace
 
 } // namespace tilescope::test
