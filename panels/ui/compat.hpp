@@ -33,6 +33,26 @@ inline void pushFont(ImFont* font) {
 #endif
 }
 
+inline bool isEnterPressed() {
+#if IMGUI_VERSION_NUM >= 18700
+    return ImGui::IsKeyPressed(ImGuiKey_Enter) || ImGui::IsKeyPressed(ImGuiKey_KeypadEnter);
+#else
+    return ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter)) ||
+           ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_KeyPadEnter));
+#endif
+}
+
+/// For a framebuffer with `density` pixels to a window coordinate. Returns the factor by which fonts must be enlarged
+/// when they are added; they are drawn that much smaller. Later versions see to this themselves.
+inline float useFontDensity([[maybe_unused]] float density) {
+#if IMGUI_VERSION_NUM >= 19200
+    return 1;
+#else
+    ImGui::GetIO().FontGlobalScale = 1 / density;
+    return density;
+#endif
+}
+
 /// Later versions load glyphs as they are needed; earlier ones bake the ranges that they are given.
 constexpr bool bakesGlyphs = IMGUI_VERSION_NUM < 19200;
 

@@ -35,13 +35,14 @@ Fonts::Fonts(float uiScale) : uiScale_(uiScale) {
 }
 
 void Fonts::addFaces() const {
+    const float scale = uiScale_ * useFontDensity(density_);
     for (const auto& [file, pixels] : {std::pair{embedded::textFont(), textPixels},
                                        {embedded::headingFont(), textPixels},
                                        {embedded::monoFont(), 13.0F}}) {
-        addFile(file, pixels * uiScale_, embeddedRanges.data(), Role::Main);
-        addFile(embedded::fallbackFont(), pixels * uiScale_, embeddedRanges.data(), Role::Fallback);
+        addFile(file, pixels * scale, embeddedRanges.data(), Role::Main);
+        addFile(embedded::fallbackFont(), pixels * scale, embeddedRanges.data(), Role::Fallback);
         for (const auto& [systemFile, ranges] : ranges_) // these faces leave more room above and below their letters
-            addFile(*systemFile, 1.15F * pixels * uiScale_, ranges.data(), Role::Fallback);
+            addFile(*systemFile, 1.15F * pixels * scale, ranges.data(), Role::Fallback);
     }
 }
 
@@ -60,6 +61,12 @@ void Fonts::want(std::string_view text) {
 }
 
 bool Fonts::update() {
+    // Wayland scales the framebuffer and not the window's coordinates, which would stretch the letters.
+    const float density = std::max(1.0F, ImGui::GetIO().DisplayFramebufferScale.x);
+    if (std::abs(density - density_) > 0.05F) {
+        density_ = density;
+        outdated_ = true;
+    }
     if (!std::exchange(outdated_, false))
         return false;
     ImGui::GetIO().Fonts->Clear();

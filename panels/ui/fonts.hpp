@@ -34,6 +34,8 @@ private:
     void addFaces() const;
 
     float uiScale_;
+    /// Framebuffer pixels to a window coordinate.
+    float density_ = 1;
     SystemFonts system_;
     std::set<char32_t> wanted_;
     /// For each system font: first and last letters, ending in 0, as Dear ImGui takes them.

@@ -51,5 +51,15 @@ TEST_F(Panels, ADraggedRegionIsSavedThroughTheDialog) {
     EXPECT_TRUE(workspace.tools.isIdle());
 }
 
+TEST_F(Panels, LettersKeepTheirSizeAndGainPixelsOnAScaledFramebuffer) {
+    settle();
+    ImGui::GetIO().DisplayFramebufferScale = {2, 2};
+    settle();
+    EXPECT_EQ(ImGui::GetFontSize(), ui::textPixels);
+#if IMGUI_VERSION_NUM < 19200 // later versions bake letters as they draw them
+    EXPECT_EQ(ImGui::GetIO().Fonts->Fonts[0]->FontSize, 2 * ui::textPixels);
+#endif
+}
+
 } // namespace
 } // namespace tilescope::test
