@@ -20,6 +20,9 @@ void Opener::open(const std::filesystem::path& path) {
         return restoreView(path);
     if (paths::hasSuffix(toText(path), ".json") && replayWalk(path))
         return;
+    const auto loading = loader_.status();
+    reloadOwed_ = reloadOwed_ || (loading && loading->purpose == Loader::Purpose::Reload);
+    toCompare_.reset();
     loader_.start(Loader::Purpose::Open, disk::wholePath(path));
 }
 
@@ -51,10 +54,19 @@ bool Opener::replayWalk(const std::filesystem::path& file) {
 }
 
 void Opener::compareWith(const std::filesystem::path& path) {
-    loader_.start(Loader::Purpose::Compare, path, workspace_.document.loaded().project);
+    if (const auto loading = loader_.status(); loading && loading->purpose != Loader::Purpose::Compare)
+        toCompare_ = path;
+    else
+        loader_.start(Loader::Purpose::Compare, path, workspace_.document.loaded().project);
+}
+
+void Opener::cancel() {
+    loader_.cancel();
+    toCompare_.reset();
 }
 
 void Opener::reload() {
+    reloadOwed_ = false;
     const Document& shown = workspace_.document.loaded();
     loader_.start(Loader::Purpose::Reload, shown.path, shown.project);
 }
@@ -74,8 +86,10 @@ bool Opener::update() {
     const bool arrived = outcome.has_value();
     if (arrived)
         receive(std::move(*outcome));
-    if (watcher_ && workspace_.preferences.liveReload && !loader_.status() && watcher_->takeChange())
+    if (!loader_.status() && (reloadOwed_ || (watcher_ && workspace_.preferences.liveReload && watcher_->takeChange())))
         reload();
+    if (!loader_.status() && toCompare_)
+        compareWith(*std::exchange(toCompare_, std::nullopt));
     return arrived;
 }
 
@@ -101,6 +115,7 @@ void Opener::receive(Loader::Outcome outcome) {
     watcher_.emplace(std::move(*outcome.watchList), wake_);
     if (outcome.purpose == Open) {
         held_.reset();
+        reloadOwed_ = false;
         workspace_.open(std::move(*outcome.document));
         opened_(outcome.path);
     } else if (const auto sign = signOfHalfWriting(workspace_.document.project(), *outcome.document->project)) {

@@ -18,7 +18,7 @@ public:
     void compareWith(const std::filesystem::path& path);
     void reload();
     void acceptHeldReload();
-    void cancel() { loader_.cancel(); }
+    void cancel();
     std::optional<LoadStatus> status() const;
 
     /// Takes what has arrived from the background. Returns whether anything has.
@@ -37,6 +37,10 @@ private:
     std::optional<Watcher> watcher_;
     /// A reload that looked half-written, which the user may still ask to see.
     std::optional<Loader::Outcome> held_;
+    /// A comparison that waits for the load in progress, and must not take its place.
+    std::optional<std::filesystem::path> toCompare_;
+    /// A reload gave way to opening another export. It is made after all if that does not open.
+    bool reloadOwed_ = false;
 };
 
 /// Why `fresh` looks half-written beside `good`: a file that was whole no longer reads, or is gone. Else nothing.

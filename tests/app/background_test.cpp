@@ -150,6 +150,24 @@ TEST_F(Opening, AComparisonThatIsOvertakenByAHeldReloadIsMadeAgain) {
     EXPECT_EQ(describe(comparison.changes[0]), R"(definition "Gem" removed)");
 }
 
+TEST_F(Opening, NeitherAComparisonNorAFailedOpenSwallowsAReload) {
+    opener.open(L().writeZip(folder / "now.zip"));
+    finishLoading();
+    L().place(8, L::gateId, {0, 0}).writeZip(folder / "now.zip");
+    opener.reload();
+    opener.compareWith(L().writeZip(folder / "old.zip"));
+    finishLoading();
+    EXPECT_EQ(workspace.view.scene.map().entities.size(), 1);
+    EXPECT_EQ(workspace.document.comparison().value().title, "old.zip");
+    EXPECT_EQ(workspace.document.comparison()->changes.size(), 1);
+
+    L().writeZip(folder / "now.zip");
+    opener.reload();
+    opener.open(folder / "absent.zip");
+    finishLoading();
+    EXPECT_THAT(workspace.view.scene.map().entities, IsEmpty());
+}
+
 TEST(Watcher, TellsAHalfWrittenExportFromAnEditedOne) {
     EXPECT_EQ(signOfHalfWriting(*L().load(), *L().paint({0, 0}, {0, 0, 9}).load()), std::nullopt);
     EXPECT_EQ(signOfHalfWriting(*L().load(), *L().put(L::map, "{\"ver").load()),
