@@ -8,6 +8,7 @@
 #include "model/system/native_path.hpp"
 
 #include <CLI/CLI.hpp>
+#include <fmt/core.h>
 
 #include <functional>
 
@@ -16,14 +17,25 @@ namespace {
 
 constexpr const char* pathHelp = "An export ZIP, a folder, or one file of either format";
 
+/// Commas may group the digits in threes, as the manual does.
+std::uint64_t parseBudget(const std::string& text) {
+    const std::vector<std::string_view> groups = split(trimmed(text), ',');
+    std::string digits = text;
+    if (std::ranges::all_of(std::span(groups).subspan(1), [](std::string_view group) { return group.size() == 3; }))
+        std::erase(digits, ',');
+    const auto steps = parseNumber(digits);
+    if (!steps || *steps < 1 || *steps != std::trunc(*steps))
+        throw Error(fmt::format("--budget: {} is not a whole number of steps, of 1 or more", inQuotes(text)));
+    return static_cast<std::uint64_t>(std::min(*steps, 1e19));
+}
+
 /// Declares the commands. The one that is given stores its work in `action`.
 class Commands {
 public:
     Commands(CLI::App& app, const Console& console) : app_(app), console_(console) {
         path(app, "PATH", window_.path, "TEXT", "Opens this export in the window");
-        app.add_option("--ui-scale", window_.uiScale, "The size of the interface, such as 2; by default the monitor's")
-            ->check(CLI::Range(0.5, 4.0))
-            ->type_name("S");
+        number(app, "--ui-scale", window_.uiScale, {0.5, 4}, "S",
+               "The size of the interface, such as 2; by default the monitor's");
         path(app, "--like", window_.view.like, "SHOT.png", "Open the window at the view that a picture stores")
             ->needs("PATH");
         app.add_option_function<std::string>(
@@ -81,6 +93,28 @@ private:
             ->type_name(type);
     }
 
+    struct Bounds {
+        double least, most;
+    };
+
+    /// `value` is a double, or an optional one. CLI11's own check of a range lets NaN through.
+    template <class Number>
+    static CLI::Option* number(CLI::App& app, const char* name, Number& value, Bounds bounds, const char* type,
+                               const std::string& help) {
+        const auto take = [name, &value, bounds](const std::string& given) {
+            const auto parsed = parseNumber(given);
+            if (!parsed || *parsed < bounds.least || *parsed > bounds.most)
+                throw Error(fmt::format("{}: {} is not a number from {} to {}", name, inQuotes(given),
+                                        brief(bounds.least), brief(bounds.most)));
+            value = *parsed;
+        };
+        return app.add_option_function<std::string>(name, take, help)->type_name(type);
+    }
+
+    static void addPrintedOutput(CLI::App& app, std::optional<std::filesystem::path>& output) {
+        path(app, "-o,--output", output, "FILE", "Write to this file, as UTF-8, rather than print");
+    }
+
     static void addViewOptions(CLI::App& app, ViewOptions& view, OptionScope scope) {
         for (const ViewOption& option : allViewOptions()) {
             if (option.scope > scope)
@@ -111,24 +145,21 @@ private:
     }
 
     static void addPacing(CLI::App& app, Pacing& pacing) {
-        app.add_option_function<double>(
-               "--duration", [&pacing](double given) { pacing.durationMs = given; }, "Of a recording")
-            ->check(CLI::Range(1.0, 1e12))
-            ->type_name("MS");
-        app.add_option("--fps", pacing.framesPerSecond, "Frames a second of a recording")
-            ->check(CLI::Range(0.1, 100.0))
-            ->type_name("N")
-            ->capture_default_str();
+        number(app, "--duration", pacing.durationMs, {1, 1e12}, "MS", "Of a recording");
+        number(app, "--fps", pacing.framesPerSecond, {0.1, 100}, "N", "Frames a second of a recording")
+            ->default_str(brief(pacing.framesPerSecond));
     }
 
     void addInfo() {
         CLI::App& app = command("info", "Prints what the project holds, as JSON", info_, runInfo);
         path(app, "PATH", info_.path, "TEXT", pathHelp)->required();
+        addPrintedOutput(app, info_.output);
     }
 
     void addPick() {
         CLI::App& app = command("pick", "Prints everything at a point, as JSON", pick_, runPick);
         path(app, "PATH", pick_.path, "TEXT", pathHelp)->required();
+        addPrintedOutput(app, pick_.output);
         app.add_option("--at", pick_.at, "The point, in map pixels")->type_name("X,Y")->required();
         addViewOptions(app, pick_.view, OptionScope::Scene);
     }
@@ -142,6 +173,7 @@ private:
     void addCheck() {
         CLI::App& app = command("check", "Reports findings", check_, runCheck);
         path(app, "PATH", check_.path, "TEXT", pathHelp);
+        addPrintedOutput(app, check_.output);
         app.add_option("--format", check_.format)
             ->check(CLI::IsMember({"text", "json", "sarif"}))
             ->capture_default_str();
@@ -189,6 +221,7 @@ private:
     void addList() {
         CLI::App& app = command("list", "Prints a table of one kind of thing", list_, runList);
         path(app, "PATH", list_.path, "TEXT", pathHelp)->required();
+        addPrintedOutput(app, list_.output);
         app.add_option("KIND", list_.kind)
             ->check(CLI::IsMember(std::vector<std::string>(tableKindNames.begin(), tableKindNames.end())))
             ->required();
@@ -202,6 +235,7 @@ private:
         path(app, "PATH", walk_.path, "TEXT", pathHelp)->required();
         path(app, "WALK", walk_.walk, "WALK.json", "The character, its start and its inputs")->required();
         path(app, "-o,--output", walk_.output, "OUT", "Also draw the path to a .png, or play it in a .gif or .apng");
+        app.add_flag("--update", walk_.update, "Write where it ends into the walk file, as what it expects");
         addPacing(app, walk_.pacing);
         addViewOptions(app, walk_.view, OptionScope::Picture);
     }
@@ -213,24 +247,27 @@ private:
              "Gives the character, mode, start and settings; options override it");
         text(app, "--mode", reach_.mode, "MODE", "platformer, platformer-slide, slide or rpg");
         repeated(app, "--set", reach_.settings, "NAME=VALUE", "A setting of the movement, such as jumpSpeed=550");
-        text(app, "--from", reach_.from, "PLACE", "X,Y of the feet, a name or an id; by default the only spawn");
+        text(app, "--from", reach_.from, "PLACE",
+             "X,Y of the feet, a name or an id; by default the spawn, start, entry or player");
         repeated(app, "--to", reach_.targets, "PLACE",
                  "The same, or a definition or type; exit 1 if one is not reached");
-        app.add_option("--within", reach_.within, "How near the character's box must come")
-            ->check(CLI::Range(0.0, 1e6))
-            ->type_name("PX");
+        repeated(app, "--goal", reach_.goals, "PLACE",
+                 "What traps are measured against; by default the first --to, else the exit, goal or finish");
+        number(app, "--within", reach_.within, {0, 1e6}, "PX", "How near the character's box must come");
         app.add_option("--fail-on", reach_.failOn, "Exit 1 for these too")
             ->check(CLI::IsMember({"trap", "fall", "snag"}))
             ->delimiter(',')
             ->allow_extra_args(false);
-        app.add_option("--budget", reach_.budget, "The most steps to try before the answer is called partial")
-            ->check(CLI::PositiveNumber)
+        app.add_option_function<std::string>(
+               "--budget", [this](const std::string& given) { reach_.budget = parseBudget(given); },
+               "The most steps to try before the answer is called partial")
             ->type_name("STEPS")
-            ->capture_default_str();
+            ->default_str(std::to_string(reach_.budget));
         app.add_option("--format", reach_.format)->check(CLI::IsMember({"text", "json"}))->capture_default_str();
         path(app, "-o,--output", reach_.output, "OUT.png", "Also draw what was reached");
         addViewOptions(app, reach_.view, OptionScope::Picture);
-        app.get_option("--as")->description("The character; by default the only one");
+        app.get_option("--as")->description(
+            "The character's name or file; by default the only one, or the player or hero");
     }
 
     CLI::App& app_;

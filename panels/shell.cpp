@@ -5,6 +5,7 @@
 #include "panels/bars/status_bar.hpp"
 #include "panels/bars/top_bar.hpp"
 #include "panels/dialogs/file_browser.hpp"
+#include "panels/dialogs/save_walk_dialog.hpp"
 #include "panels/dialogs/screenshot_dialog.hpp"
 #include "panels/dialogs/welcome.hpp"
 #include "panels/inspector/inspector_panel.hpp"
@@ -90,7 +91,7 @@ public:
         case Action::Open: return browser_.open(FileBrowser::Purpose::Open);
         case Action::OpenFolder: return browser_.open(FileBrowser::Purpose::Open, platform::Choice::Folder);
         case Action::Compare: return browser_.open(FileBrowser::Purpose::Compare);
-        case Action::SaveWalk: return play_.save();
+        case Action::SaveWalk: return saveWalk_.open();
         case Action::TogglePanes: folded_ = !folded_; return;
         case Action::Search: return search_.focus();
         case Action::NextFinding: return findings_.step(Step::Forward);
@@ -99,11 +100,11 @@ public:
         default: return performOn(workspace_, action);
         }
     }
-    void draw(std::span<const std::string> chords) {
-        for (const std::string& chord : chords)
-            press(chord);
-        const bool hasKeys = workspace_.isPlaying() && !inDialog() && !ImGui::GetIO().WantTextInput;
-        workspace_.play.hold(hasKeys ? workspace_.host.heldControls() : Controls());
+    void draw(std::span<const KeyPress> keys) {
+        for (const KeyPress& key : keys)
+            if (!key.steers || !characterHasKeys())
+                press(key.chord);
+        workspace_.play.hold(characterHasKeys() ? std::optional(workspace_.host.heldControls()) : std::nullopt);
 
         ImGui::SetNextWindowPos({0, 0});
         ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
@@ -131,6 +132,7 @@ public:
 
         browser_.draw();
         screenshotDialog_.draw();
+        saveWalk_.draw();
         drawShortcutsDialog(workspace_.tools, workspace_.host, shortcutsShown_);
         ImGui::End();
     }
@@ -204,7 +206,10 @@ private:
         }
     }
 
-    bool inDialog() const { return browser_.isOpen() || workspace_.screenshots.choosing || shortcutsShown_; }
+    bool inDialog() const {
+        return browser_.isOpen() || saveWalk_.isOpen() || workspace_.screenshots.choosing || shortcutsShown_;
+    }
+    bool characterHasKeys() const { return workspace_.isPlaying() && !inDialog() && !ImGui::GetIO().WantTextInput; }
 
     void press(std::string_view chord) {
         if (search_.press(chord))
@@ -213,15 +218,16 @@ private:
         if (inDialog()) {
             if (action == Action::Cancel) {
                 browser_.close();
+                saveWalk_.close();
                 workspace_.screenshots.choosing = shortcutsShown_ = false;
             }
             return;
         }
         if (action == Action::Cancel && ui::closeMenus())
             return;
-        // While text is typed, only the keys that type nothing are shortcuts.
-        if (ImGui::GetIO().WantTextInput && !chord.starts_with("Ctrl+") &&
-            !(chord.size() > 1 && chord.starts_with('F')))
+        // While text is typed, only the keys that type nothing are shortcuts, and undo is the text's.
+        const bool typesNothing = chord.starts_with("Ctrl+") || (chord.size() > 1 && chord.starts_with('F'));
+        if (ImGui::GetIO().WantTextInput && (!typesNothing || action == Action::UndoCut))
             return;
         if (workspace_.tools.current().press(chord))
             return;
@@ -248,7 +254,8 @@ private:
     TilesetPanel tileset_{document_, view_, navigator_, workspace_.highlights};
     ChangesPanel changes_{document_, view_, navigator_, workspace_.highlights, *this};
     FilesPanel files_{document_, navigator_};
-    PlayPanel play_{document_, workspace_.play, workspace_.tools, workspace_.screenshots, workspace_.notices};
+    PlayPanel play_{document_, workspace_.play, workspace_.tools, workspace_.notices, *this};
+    SaveWalkDialog saveWalk_{document_, workspace_.play, workspace_.notices};
     ReachPanel reach_{document_, view_, workspace_.reach, workspace_.play, workspace_.tools};
     SearchBox search_{document_, view_, navigator_};
     FileBrowser browser_{workspace_.preferences, workspace_.host};
@@ -262,8 +269,8 @@ private:
 Shell::Shell(Workspace& workspace) : parts_(std::make_unique<Parts>(workspace)) {}
 Shell::~Shell() = default;
 
-void Shell::draw(std::span<const std::string> chords) {
-    parts_->draw(chords);
+void Shell::draw(std::span<const KeyPress> keys) {
+    parts_->draw(keys);
 }
 
 } // namespace tilescope

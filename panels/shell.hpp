@@ -1,5 +1,6 @@
 #pragma once
 
+#include "panels/state/actions.hpp"
 #include "panels/workspace.hpp"
 
 namespace tilescope {
@@ -10,8 +11,8 @@ public:
     explicit Shell(Workspace& workspace);
     ~Shell();
 
-    /// Call within a Dear ImGui frame. `chords` are the keys pressed since the last.
-    void draw(std::span<const std::string> chords);
+    /// Call within a Dear ImGui frame. `keys` are those pressed since the last.
+    void draw(std::span<const KeyPress> keys);
 
 private:
     class Parts;

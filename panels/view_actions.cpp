@@ -12,6 +12,8 @@ namespace {
 
 void zoomTo(Workspace& workspace, double zoom) {
     workspace.view.steer().zoomAbout(Vec2(workspace.view.camera().canvas) / 2.0, zoom);
+    if (workspace.isPlaying())
+        workspace.play.keepInSight();
 }
 
 void panBy(Workspace& workspace, Vec2 direction) {
@@ -57,6 +59,7 @@ bool isAvailable(const Workspace& workspace, Action action) {
     case Record:
     case CopyCommand: return workspace.document.isOpen() && workspace.screenshots.hasSubject();
     case SaveWalk: return workspace.play.run() != nullptr;
+    case UndoCut: return workspace.play.canUndo();
     case Forward: return workspace.navigator.selection.canGoForward();
     case Reload:
     case Compare:
@@ -82,6 +85,7 @@ void performOn(Workspace& workspace, Action action) {
     case Reload: return workspace.host.reload();
     case Quit: return workspace.host.quit();
     case CopyCommand: return copyCommand(workspace);
+    case UndoCut: return workspace.play.undo();
     case Cancel: return cancel(workspace);
     case Fit: return workspace.view.fit();
     case ActualSize: return zoomTo(workspace, 1);

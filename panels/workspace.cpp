@@ -51,12 +51,15 @@ void Workspace::reload(Document fresh, Comparison sinceLast) {
 
     view.annotations.clear();
     play.follow();
-    if (isPlaying() && play.walk().stepCount() > 0) { // to watch the same inputs meet the new files
+    if (isPlaying() && play.walk().stepCount() > 0 &&
+        !sinceLast.changes.empty()) { // to watch the same inputs meet the new files
         play.seek(0);
         play.togglePause();
     }
     reach.repeat();
-    notices.show({Severity::Note, "Reloaded: " + counted(sinceLast.changes.size(), "change")});
+    // Saving a walk into the project reloads it, and the note of that must stay to be read.
+    if (!sinceLast.changes.empty() || !notices.secondsLeft())
+        notices.show({Severity::Note, "Reloaded: " + counted(sinceLast.changes.size(), "change")});
     if (!sinceLast.changes.empty() && !isPlaying() && navigator.tab != Tab::Reach)
         navigator.tab = Tab::Changes;
     document.compare(std::move(sinceLast));
@@ -98,9 +101,12 @@ void Workspace::advance(double seconds) {
         play.advance(seconds);
     else if (play.isMoving())
         play.pause();
+    const bool hasZoomed = std::exchange(lastZoom_, view.camera().zoom) != view.camera().zoom;
+    if (hasZoomed && isPlaying() && play.pace() != PlaySession::Pace::Paused)
+        play.keepInSight();
     reach.update();
     recordings.advance();
-    view.annotations = {reach.picture(), isPlaying() ? play.picture() : nullptr};
+    view.annotations = {reach.picture(), isPlaying() || play.walk().stepCount() > 0 ? play.picture() : nullptr};
     std::erase(view.annotations, nullptr);
 }
 

@@ -48,6 +48,9 @@ public:
     Screenshots screenshots{document, view, navigator, preferences, notices, host};
     Recordings recordings{document, view, screenshots, notices};
     Toolbox tools{view};
+
+private:
+    double lastZoom_ = 0;
 };
 
 } // namespace tilescope

@@ -3,6 +3,7 @@
 #include "app/commands/commands.hpp"
 #include "app/commands/common.hpp"
 #include "app/commands/json_output.hpp"
+#include "app/commands/printing.hpp"
 #include "app/commands/sarif.hpp"
 #include "model/base/error.hpp"
 #include "model/base/text.hpp"
@@ -92,22 +93,26 @@ void explain(const std::string& name, std::ostream& out) {
 
 Exit runCheck(const CheckOptions& options, const Console& console) {
     if (options.explain) {
-        explain(*options.explain, console.out);
+        printTo(options.output, console, [&](const Console& to) { explain(*options.explain, to.out); });
         return Exit::Fine;
     }
     if (!options.path)
         throw Error("PATH is required; see --help");
     const auto project = load(*options.path, console);
+    if (options.output)
+        refuseToOverwrite(*options.output, *project, *options.path, {options.findings.baseline});
     std::vector<Finding> findings =
         withProgress(console, "Checking", [&](Progress&) { return options.findings.findingsOf(*project); });
     if (options.map)
         keepOnly(resolveView(*project, {.map = options.map}).mapIndex, *project, findings);
     const Positions positions = positionsOf(*project, findings);
-    if (options.format == "text")
-        printText(findings, positions, console);
-    else
-        print(console.out, options.format == "json" ? reportJson(*project, findings, positions)
-                                                    : sarifOf(*project, *options.path, findings, positions));
+    printTo(options.output, console, [&](const Console& to) {
+        if (options.format == "text")
+            printText(findings, positions, to);
+        else
+            print(to.out, options.format == "json" ? reportJson(*project, findings, positions)
+                                                   : sarifOf(*project, *options.path, findings, positions));
+    });
     return options.findings.statusFor(findings);
 }
 

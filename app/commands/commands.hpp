@@ -22,11 +22,13 @@ Exit runWindow(const WindowOptions& options);
 
 struct InfoOptions {
     std::filesystem::path path;
+    std::optional<std::filesystem::path> output;
 };
 Exit runInfo(const InfoOptions& options, const Console& console);
 
 struct PickOptions {
     std::filesystem::path path;
+    std::optional<std::filesystem::path> output;
     std::string at;
     ViewOptions view;
 };
@@ -38,7 +40,7 @@ struct TileIdOptions {
 Exit runTileId(const TileIdOptions& options, const Console& console);
 
 struct CheckOptions {
-    std::optional<std::filesystem::path> path;
+    std::optional<std::filesystem::path> path, output;
     std::string format = "text";
     FindingOptions findings;
     std::optional<std::string> explain, map;
@@ -69,6 +71,8 @@ struct WalkOptions {
     std::optional<std::filesystem::path> output;
     ViewOptions view;
     Pacing pacing;
+    /// Whether to write where it ends into the walk file.
+    bool update = false;
 };
 Exit runWalk(const WalkOptions& options, const Console& console);
 
@@ -76,7 +80,7 @@ struct ReachOptions {
     std::filesystem::path path;
     std::optional<std::filesystem::path> walk, output;
     std::optional<std::string> mode, from;
-    std::vector<std::string> settings, targets, failOn;
+    std::vector<std::string> settings, targets, goals, failOn;
     double within = 0;
     std::uint64_t budget = ReachQuery::usualBudget;
     std::string format = "text";
@@ -87,6 +91,7 @@ Exit runReach(const ReachOptions& options, const Console& console);
 
 struct ListOptions {
     std::filesystem::path path;
+    std::optional<std::filesystem::path> output;
     std::string kind;
     std::vector<std::string> conditions;
     std::optional<std::string> map;

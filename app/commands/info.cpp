@@ -1,6 +1,7 @@
 #include "app/commands/commands.hpp"
 #include "app/commands/common.hpp"
 #include "app/commands/json_output.hpp"
+#include "app/commands/printing.hpp"
 #include "model/inspect/extent.hpp"
 #include "model/load/load.hpp"
 #include "model/scene/scene.hpp"
@@ -41,32 +42,38 @@ Json tilesetsJson(const Project& project) {
     return tilesets;
 }
 
+Json projectJson(const Project& project) {
+    Json maps = Json::array();
+    for (std::size_t map = 0; map < project.maps.size(); ++map)
+        maps.push_back(mapJson(project, map));
+    const auto named = [](const auto& thing) { return Json{{"name", thing.name}}; };
+    return {{"format", project.format.id},
+            {"maps", maps},
+            {"tilesets", tilesetsJson(project)},
+            {"definitions", project.format.declaresEntities ? arrayOf(project.definitions,
+                                                                      [](const EntityDefinition& d) {
+                                                                          return Json{{"name", d.name}, {"id", d.id}};
+                                                                      })
+                                                            : Json::array()},
+            {"animations", arrayOf(project.clips,
+                                   [](const auto& clip) {
+                                       return Json{{"name", clip->fullName()},
+                                                   {"durationMs", jsonOf(clip->durationMs)},
+                                                   {"loop", clip->loop},
+                                                   {"frames", clip->frames().size()}};
+                                   })},
+            {"characters", arrayOf(project.characters, named)},
+            {"physics", arrayOf(project.physics, named)},
+            {"particlePresets", arrayOf(project.presets, named)}};
+}
+
 } // namespace
 
 Exit runInfo(const InfoOptions& options, const Console& console) {
     const auto project = load(options.path, console);
-    Json maps = Json::array();
-    for (std::size_t map = 0; map < project->maps.size(); ++map)
-        maps.push_back(mapJson(*project, map));
-    const auto named = [](const auto& thing) { return Json{{"name", thing.name}}; };
-    print(console.out,
-          {{"format", project->format.id},
-           {"maps", maps},
-           {"tilesets", tilesetsJson(*project)},
-           {"definitions", project->format.declaresEntities
-                               ? arrayOf(project->definitions,
-                                         [](const EntityDefinition& d) { return Json{{"name", d.name}, {"id", d.id}}; })
-                               : Json::array()},
-           {"animations", arrayOf(project->clips,
-                                  [](const auto& clip) {
-                                      return Json{{"name", clip->fullName()},
-                                                  {"durationMs", jsonOf(clip->durationMs)},
-                                                  {"loop", clip->loop},
-                                                  {"frames", clip->frames().size()}};
-                                  })},
-           {"characters", arrayOf(project->characters, named)},
-           {"physics", arrayOf(project->physics, named)},
-           {"particlePresets", arrayOf(project->presets, named)}});
+    if (options.output)
+        refuseToOverwrite(*options.output, *project, options.path);
+    printTo(options.output, console, [&](const Console& to) { print(to.out, projectJson(*project)); });
     mentionErrors(*project, options.path, console);
     return Exit::Fine;
 }

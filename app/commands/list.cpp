@@ -1,6 +1,7 @@
 #include "app/commands/commands.hpp"
 #include "app/commands/common.hpp"
 #include "app/commands/item_json.hpp"
+#include "app/commands/printing.hpp"
 #include "model/base/lookup.hpp"
 #include "model/base/text.hpp"
 #include "model/inspect/description.hpp"
@@ -57,19 +58,23 @@ void printColumns(std::ostream& out, const Project& project, Table table) {
 
 Exit runList(const ListOptions& options, const Console& console) {
     const auto project = load(options.path, console);
+    if (options.output)
+        refuseToOverwrite(*options.output, *project, options.path);
     const auto kind = static_cast<TableKind>(
         *indexWhere(tableKindNames, [&](std::string_view name) { return name == options.kind; }));
     const auto map = options.map ? std::optional(resolveView(*project, {.map = options.map}).mapIndex) : std::nullopt;
     const Table table = Table::of(*project, kind, map, options.conditions);
-    if (options.format == "json")
-        printRows(console.out, *project, table);
-    else if (options.format == "text")
-        printColumns(console.out, *project, table);
-    else if (console.outIsTerminal)
-        console.out << withControlsReplaced(
-            table.csv(*project), [](char32_t character) { return std::string(character == '\n' ? "\n" : ""); });
-    else
-        console.out << table.csv(*project);
+    printTo(options.output, console, [&](const Console& to) {
+        if (options.format == "json")
+            printRows(to.out, *project, table);
+        else if (options.format == "text")
+            printColumns(to.out, *project, table);
+        else if (to.outIsTerminal)
+            to.out << withControlsReplaced(
+                table.csv(*project), [](char32_t character) { return std::string(character == '\n' ? "\n" : ""); });
+        else
+            to.out << (options.output ? table.csvFile(*project) : table.csv(*project));
+    });
     mentionErrors(*project, options.path, console);
     return Exit::Fine;
 }

@@ -1,11 +1,12 @@
 #include "app/commands/commands.hpp"
 #include "app/commands/common.hpp"
-#include "app/commands/json_output.hpp"
+#include "app/commands/reach_json.hpp"
 #include "model/base/error.hpp"
 #include "model/base/lookup.hpp"
 #include "model/base/text.hpp"
 #include "model/load/load.hpp"
 #include "model/movement/walk_file.hpp"
+#include "model/reach/reach_text.hpp"
 
 namespace tilescope {
 namespace {
@@ -31,53 +32,29 @@ Walk walkFrom(const ReachOptions& options, const std::optional<std::string>& cha
 
 ReachQuery queryFrom(const ReachOptions& options, const Project& project, Walk walk,
                      const std::optional<std::string>& map) {
-    ReachQuery query{.map = mapFor(project, walk, map), .within = options.within, .budget = options.budget};
-    const std::vector<Landmark> all = landmarksOf(project, query.map);
+    const std::size_t index = mapFor(project, walk, map);
+    ReachQuery query = ReachQuery::usual(project, index, std::move(walk));
+    query.within = options.within;
+    query.budget = options.budget;
+    // A guess may help someone who looks at a level, and must not decide an exit status.
+    if (options.targets.empty() && options.failOn.empty())
+        query.noStart = ReachQuery::NoStart::Guess;
+    const std::vector<Landmark> all = landmarksOf(project, index);
     if (options.from)
-        walk.start = startAmong(all, options.from);
-    query.walk = std::move(walk);
-    for (const std::string& place : options.targets) {
-        std::ranges::copy(landmarksNamed(all, "--to", place), std::back_inserter(query.targets));
-        query.goalCount = query.goalCount > 0 ? query.goalCount : query.targets.size();
+        query.walk.start = startAmong(all, options.from).feet();
+    const auto named = [&](std::string_view option, std::span<const std::string> places) {
+        std::vector<Landmark> found;
+        for (const std::string& place : places)
+            std::ranges::copy(landmarksNamed(all, option, place), std::back_inserter(found));
+        return found;
+    };
+    if (!options.targets.empty()) {
+        query.targets = named("--to", options.targets);
+        query.goals = named("--to", std::span(options.targets).first(1));
     }
-    if (options.targets.empty())
-        query.targets = all;
+    if (!options.goals.empty())
+        query.goals = named("--goal", options.goals);
     return query;
-}
-
-Json reachJson(const Project& project, const Reach& reach) {
-    const auto withWalk = [&](Json json, const Reach::Way& way) {
-        json["walk"] = Json::parse(serialize(reach.walkOf(way)));
-        return json;
-    };
-    const auto targetJson = [&](const Reach::Target& target) {
-        const Landmark& landmark = target.landmark;
-        Json json{{"name", landmark.name},
-                  {"id", landmark.item ? Json(landmark.id) : Json()},
-                  {"at", jsonOf(landmark.at)},
-                  {"reached", target.way || !reach.partial ? Json(target.way.has_value()) : Json()}};
-        if (target.way)
-            return withWalk(json, *target.way);
-        json["nearest"] = jsonOf(std::round(target.nearest * 1000) / 1000);
-        return json;
-    };
-    const auto snagJson = [&](const Reach::Snag& snag) {
-        Json json{{"at", jsonOf(snag.way.at)}, {"height", jsonOf(std::round(snag.height * 10) / 10)}};
-        addCollider(json, project, snag.collider);
-        return withWalk(json, snag.way);
-    };
-    return {{"standIn", reach.standIn},
-            {"partial", reach.partial},
-            {"resolution", jsonOf(reach.resolution)},
-            {"steps", reach.steps},
-            {"targets", arrayOf(reach.targets, targetJson)},
-            {"traps", arrayOf(reach.traps,
-                              [&](const Reach::Trap& trap) {
-                                  return withWalk({{"at", jsonOf(trap.way.at)}, {"area", jsonOf(trap.area)}}, trap.way);
-                              })},
-            {"falls",
-             arrayOf(reach.falls, [&](const Reach::Way& fall) { return withWalk({{"at", jsonOf(fall.at)}}, fall); })},
-            {"snags", arrayOf(reach.snags, snagJson)}};
 }
 
 void drawReach(const std::filesystem::path& output, const std::shared_ptr<const Project>& project, View view,
@@ -86,16 +63,14 @@ void drawReach(const std::filesystem::path& output, const std::shared_ptr<const 
     Painter painter;
     Renderer renderer(painter, project);
     view.map = viewOf(Scene::of(*project, reach->map)).map;
-    savePicture(painter, composeReach(renderer, view, reach), output, console);
+    savePicture(painter, composeReach(renderer, view, reach, Legend::Shown), output, console);
 }
 
 bool fails(const ReachOptions& options, const Reach& reach) {
     const auto found = [&](const char* kind, const auto& list) {
         return contains(options.failOn, kind) && !list.empty();
     };
-    const bool missed =
-        !options.targets.empty() &&
-        !std::ranges::all_of(reach.targets, [](const Reach::Target& target) { return target.way.has_value(); });
+    const bool missed = !options.targets.empty() && !std::ranges::all_of(reach.targets, &Reach::Target::reached);
     // A search that stopped early has not shown that there are none.
     return missed || found("trap", reach.traps) || found("fall", reach.falls) || found("snag", reach.snags) ||
            (reach.partial && !options.failOn.empty());
@@ -123,9 +98,10 @@ Exit runReach(const ReachOptions& options, const Console& console) {
     if (options.format == "json") {
         print(console.out, reachJson(*project, *reach));
     } else {
+        console.out << oneLine(setupOf(*reach)) << '\n';
         for (const ReachLine& line : linesOf(*project, *reach))
             console.out << oneLine(line.text) << '\n';
-        console.out << summaryOf(*reach) << '\n' << reach->caveat() << '\n';
+        console.out << summaryOf(*reach) << '\n' << caveatOf(*reach) << '\n';
     }
     mentionErrors(*project, options.path, console);
     return fails(options, *reach) ? Exit::Found : Exit::Fine;

@@ -84,13 +84,16 @@ Json sarifOf(const Project& project, const std::filesystem::path& opened, const 
             !file || project.files[*file].kind != FileKind::Image)
             physical["region"] = {{"startLine", positions.at(source).line},
                                   {"startColumn", positions.at(source).column}};
+        const std::string fingerprint = fmt::format("{:016x}", finding.fingerprint);
         return Json{{"ruleId", infoOf(finding.code).name},
                     {"ruleIndex", static_cast<int>(finding.code)},
                     {"level", nameOf(finding.severity)},
                     {"message", sarifText(messageOf(finding))},
                     {"locations", Json::array({{{"physicalLocation", physical}}})},
                     {"occurrenceCount", finding.count},
-                    {"partialFingerprints", {{"tilescope/v1", fmt::format("{:016x}", finding.fingerprint)}}},
+                    {"partialFingerprints",
+                     {{"tilescope/v1", fingerprint},
+                      {"primaryLocationLineHash", fingerprint + ":1"}}}, // the only one that GitHub reads
                     {"properties", {{"pointer", source.pointer}}}};
     };
     const Json driver{{"name", "tilescope"}, {"version", version()}, {"rules", arrayOf(allCodes(), ruleOf)}};

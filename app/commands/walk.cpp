@@ -1,6 +1,11 @@
 #include "app/commands/commands.hpp"
 #include "app/commands/common.hpp"
 #include "app/commands/json_output.hpp"
+#include "model/base/error.hpp"
+#include "model/base/text.hpp"
+#include "model/files/file_source.hpp"
+#include "model/files/output_file.hpp"
+#include "model/inspect/description.hpp"
 #include "model/load/load.hpp"
 #include "model/movement/walk_file.hpp"
 #include "viewer/output/recorder.hpp"
@@ -13,6 +18,11 @@ Json eventJson(const Project& project, const RunEvent& event) {
               {"step", event.step},
               {"at", jsonOf(event.at)},
               {"message", describe(project, event)}};
+    if (event.tile) {
+        json["cell"] = {event.tile->spot.cell.x, event.tile->spot.cell.y};
+        json["layer"] = project.maps[event.tile->map].layers[event.tile->layer].name;
+        addSource(json, describe(project, *event.tile).source);
+    }
     if (event.obstacle) {
         addCollider(json, project, event.obstacle->collider);
         json["depth"] = jsonOf(std::round(event.obstacle->depth * 100) / 100);
@@ -54,8 +64,23 @@ void mentionBadStart(const Project& project, const Run& run, const Console& cons
     if (first != nullptr && first->kind == EventKind::Stuck)
         console.err << "tilescope: " << oneLine(describe(project, *first)) << "; start in the open\n";
     else if (first != nullptr && first->kind == EventKind::Fell &&
-             (first->step == 1 || !isTopDown(run.walk().motion.mode)))
+             (run.mover().hasLeftMap(run.stanceAt(1).feet) || !isTopDown(run.walk().motion.mode)))
         console.err << "tilescope: the start is over nothing that blocks this character; start above a floor\n";
+}
+
+/// Makes the walk file expect the end that the run has.
+void pinEnd(const std::filesystem::path& file, const Run& run, const Console& console) {
+    const std::string before = readFile(file);
+    std::string after;
+    try {
+        after = withExpectedEnd(before, run.end());
+    } catch (const Error& error) {
+        throw Error(fmt::format("{}: {}", toText(file), error.what()));
+    }
+    if (after != before)
+        writeFile(file, after);
+    console.err << fmt::format("tilescope: {} {} the end {}\n", oneLine(toText(file)),
+                               after != before ? "now expects" : "already expects", pointText(run.end()));
 }
 
 } // namespace
@@ -76,6 +101,10 @@ Exit runWalk(const WalkOptions& options, const Console& console) {
     printRun(console.out, *project, run);
     mentionBadStart(*project, run, console);
     mentionErrors(*project, options.path, console);
+    if (options.update) {
+        pinEnd(options.walk, run, console);
+        return Exit::Fine;
+    }
     const auto unmet = run.unmetExpectation();
     if (unmet)
         console.err << "tilescope: " << *unmet << '\n';

@@ -11,7 +11,7 @@ namespace {
 void addRun(Sheet& sheet, const Run& run, const View& whole) {
     sheet.html.add("<h3>The walk</h3><ul>");
     for (const RunEvent& event : run.events())
-        if (event.obstacle || event.kind == EventKind::Fell)
+        if (event.isMishap())
             sheet.html.add("<li>Step {}, at {}: {}</li>", event.step, pointText(event.at),
                            describe(sheet.project, event));
     if (const auto unmet = run.unmetExpectation())
@@ -20,7 +20,7 @@ void addRun(Sheet& sheet, const Run& run, const View& whole) {
     sheet.addFigure(composeRun(sheet.renderer, whole, run, run.stepCount()), counted(run.stepCount(), "step"));
 }
 
-/// The end of the way to each trap, fall and snag, and the surroundings of each miss.
+/// The way to each trap, fall and snag, and the surroundings of each miss and unvisited floor.
 void addProblems(Sheet& sheet, const Mover& mover, const std::shared_ptr<const Reach>& reach,
                  std::span<const ReachLine> lines) {
     constexpr std::size_t mostPictures = 48;
@@ -30,11 +30,14 @@ void addProblems(Sheet& sheet, const Mover& mover, const std::shared_ptr<const R
     for (std::size_t shown = 0; const ReachLine& line : lines) {
         if (line.kind == ReachLine::Kind::Reached || ++shown > mostPictures)
             continue;
-        const Rect area = Rect::around(line.way != nullptr ? line.way->at : line.area.centre(),
-                                       cellsAround * sheet.project.maps[reach->map].cellSize.x);
+        const bool showsWalk = line.kind == ReachLine::Kind::Snag || line.kind == ReachLine::Kind::Fall ||
+                               line.kind == ReachLine::Kind::Trap;
+        Rect area = line.area.grown(cellsAround * sheet.project.maps[reach->map].cellSize.x);
+        if (line.kind == ReachLine::Kind::Missed)
+            area.include(Rect::around(line.way->at, sheet.project.maps[reach->map].cellSize.x));
         const View view = sheet.viewOfArea(reach->map, {Overlay::Colliders}, area, picture);
-        if (line.way == nullptr) {
-            sheet.addFigure(composeReach(sheet.renderer, view, reach), line.text);
+        if (!showsWalk) {
+            sheet.addFigure(composeReach(sheet.renderer, view, reach, Legend::Hidden), line.text);
         } else {
             const Run run(mover, reach->walkOf(*line.way));
             sheet.addFigure(composeRun(sheet.renderer, view, run, run.stepCount()), line.text);
@@ -49,18 +52,18 @@ void addPlaySection(Sheet& sheet, const Walk& walk) {
     const std::size_t map = mapFor(sheet.project, walk);
     const Mover mover(sheet.project, map, walk);
     Progress progress;
-    const auto reach = std::make_shared<const Reach>(
-        findReach(sheet.project, {.map = map, .walk = walk, .targets = landmarksOf(sheet.project, map)}, progress));
+    const auto reach =
+        std::make_shared<const Reach>(findReach(sheet.project, ReachQuery::usual(sheet.project, map, walk), progress));
     const Rect bounds = drawnBounds(Scene::of(sheet.project, map));
     View whole = sheet.viewOfArea(map, {}, bounds, Sheet::mapPicture);
 
-    sheet.html.add(R"(<p>{} on {}, as {}: {}.</p><p class="dim">{}</p>)", mover.actor().name,
-                   sheet.project.maps[map].name, nameOf(walk.motion.mode), summaryOf(*reach), reach->caveat());
+    sheet.html.add(R"(<p>On {}: {}</p><p>{}.</p><p class="dim">{}</p>)", sheet.project.maps[map].name, setupOf(*reach),
+                   summaryOf(*reach), caveatOf(*reach));
     if (!walk.inputs.empty())
         addRun(sheet, Run(mover, walk), whole);
     sheet.html.add("<h3>Reach</h3>");
     whole.region.reset();
-    sheet.addFigure(composeReach(sheet.renderer, whole, reach), "Shaded where the character can go");
+    sheet.addFigure(composeReach(sheet.renderer, whole, reach, Legend::Shown), "Shaded where the character can go");
     const std::vector<ReachLine> lines = linesOf(sheet.project, *reach);
     sheet.html.add("<ul>");
     for (const ReachLine& line : lines)

@@ -67,7 +67,7 @@ void Application::frame() {
     workspace_.advance(std::chrono::duration<double>(now - std::exchange(lastFrame_, now)).count());
     const NativeWindow::Input input = window_.takeInput();
     controls_ = input.controls;
-    if (!input.chords.empty())
+    if (!input.keys.empty())
         framesToSettle_ = settlingFrames;
     if (!input.dropped.empty())
         open(input.dropped.front());
@@ -78,7 +78,7 @@ void Application::frame() {
     if (const double scale = chosenScale_.value_or(window_.contentScale()); std::abs(scale - uiScale_) > 0.05)
         gui_.setScale(uiScale_ = scale);
     gui_.beginFrame();
-    shell_.draw(input.chords);
+    shell_.draw(input.keys);
     gui_.endFrame();
     if (destination_ && !opener_.status()) // after a frame, which gives the map its size
         goToDestination();

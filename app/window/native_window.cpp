@@ -1,6 +1,7 @@
 #include "app/window/native_window.hpp"
 
 #include "model/base/error.hpp"
+#include "model/base/lookup.hpp"
 #include "model/system/native_path.hpp"
 #include "model/system/platform.hpp"
 #include "viewer/gl/objects.hpp"
@@ -71,6 +72,9 @@ NativeWindow::NativeWindow(Size size, Visibility visibility) {
     glfwWindowHint(GLFW_VISIBLE, visibility == Visibility::Shown ? GLFW_TRUE : GLFW_FALSE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "tilescope");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "tilescope");
+#ifdef GLFW_WAYLAND_APP_ID // from GLFW 3.4 on; by it the desktop finds the name and icon in tilescope.desktop
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "tilescope");
+#endif
     window_.reset(glfwCreateWindow(size.x, size.y, "tilescope", nullptr, nullptr));
     if (window_)
         glfwMakeContextCurrent(handle());
@@ -78,28 +82,40 @@ NativeWindow::NativeWindow(Size size, Visibility visibility) {
         fail("the window needs OpenGL 3.3", platform::openGlAdvice());
     glfwSwapInterval(1);
 
-    glfwSetInputMode(handle(), GLFW_STICKY_KEYS, GLFW_TRUE); // a tap between two frames is seen
-    glfwSetWindowUserPointer(handle(), &input_);
+    glfwSetWindowUserPointer(handle(), this);
     glfwSetKeyCallback(handle(), [](GLFWwindow* window, int key, int scancode, int action, int mods) {
-        const bool repeats = key >= GLFW_KEY_RIGHT && key <= GLFW_KEY_UP; // a held F12 saves one picture
-        const std::string name =
-            action == GLFW_PRESS || (action == GLFW_REPEAT && repeats) ? keyName(key, scancode) : "";
-        const auto held = [&](int bits, std::string_view prefix) { return (mods & bits) != 0 ? prefix : ""; };
-        if (!name.empty())
-            static_cast<Input*>(glfwGetWindowUserPointer(window))
-                ->chords.push_back(fmt::format("{}{}{}{}", held(GLFW_MOD_CONTROL | GLFW_MOD_SUPER, "Ctrl+"),
-                                               held(GLFW_MOD_ALT, "Alt+"), held(GLFW_MOD_SHIFT, "Shift+"), name));
+        of(window).noteKey(key, scancode, action, mods);
     });
     // Signs go by what is typed, since layouts put them under Shift or on the digits' keys.
     glfwSetCharCallback(handle(), [](GLFWwindow* window, unsigned character) {
         if (std::u32string_view(U"+=-,.").find(character) != std::u32string_view::npos)
-            static_cast<Input*>(glfwGetWindowUserPointer(window))
-                ->chords.emplace_back(1, character == '=' ? '+' : static_cast<char>(character));
+            of(window).input_.keys.push_back(
+                {std::string(1, character == '=' ? '+' : static_cast<char>(character)), of(window).lastKeySteers_});
     });
     glfwSetDropCallback(handle(), [](GLFWwindow* window, int count, const char** files) {
         for (const char* file : std::span(files, count))
-            static_cast<Input*>(glfwGetWindowUserPointer(window))->dropped.push_back(toPath(file));
+            of(window).input_.dropped.push_back(toPath(file));
     });
+}
+
+NativeWindow& NativeWindow::of(GLFWwindow* window) {
+    return *static_cast<NativeWindow*>(glfwGetWindowUserPointer(window));
+}
+
+void NativeWindow::noteKey(int key, int scancode, int action, int mods) {
+    if (action == GLFW_RELEASE)
+        return;
+    const bool isPlain = (mods & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER | GLFW_MOD_ALT)) == 0;
+    lastKeySteers_ = isPlain && contains(std::array{GLFW_KEY_W, GLFW_KEY_A, GLFW_KEY_S, GLFW_KEY_D}, key);
+    if (isPlain && action == GLFW_PRESS)
+        tapped_.push_back(key);
+    const bool repeats = key >= GLFW_KEY_RIGHT && key <= GLFW_KEY_UP; // a held F12 saves one picture
+    const std::string name = action == GLFW_PRESS || repeats ? keyName(key, scancode) : "";
+    const auto held = [&](int bits, std::string_view prefix) { return (mods & bits) != 0 ? prefix : ""; };
+    if (!name.empty())
+        input_.keys.push_back({fmt::format("{}{}{}{}", held(GLFW_MOD_CONTROL | GLFW_MOD_SUPER, "Ctrl+"),
+                                           held(GLFW_MOD_ALT, "Alt+"), held(GLFW_MOD_SHIFT, "Shift+"), name),
+                               lastKeySteers_});
 }
 
 double NativeWindow::contentScale() const {
@@ -169,14 +185,15 @@ void NativeWindow::waitForEvents(std::optional<double> seconds) {
 NativeWindow::Input NativeWindow::takeInput() {
     // By their places, so that WASD is ZQSD on a French keyboard.
     const auto held = [&](std::initializer_list<int> keys) {
-        return std::ranges::count_if(keys, [&](int key) { return glfwGetKey(handle(), key) == GLFW_PRESS; }) > 0 ? 1
-                                                                                                                 : 0;
+        const auto isDown = [&](int key) { return contains(tapped_, key) || glfwGetKey(handle(), key) == GLFW_PRESS; };
+        return std::ranges::any_of(keys, isDown) ? 1 : 0;
     };
     const Controls controls{{held({GLFW_KEY_RIGHT, GLFW_KEY_D}) - held({GLFW_KEY_LEFT, GLFW_KEY_A}),
                              held({GLFW_KEY_DOWN, GLFW_KEY_S}) - held({GLFW_KEY_UP, GLFW_KEY_W})},
                             held({GLFW_KEY_SPACE}) != 0};
     if (held({GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL, GLFW_KEY_LEFT_ALT, GLFW_KEY_LEFT_SUPER}) == 0)
         input_.controls = controls;
+    tapped_.clear();
     return std::exchange(input_, {});
 }
 

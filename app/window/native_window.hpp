@@ -2,6 +2,7 @@
 
 #include "model/geometry/rect.hpp"
 #include "model/movement/walk.hpp"
+#include "panels/state/actions.hpp"
 #include "viewer/gl/offscreen_context.hpp"
 
 #include <filesystem>
@@ -20,8 +21,7 @@ public:
 
     /// What the user did that Dear ImGui does not handle.
     struct Input {
-        /// Such as "Ctrl+Shift+S", spelled by the user's keyboard layout.
-        std::vector<std::string> chords;
+        std::vector<KeyPress> keys;
         std::vector<std::filesystem::path> dropped;
         /// As `Host::heldControls`.
         Controls controls;
@@ -29,6 +29,9 @@ public:
 
     /// Throws `Error` with the cause.
     NativeWindow(Size size, Visibility visibility);
+    NativeWindow(const NativeWindow&) = delete;
+    NativeWindow& operator=(const NativeWindow&) = delete;
+    ~NativeWindow() override = default;
 
     GLFWwindow* handle() const { return window_.get(); }
     /// Interface units to window coordinates.
@@ -60,9 +63,17 @@ private:
         void operator()(GLFWwindow* window) const;
     };
 
+    static NativeWindow& of(GLFWwindow* window);
+    void noteKey(int key, int scancode, int action, int mods);
+
     Library library_;
     std::unique_ptr<GLFWwindow, Destroy> window_;
     Input input_;
+    /// The keys that went down since the last `takeInput`, so that a tap between two frames is seen. GLFW's sticky keys
+    /// would do that too, but Dear ImGui's back end would then find Shift still down as it is let go.
+    std::vector<int> tapped_;
+    /// Of the key that types the next character.
+    bool lastKeySteers_ = false;
 };
 
 } // namespace tilescope

@@ -19,8 +19,9 @@ using nlohmann::json;
 Preferences readPreferences(const json& stored) {
     Preferences preferences;
     const auto size = [&](const char* group, const char* key, auto& value, double least, double most) {
-        value = static_cast<std::remove_reference_t<decltype(value)>>(
-            std::clamp(stored.value(group, json::object()).value(key, static_cast<double>(value)), least, most));
+        value = static_cast<std::remove_reference_t<decltype(value)>>(std::clamp(
+            stored.contains(group) ? stored[group].value(key, static_cast<double>(value)) : static_cast<double>(value),
+            least, most));
     };
     size("window", "width", preferences.windowSize.x, 320, 16'384);
     size("window", "height", preferences.windowSize.y, 240, 16'384);

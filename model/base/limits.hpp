@@ -27,6 +27,8 @@ constexpr std::size_t walkSteps = 1'000'000;
 constexpr double shortestStep = 0.001, longestStep = 1;
 constexpr double stride = 2048;
 constexpr double bodySide = 4096;
+/// World pixels above the map to which `reach` follows a jump.
+constexpr double flightAboveMap = 16'384;
 /// Magnitude of a cell coordinate: sums and differences of two still fit an int.
 constexpr int cell = 1'000'000'000;
 /// Magnitude of any other number in a file: a double still resolves a thousandth of a pixel there.

@@ -92,6 +92,16 @@ struct Rect {
     bool operator==(const Rect&) const = default;
 };
 
+/// The point of `area` that is nearest to `point`.
+inline Vec2 clampedTo(const Rect& area, Vec2 point) {
+    return {std::clamp(point.x, area.min.x, area.max.x), std::clamp(point.y, area.min.y, area.max.y)};
+}
+/// The distance between their nearest points; 0 if they meet.
+inline double gapBetween(const Rect& a, const Rect& b) {
+    return length(
+        {std::max({a.min.x - b.max.x, b.min.x - a.max.x, 0.0}), std::max({a.min.y - b.max.y, b.min.y - a.max.y, 0.0})});
+}
+
 /// Whole pixels of an image or a render target.
 struct PixelRect {
     int x = 0, y = 0, width = 0, height = 0;

@@ -27,6 +27,8 @@ struct Table {
 
     /// RFC 4180. Text that a spreadsheet would run as a formula gets a leading apostrophe.
     std::string csv(const Project& project) const;
+    /// The same after a byte order mark, by which spreadsheets know a file as UTF-8.
+    std::string csvFile(const Project& project) const { return "\xEF\xBB\xBF" + csv(project); }
 };
 
 } // namespace tilescope

@@ -147,16 +147,22 @@ std::string parentOf(const std::string& pointer) {
     return pointer.substr(0, pointer.rfind('/'));
 }
 
+/// A pointer and all that lead to it, none of them found yet.
+void addUnfound(Extents& extents, std::string pointer) {
+    for (; !pointer.empty(); pointer = parentOf(pointer))
+        extents.try_emplace(pointer);
+    extents.try_emplace("");
+}
+
 struct Located {
     std::vector<Extent> extents;
     bool parses = true;
 };
 
 Located locateIn(ByteStream& stream, const std::vector<std::string>& pointers) {
-    Extents extents{{"", std::nullopt}};
-    for (std::string pointer : pointers)
-        for (; !pointer.empty(); pointer = parentOf(pointer))
-            extents.try_emplace(pointer);
+    Extents extents;
+    for (const std::string& pointer : pointers)
+        addUnfound(extents, pointer);
 
     JsonInput input(stream);
     Locator locator(input, extents, pointers);
@@ -252,6 +258,18 @@ std::map<Source, TextPosition> locate(const FileTree& tree, std::span<const Sour
             positions[{file, pointers[i]}] = located.extents[i].position;
     }
     return positions;
+}
+
+std::optional<ByteRange> rangeOf(std::string_view json, const std::string& pointer) {
+    Extents extents;
+    addUnfound(extents, pointer);
+    TextStream stream(json);
+    JsonInput input(stream);
+    Locator locator(input, extents, {pointer});
+    nlohmann::json::sax_parse(JsonInput::Iterator(input), JsonInput::Iterator(input), &locator);
+    const std::optional<Extent>& extent = extents[pointer];
+    return extent ? std::optional(ByteRange{json.find_first_not_of(" \t\r\n:,", extent->start), extent->end})
+                  : std::nullopt;
 }
 
 void countCharacters(const FileTree& tree, std::map<Source, TextPosition>& positions) {

@@ -17,6 +17,12 @@ std::map<Source, TextPosition> locate(const FileTree& tree, std::span<const Sour
 /// Makes the columns count characters rather than bytes.
 void countCharacters(const FileTree& tree, std::map<Source, TextPosition>& positions);
 
+struct ByteRange {
+    std::size_t start = 0, end = 0;
+};
+/// Where a value is spelled in a text that parses; nothing if it has no such value. The value must not be a number.
+std::optional<ByteRange> rangeOf(std::string_view json, const std::string& pointer);
+
 struct Excerpt {
     TextPosition position;
     /// As the file spells it, less the indentation of its first line. Long values are cut short.

@@ -19,6 +19,11 @@ struct Actor {
 };
 
 std::vector<Actor> actorsOf(const Project& project);
+/// Who is played when nobody is named: the only actor; else the only one whose name or file stem is "player" or "hero";
+/// else the only definition of type "player".
+std::optional<std::size_t> usualActor(const Project& project, std::span<const Actor> actors);
+/// What a walk file calls one of `actorsOf`, even if another has its name.
+std::string uniqueNameOf(const Project& project, const Actor& actor);
 /// Throws `Error` with the choices.
 Actor actorFor(const Project& project, const Walk& walk);
 

@@ -2,6 +2,7 @@
 
 #include "model/base/error.hpp"
 #include "model/base/limits.hpp"
+#include "model/base/lookup.hpp"
 #include "model/base/text.hpp"
 #include "model/base/unicode.hpp"
 #include "model/inspect/description.hpp"
@@ -29,6 +30,21 @@ std::string choicesAmong(std::span<const Landmark> all) {
     return all.empty() ? "give X,Y" : "give X,Y, an id, or one of " + listOf(names);
 }
 
+template <class Predicate>
+std::vector<Landmark> those(std::span<const Landmark> all, Predicate wanted) {
+    std::vector<Landmark> found;
+    std::ranges::copy_if(all, std::back_inserter(found), wanted);
+    return found;
+}
+
+/// `words` are in lower case.
+std::vector<Landmark> namedOrTyped(std::span<const Landmark> all, std::initializer_list<std::string_view> words) {
+    return those(all, [&](const Landmark& one) {
+        return contains(words, folded(one.name)) || contains(words, folded(one.type)) ||
+               contains(words, folded(one.definition));
+    });
+}
+
 } // namespace
 
 Landmark Landmark::ofPosition(Vec2 position) {
@@ -45,7 +61,8 @@ std::vector<Landmark> landmarksOf(const Project& project, std::size_t map) {
         const std::string kind = definition != nullptr ? definition->name : "";
         all.push_back({entity.name.empty() ? kind : entity.name, entity.id,
                        definition != nullptr ? definition->type : "", kind, entity.pose.position + shift,
-                       entityBounds(project, entity).moved(shift), EntityRef{map, index}});
+                       entityBounds(project, entity).moved(shift), EntityRef{map, index},
+                       entity.layer && !level.layers[*entity.layer].visible});
     }
     for (std::size_t index = 0; index < level.points.size(); ++index) {
         const Point& point = level.points[index];
@@ -81,18 +98,26 @@ std::vector<Landmark> landmarksNamed(std::span<const Landmark> all, std::string_
     return found;
 }
 
-std::vector<Landmark> spawnsAmong(std::span<const Landmark> all) {
-    std::vector<Landmark> spawns;
-    std::ranges::copy_if(all, std::back_inserter(spawns), [](const Landmark& one) { return isSpawn(one.type); });
-    return spawns;
+std::vector<Landmark> usualStarts(std::span<const Landmark> all) {
+    const std::vector<Landmark> spawns = those(all, [](const Landmark& one) { return isSpawn(one.type); });
+    return spawns.empty() ? namedOrTyped(all, {"spawn", "start", "entry", "player"}) : spawns;
 }
 
-Vec2 startAmong(std::span<const Landmark> all, const std::optional<std::string>& text) {
-    const std::vector<Landmark> found = text ? landmarksNamed(all, "--from", *text) : spawnsAmong(all);
+std::vector<Landmark> usualGoals(std::span<const Landmark> all) {
+    return namedOrTyped(all, {"exit", "goal", "finish"});
+}
+
+std::vector<Landmark> usualTargets(std::span<const Landmark> all) {
+    return those(all, [](const Landmark& one) { return !one.hidden; });
+}
+
+Landmark startAmong(std::span<const Landmark> all, const std::optional<std::string>& text) {
+    const std::vector<Landmark> found = text ? landmarksNamed(all, "--from", *text) : usualStarts(all);
     if (found.size() == 1)
-        return found.front().feet();
+        return found.front();
     if (found.empty())
-        throw Error("the map has nothing of type spawn, so it needs a start, in the walk file or with --from; " +
+        throw Error("nothing on the map is named or typed spawn, start, entry or player, so it needs a start, in the "
+                    "walk file or with --from; " +
                     choicesAmong(all));
     std::set<std::string> ids;
     for (const Landmark& landmark : found)

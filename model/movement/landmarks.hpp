@@ -16,6 +16,8 @@ struct Landmark {
     Rect box;
     /// Nothing for a position that was typed.
     std::optional<Item> item;
+    /// Whether it is on a hidden layer.
+    bool hidden = false;
 
     static Landmark ofPosition(Vec2 position);
     Vec2 feet() const { return {box.centre().x, box.max.y}; }
@@ -26,8 +28,16 @@ std::vector<Landmark> landmarksOf(const Project& project, std::size_t map);
 /// `text` is "X,Y", a name or an id; failing those a definition or a type. Never empty: throws `Error` with `option`
 /// and the choices.
 std::vector<Landmark> landmarksNamed(std::span<const Landmark> all, std::string_view option, std::string_view text);
-std::vector<Landmark> spawnsAmong(std::span<const Landmark> all);
-/// The feet at the one place that `text` names, or without it at the only spawn. Throws `Error` with the choices.
-Vec2 startAmong(std::span<const Landmark> all, const std::optional<std::string>& text);
+
+// What is taken where the user names nothing. Names match in any letter case.
+/// Those of type spawn; or else those named or typed spawn, start, entry or player.
+std::vector<Landmark> usualStarts(std::span<const Landmark> all);
+/// Those named or typed exit, goal or finish.
+std::vector<Landmark> usualGoals(std::span<const Landmark> all);
+/// All that are not hidden.
+std::vector<Landmark> usualTargets(std::span<const Landmark> all);
+
+/// The one place that `text` names, or without it the only usual start. Throws `Error` with the choices.
+Landmark startAmong(std::span<const Landmark> all, const std::optional<std::string>& text);
 
 } // namespace tilescope

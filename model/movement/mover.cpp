@@ -31,6 +31,11 @@ Mover::Mover(const Project& project, std::size_t map, const Walk& walk)
             extent_.include(layer.index.extent.moved(layer.offset));
 }
 
+void Mover::setMotion(const Motion& motion) {
+    validate(motion);
+    motion_ = motion;
+}
+
 const Solid* Mover::solidAt(Vec2 feet) const {
     near_.lookAround(feet, {0, 0});
     return isTopDown(motion_.mode) ? near_.any(feet) : near_.solid(feet);
@@ -92,6 +97,14 @@ const Solid* Mover::heldBy(const Stance& stance) const {
         }
     }
     return solid;
+}
+
+bool Mover::standsByATie(const Stance& stance) const {
+    constexpr double hair = 0.025;
+    if (motion_.mode != MoveMode::PlatformerSlide || !stance.onGround)
+        return false;
+    const auto stays = [&](double shift) { return step({stance.feet + Vec2{shift, 0}, 0, true}, {}).to.onGround; };
+    return stays(0) && !(stays(-hair) && stays(hair));
 }
 
 std::optional<JumpSize> jumpSizeOf(const Motion& motion) {

@@ -25,7 +25,11 @@ public:
 
     const Actor& actor() const { return actor_; }
     const Motion& motion() const { return motion_; }
+    /// Keeps the solids, which do not depend on it. Throws `Error` for settings that are out of range.
+    void setMotion(const Motion& motion);
     const Solids& solids() const { return solids_; }
+    /// Of the tiles and the solids, in map pixels.
+    const Rect& extent() const { return extent_; }
     /// Whether the format has no runtime of its own, so that a game may well move otherwise.
     bool isStandIn() const { return !solids_.world().project().format.knownRuntime; }
 
@@ -48,12 +52,14 @@ public:
     Obstacle obstacleOf(const Stance& from, const Refusal& refusal) const;
     /// The solid that holds the character, if no input moves it.
     const Solid* heldBy(const Stance& stance) const;
+    /// Whether it is on the ground only by an exact tie. In `platformer-slide`, a side of the body that is within
+    /// 0.01 px of a wall finds a floor on top of each of the wall's tiles. Round numbers do that, and a player cannot.
+    bool standsByATie(const Stance& stance) const;
 
 private:
     Actor actor_;
     Motion motion_;
     Solids solids_;
-    /// Of the tiles and the solids, in map pixels.
     Rect extent_;
     mutable Surroundings near_{solids_, actor_.body};
 };

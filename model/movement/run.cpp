@@ -2,17 +2,21 @@
 
 #include "model/base/text.hpp"
 #include "model/inspect/description.hpp"
+#include "model/movement/ground_art.hpp"
 #include "model/movement/landmarks.hpp"
 
 #include <fmt/core.h>
+
+#include <cassert>
 
 namespace tilescope {
 
 Run::Run(const Mover& mover, Walk walk) : mover_(&mover), walk_(std::move(walk)) {
     const CollisionWorld& world = mover.solids().world();
     if (!walk_.start)
-        walk_.start = startAmong(landmarksOf(world.project(), world.mapIndex()), std::nullopt);
+        walk_.start = startAmong(landmarksOf(world.project(), world.mapIndex()), std::nullopt).feet();
     stances_.push_back(mover.standing(*walk_.start));
+    keepsToArt_ = isTopDown(mover.motion().mode) && standsOnArt(mover, stances_.front().feet);
     if (const Solid* solid = mover.heldBy(stances_.front()))
         note(EventKind::Stuck)->obstacle = mover.obstacleOf(stances_.front(), {solid, stances_.front().feet});
     for (const Hold& hold : walk_.inputs)
@@ -35,6 +39,9 @@ void Run::rewindTo(std::size_t step) {
     std::erase_if(events_, [&](const RunEvent& event) { return event.step > step; });
     for (RunEvent& event : events_)
         event.lastStep = std::min(event.lastStep, step);
+    const auto grounded = std::ranges::find_if(stances_.rbegin(), stances_.rend(), &Stance::onGround);
+    lastGrounded_ =
+        grounded == stances_.rend() ? std::nullopt : std::optional<std::size_t>(stances_.rend() - grounded - 1);
 }
 
 RunEvent* Run::note(EventKind kind) {
@@ -50,19 +57,53 @@ RunEvent* Run::note(EventKind kind) {
     return &events_.emplace_back(RunEvent{kind, step, step, end()});
 }
 
+void Run::noteDrop(const Stance& from, const Stance& to) {
+    if (to.onGround)
+        lastGrounded_ = stepCount();
+    if (to.onGround || !lastGrounded_)
+        return;
+    // Deeper than a seam, and before the far side of a hole becomes a wall.
+    constexpr double deepest = 4;
+    const Vec2 lastStood = stances_[*lastGrounded_].feet;
+    const double level = lastStood.y + std::min(deepest, mover_->solids().cellSize().y / 4);
+    if (from.feet.y > level || to.feet.y <= level)
+        return;
+    if (const auto tile = falseFloorAt(*mover_, to.feet, lastStood))
+        if (RunEvent* event = note(EventKind::Through))
+            event->tile = tile;
+}
+
 void Run::advance(const Controls& controls) {
     const Stance from = stances_.back();
     const Stride stride = mover_->step(from, controls);
     stances_.push_back(stride.to);
     if (from.onGround && stride.to.speedY < 0)
         note(EventKind::Jump);
+    noteDrop(from, stride.to);
     for (const auto& [kind, refusal] : {std::pair{EventKind::Wall, stride.wall}, {EventKind::Ceiling, stride.ceiling}})
         if (RunEvent* event = refusal ? note(kind) : nullptr)
             event->obstacle = mover_->obstacleOf(kind == EventKind::Wall ? from : stride.to, *refusal);
     if (!from.onGround && stride.to.onGround)
         note(EventKind::Land);
-    if (mover_->hasLeftMap(stride.to.feet))
+    if (mover_->hasLeftMap(stride.to.feet) || (keepsToArt_ && !standsOnArt(*mover_, stride.to.feet)))
         note(EventKind::Fell);
+}
+
+const RunEvent* Run::causeAt(std::size_t step) const {
+    constexpr double widestHole = 4; // cells
+    const double across = widestHole * mover_->solids().world().map().cellSize.x;
+    const RunEvent* cause = nullptr;
+    bool inHole = false;
+    for (const RunEvent& event : events_) {
+        if (event.step > step)
+            break;
+        inHole = inHole && event.kind != EventKind::Jump && event.kind != EventKind::Through &&
+                 (event.kind != EventKind::Wall || std::abs(event.at.x - cause->at.x) <= across);
+        if (event.isMishap() && !inHole)
+            cause = &event;
+        inHole = inHole || event.kind == EventKind::Through;
+    }
+    return cause;
 }
 
 std::optional<std::string> Run::unmetExpectation() const {
@@ -73,6 +114,11 @@ std::optional<std::string> Run::unmetExpectation() const {
 }
 
 std::string describe(const Project& project, const RunEvent& event) {
+    assert(event.tile.has_value() == (event.kind == EventKind::Through));
+    if (event.tile)
+        return fmt::format("Leaves the ground, and drops through the tile {}, {}", describe(project, *event.tile).name,
+                           kindOf(project, *event.tile).colliders().empty() ? "which has no collider"
+                                                                            : "whose collider does not block it");
     if (!event.obstacle)
         return event.kind == EventKind::Fell ? "Leaves the map" : (event.kind == EventKind::Jump ? "Jumps" : "Lands");
     const Obstacle& obstacle = *event.obstacle;

@@ -85,11 +85,27 @@ const Solids::Bucket& Solids::bucketAt(Cell position) const {
         // A shape may be larger in the world than the scale of its cell says.
         const double slack =
             (world_.map().renderScale / std::min(scale_.x, scale_.y) - 1) * 4 * length(world_.map().cellSize);
-        for (const PlacedCollider& placed : world_.meeting(toMap(area).grown(slack)))
-            if (admits(placed) && !contains(entry->second, &solidOf(placed)))
-                entry->second.push_back(&solidOf(placed));
+        // Not `CollisionWorld::meeting`: of two like tiles in a cell it keeps one, which may be on an ignored layer.
+        const Rect onMap = toMap(area).grown(slack);
+        Bucket& bucket = entry->second;
+        world_.forEach(onMap, [&](const PlacedCollider& placed) {
+            if (admits(placed) && !contains(bucket, &solidOf(placed)))
+                bucket.push_back(&solidOf(placed));
+        });
     }
     return entry->second;
+}
+
+void Solids::forEachShape(const Rect& area, const ShapeVisitor& visit) const {
+    Polygon points;
+    world_.forEach(toMap(area), [&](const PlacedCollider& placed) {
+        if (!admits(placed))
+            return;
+        points.clear();
+        std::ranges::transform(placed.collider->points, std::back_inserter(points),
+                               [place = worldPlacement(placed)](Vec2 point) { return place(point); });
+        visit(points, placed.collider->oneWay);
+    });
 }
 
 void Solids::gather(const Rect& area, std::vector<const Solid*>& found) const {

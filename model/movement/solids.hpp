@@ -39,6 +39,7 @@ public:
 
     const CollisionWorld& world() const { return world_; }
     Vec2 toWorld(Vec2 mapPoint) const { return mapPoint * scale_; }
+    Rect toWorld(const Rect& area) const { return {toWorld(area.min), toWorld(area.max)}; }
     Vec2 toMap(Vec2 worldPoint) const { return worldPoint / scale_; }
     Rect toMap(const Rect& area) const { return {toMap(area.min), toMap(area.max)}; }
     Vec2 cellSize() const { return cellSize_; }
@@ -47,6 +48,9 @@ public:
 
     /// Replaces `found` with those whose bounds meet `area`. They live as long as this does.
     void gather(const Rect& area, std::vector<const Solid*>& found) const;
+    /// Visits the outlines that may meet `area`. Unlike `gather` it keeps nothing, so it suits a pass over a whole map.
+    using ShapeVisitor = std::function<void(const Polygon& points, bool oneWay)>;
+    void forEachShape(const Rect& area, const ShapeVisitor& visit) const;
 
 private:
     using Bucket = std::vector<const Solid*>;

@@ -60,12 +60,12 @@ void applySetting(Motion& motion, std::string_view name, std::string_view value)
 }
 
 void validate(const Motion& motion) {
-    if (motion.stepSeconds < limits::shortestStep || motion.stepSeconds > limits::longestStep)
+    if (!(motion.stepSeconds >= limits::shortestStep && motion.stepSeconds <= limits::longestStep))
         throw Error(fmt::format("step is in seconds, from {} to {}, and cannot be {}; 60 frames a second is 0.016",
                                 limits::shortestStep, limits::longestStep, motion.stepSeconds));
     const MoveSettings& settings = motion.settings;
     for (const NumberSetting& setting : numberSettings)
-        if (const double value = settings.*setting.member; value < 0 || value > setting.most)
+        if (const double value = settings.*setting.member; !(value >= 0 && value <= setting.most))
             throw Error(fmt::format("{} must be from 0 to {}, not {}{}", setting.name, setting.most, value,
                                     value < 0 ? "; leave the sign out" : ""));
     for (const auto& [name, speed] : {std::pair{"runSpeed", settings.runSpeed},

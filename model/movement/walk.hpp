@@ -65,6 +65,10 @@ struct Motion {
 
     /// World pixels of one step at full input.
     double stride() const { return settings.runSpeed * stepSeconds; }
+    /// World pixels of the highest rise that a platformer character gets onto without a jump.
+    double climb() const {
+        return settings.stepHeight + (mode == MoveMode::PlatformerSlide ? settings.stepHeight : settings.groundSnap);
+    }
     bool operator==(const Motion&) const = default;
 };
 
@@ -82,21 +86,28 @@ struct Hold {
     bool operator==(const Hold&) const = default;
 };
 
-/// A run through a level, by name, so that it can be stored and applied to another export.
+/// A character, its start and its inputs. It names things rather than pointing at them, so that it can be stored and
+/// played on another export.
 struct Walk {
     /// Where it must end, in map pixels, to pass as a test.
     struct Expectation {
         Vec2 end{0, 0};
         double within = 0.01;
+
+        /// Rounded to four decimals, unless that is more than `within` allows.
+        static Expectation of(Vec2 end, double within = 0.01) {
+            const Vec2 shorter = rounded(end * 1e4) / 1e4;
+            return {length(shorter - end) <= within ? shorter : end, within};
+        }
         bool operator==(const Expectation&) const = default;
     };
 
     std::optional<std::string> map;
     Motion motion;
-    /// With neither of these, the project's only character. `size` is a plain box, in world pixels.
+    /// With neither of these, the project's usual character. `size` is a plain box, in world pixels.
     std::optional<std::string> character;
     std::optional<Vec2> size;
-    /// The feet, in map pixels; nothing for the map's only spawn.
+    /// The feet, in map pixels; nothing for the map's usual start.
     std::optional<Vec2> start;
     /// The definitions or tilesets whose entities block.
     std::vector<std::string> solid;

@@ -6,6 +6,8 @@
 #include "model/base/text.hpp"
 #include "model/files/file_source.hpp"
 #include "model/files/output_file.hpp"
+#include "model/json/json_locator.hpp"
+#include "model/json/json_tree.hpp"
 #include "model/system/native_path.hpp"
 
 #include <fmt/format.h>
@@ -23,14 +25,18 @@ using WalkJson = nlohmann::ordered_json;
 /// A value of the file, and what to call it in a message.
 struct Entry {
     const WalkJson& json;
-    std::string name;
+    /// Such as "inputs[3].x"; empty for the root.
+    std::string path;
 
+    std::string name() const { return path.empty() ? "a walk" : path; }
     [[noreturn]] void refuse(std::string_view expected) const {
-        throw Error(fmt::format("{} must be {}, not {}", name, expected,
+        throw Error(fmt::format("{} must be {}, not {}", name(), expected,
                                 json.is_structured() ? fmt::format("this {}", json.type_name()) : json.dump()));
     }
     std::optional<Entry> operator[](const std::string& key) const {
-        return json.contains(key) && !json[key].is_null() ? std::optional(Entry{json[key], key}) : std::nullopt;
+        if (!json.contains(key) || json[key].is_null())
+            return std::nullopt;
+        return Entry{json[key], path.empty() ? key : path + "." + key};
     }
     /// A misspelt key would otherwise change the walk in silence.
     void requireKeys(std::initializer_list<std::string_view> known) const {
@@ -38,7 +44,7 @@ struct Entry {
             refuse("an object");
         for (const auto& member : json.items())
             if (member.key() != "comment" && !contains(known, member.key()))
-                throw Error(fmt::format("{} has no field \"{}\"; the choices are {}", name, member.key(),
+                throw Error(fmt::format("{} has no field \"{}\"; the choices are {}", name(), member.key(),
                                         fmt::join(known, ", ")));
     }
     double number(double least, double most) const {
@@ -49,7 +55,7 @@ struct Entry {
     Vec2 pair(double least, double most) const {
         if (!json.is_array() || json.size() != 2)
             refuse("two numbers in an array");
-        return {Entry{json[0], name}.number(least, most), Entry{json[1], name}.number(least, most)};
+        return {Entry{json[0], path}.number(least, most), Entry{json[1], path}.number(least, most)};
     }
     std::string text() const {
         if (!json.is_string())
@@ -62,7 +68,7 @@ struct Entry {
             refuse("an array");
         std::vector<std::invoke_result_t<Read, const Entry&>> values;
         for (const WalkJson& element : json)
-            values.push_back(std::invoke(read, Entry{element, "an entry of " + name}));
+            values.push_back(std::invoke(read, Entry{element, fmt::format("{}[{}]", path, values.size())}));
         return values;
     }
 };
@@ -71,7 +77,7 @@ Hold readHold(const Entry& entry) {
     entry.requireKeys({"steps", "x", "y", "jump"});
     const auto steps = entry["steps"];
     if (!steps)
-        throw Error("each of the inputs needs steps, the number of steps for which it is held");
+        throw Error(entry.name() + " needs steps, the number of steps for which it is held");
     const double count = steps->number(0, limits::walkSteps);
     if (count != std::trunc(count))
         steps->refuse("a whole number");
@@ -117,17 +123,33 @@ WalkJson plain(Vec2 pair) {
     return WalkJson::array({plain(pair.x), plain(pair.y)});
 }
 
+/// The project's own parser goes first, since it names the line and the cause, and refuses deep nesting.
+WalkJson parseWalkJson(std::string_view json) {
+    try {
+        TextStream stream(json);
+        JsonTree tree;
+        parseJson(stream, tree, {});
+    } catch (const JsonSyntaxError& error) {
+        throw Error(fmt::format("not valid JSON at {}", error.what()));
+    }
+    return WalkJson::parse(json);
+}
+
+/// Adds a member at the end of the root object, on a line of its own if the first member has one.
+std::string withMember(std::string json, const std::string& member) {
+    constexpr const char* blanks = " \t\r\n";
+    const ByteRange root = *rangeOf(json, "");
+    const std::size_t first = json.find_first_not_of(blanks, root.start + 1);
+    const std::size_t last = json.find_last_not_of(blanks, root.end - 2);
+    const std::string indent = json.substr(root.start + 1, first - root.start - 1);
+    return json.insert(last + 1, last == root.start ? member : "," + (indent.empty() ? " " : indent) + member);
+}
+
 } // namespace
 
 Walk parseWalk(std::string_view json) {
-    WalkJson document;
-    try {
-        document = WalkJson::parse(json);
-    } catch (const WalkJson::exception& error) {
-        const std::string_view complaint = error.what();
-        throw Error(fmt::format("is not valid JSON: {}", complaint.substr(complaint.find("] ") + 2)));
-    }
-    const Entry root{document, "a walk"};
+    const WalkJson document = parseWalkJson(json);
+    const Entry root{document};
     if (const auto version = root["version"]; version && version->json != walkFormatVersion)
         version->refuse(fmt::format("{}, the only one that this tilescope reads", walkFormatVersion));
     root.requireKeys({"version", "map", "mode", "character", "size", "start", "step", "settings", "solid",
@@ -167,8 +189,26 @@ Walk readWalk(const std::filesystem::path& file) {
 }
 
 bool looksLikeWalk(std::string_view json) {
-    const WalkJson document = WalkJson::parse(json, nullptr, /*allow_exceptions=*/false);
-    return document.contains("inputs") || (document.contains("mode") && document.contains("start"));
+    try {
+        const WalkJson document = parseWalkJson(json);
+        return document.contains("inputs") || (document.contains("mode") && document.contains("start"));
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+std::string withExpectedEnd(std::string json, Vec2 end) {
+    const std::optional<Walk::Expectation> before = parseWalk(json).expect;
+    const Vec2 pinned = Walk::Expectation::of(end, before.value_or(Walk::Expectation()).within).end;
+    const std::string pair = fmt::format("[{}, {}]", plain(pinned.x).dump(), plain(pinned.y).dump());
+    const std::string value = before ? pair : R"({"end": )" + pair + "}";
+    if (const auto old = rangeOf(json, before ? "/expect/end" : "/expect"))
+        json.replace(old->start, old->end - old->start, value);
+    else
+        json = withMember(std::move(json), R"("expect": )" + value);
+    if (const auto after = parseWalk(json).expect; !after || after->end != pinned)
+        throw Error("expect or its end is given twice; remove one");
+    return json;
 }
 
 std::string serialize(const Walk& walk) {

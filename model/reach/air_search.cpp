@@ -14,13 +14,13 @@ constexpr std::size_t mostSetBytes = std::size_t{160} << 20;
 } // namespace
 
 FlightSet::Key AirSearch::keyOf(const Stance& stance) const {
-    const Motion& motion = expedition_.mover.motion();
+    const Motion& motion = state_.mover.motion();
     const double speed = stance.speedY;
     const double gravity = motion.settings.gravity;
     const bool isTerminal = speed >= motion.settings.fallSpeed;
     const double peak =
         stance.feet.y - (isTerminal ? 0 : speed * speed / (2 * gravity) + speed * motion.stepSeconds / 2);
-    const Cell cell = expedition_.graph.cellOf({stance.feet.x, peak});
+    const Cell cell = state_.graph.cellOf({stance.feet.x, peak});
     const auto phase = static_cast<std::int64_t>(std::floor(speed / (gravity * motion.stepSeconds) + 0.5));
     return {hashMix(hashMix(isTerminal ? 1 : 0, phase), packed({cell.x >> 6, cell.y})),
             std::uint64_t{1} << (cell.x & 63)};
@@ -32,35 +32,40 @@ Routes::Index AirSearch::routeTo(std::uint32_t node) {
         unmade.push_back(node);
     Routes::Index route = *nodes_[node].route;
     for (const std::uint32_t next : std::views::reverse(unmade))
-        nodes_[next].route = route = expedition_.routes.add(route, nodes_[next].press, nodes_[next].steps);
+        nodes_[next].route = route = state_.routes.add(route, nodes_[next].press, nodes_[next].steps);
     return route;
 }
 
 void AirSearch::fly(std::uint32_t from, Press press, Merging merging) {
     Node node{nodes_[from].stance, from, 0, nodes_[from].cost + Routes::stepCost(nodes_[from].press, press) - 1, press};
-    const std::function<Routes::Index()> route = [this, &node] {
-        return expedition_.routes.add(routeTo(node.before), node.press, node.steps);
+    const Routes::Maker route = [this, &node] {
+        return state_.routes.add(routeTo(node.before), node.press, node.steps);
     };
-    for (;;) {
+    for (FlightSet::Key lastKey = keyOf(node.stance);;) {
         const Vec2 earlier = node.stance.feet;
-        node.stance = expedition_.step(node.stance, node.press).to;
+        const Stride stride = state_.step(node.stance, node.press);
+        node.stance = stride.to;
+        node.isAtWall = stride.wall.has_value();
         ++node.steps;
         ++node.cost;
         const FlightSet::Key key = keyOf(node.stance);
-        const bool isNew = node.stance.onGround || (!ruledOut_.contains(key) && tried_.insert(key));
-        if (!isNew && merging == Merging::AtOnce)
+        const bool isNew = node.stance.onGround || tried_.insert(key);
+        // A slow fall stays in one state for several steps, which is not meeting another flight.
+        const bool lingers = std::exchange(lastKey, key) == key && node.press.x == 0;
+        if (!isNew && !lingers && merging == Merging::AtOnce)
             return;
-        const Expedition::Arrival arrival{node.stance.feet, node.cost, route};
-        if (!expedition_.arrive(earlier, arrival))
+        const SearchState::Arrival arrival{node.stance, node.cost, route};
+        if (!state_.arrive(earlier, arrival))
             return;
         if (node.stance.onGround) {
-            expedition_.land(arrival);
+            state_.land(arrival);
             return;
         }
-        if (nodes_.size() > mostNodes || tried_.bytes() + ruledOut_.bytes() > mostSetBytes)
-            throw Expedition::Exhausted();
+        if (nodes_.size() > mostNodes || tried_.bytes() > mostSetBytes)
+            throw SearchState::Exhausted();
         // A jump or a part stride lasts one step.
-        const Press held = Press::of({node.press.x / Press::full * Press::full, 0});
+        const int stick = state_.steersAway(node.stance.feet, node.press.x) ? 0 : node.press.x / Press::full;
+        const Press held = Press::of({stick * Press::full, 0});
         if (isNew || held != node.press)
             nodes_.push_back(node);
         if (held != node.press)
@@ -71,14 +76,26 @@ void AirSearch::fly(std::uint32_t from, Press press, Merging merging) {
 
 void AirSearch::slipPastCeiling(std::uint32_t from) {
     const Stance stance = nodes_[from].stance;
-    if (stance.speedY >= 0 || !expedition_.step(stance, {}).ceiling)
+    if (stance.speedY >= 0 || !state_.step(stance, {}).ceiling)
         return;
     for (const int way : {-1, 1}) {
         for (int push = 1; push < Press::full; ++push) {
-            if (const Press press = Press::of({way * push, 0}); !expedition_.step(stance, press).ceiling) {
+            if (const Press press = Press::of({way * push, 0}); !state_.step(stance, press).ceiling) {
                 fly(from, press, Merging::Never);
                 break;
             }
+        }
+    }
+}
+
+void AirSearch::hugWall(std::uint32_t from) {
+    const int way = nodes_[from].press.x / Press::full;
+    for (int push = Press::full - 1; push > 0; --push) {
+        const Press press = Press::of({way * push, 0});
+        if (const Stride stride = state_.step(nodes_[from].stance, press); !stride.wall) {
+            if (stride.to.onGround)
+                fly(from, press, Merging::AtOnce);
+            return;
         }
     }
 }
@@ -87,8 +104,8 @@ void AirSearch::explore(std::span<const Launch> launches) {
     nodes_.clear();
     for (const Launch& launch : launches)
         nodes_.push_back({.stance = launch.from,
-                          .cost = expedition_.routes.costOf(launch.route),
-                          .press = expedition_.routes.lastPressOf(launch.route),
+                          .cost = state_.routes.costOf(launch.route),
+                          .press = state_.routes.lastPressOf(launch.route),
                           .route = launch.route});
     // Unsteered flights come first and run to their ends: they go the farthest, and are the most natural.
     for (std::uint32_t index = 0; index < launches.size(); ++index)
@@ -96,10 +113,13 @@ void AirSearch::explore(std::span<const Launch> launches) {
     // The list grows as it is read, so that flights are tried in the order of how often they turn.
     for (auto index = static_cast<std::uint32_t>(launches.size()); index < nodes_.size(); ++index) {
         for (const int stick : {0, Press::full, -Press::full})
-            if (stick != nodes_[index].press.x / Press::full * Press::full)
+            if (stick != nodes_[index].press.x / Press::full * Press::full &&
+                !state_.steersAway(nodes_[index].stance.feet, stick))
                 fly(index, Press::of({stick, 0}), Merging::AtOnce);
         if (nodes_[index].press.x % Press::full == 0)
             slipPastCeiling(index);
+        if (nodes_[index].isAtWall && std::abs(nodes_[index].press.x) == Press::full)
+            hugWall(index);
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/reach/expedition.hpp"
 #include "model/reach/flight_set.hpp"
+#include "model/reach/search_state.hpp"
 
 namespace tilescope {
 
@@ -18,14 +18,12 @@ public:
         Press press;
     };
 
-    explicit AirSearch(Expedition& expedition) : expedition_(expedition) {}
+    explicit AirSearch(SearchState& state) : state_(state) {}
 
     /// A steered flight ends where it meets one that has been tried, in this call or an earlier one.
     void explore(std::span<const Launch> launches);
-    /// Lets the flights that have been tried be tried again, other than those that were ruled out.
+    /// Lets the flights that have been tried be tried again.
     void forget() { tried_ = {}; }
-    /// Keeps them from ever being tried again.
-    void ruleOut() { ruledOut_.absorb(std::exchange(tried_, {})); }
 
 private:
     /// A stance in the air, and the press that was held for some steps to get there from another.
@@ -33,6 +31,8 @@ private:
         Stance stance;
         std::uint32_t before = 0, steps = 0, cost = 0;
         Press press;
+        /// Whether a wall refused its last step across.
+        bool isAtWall = false;
         /// Set once something has needed it, and from the start for the stance that a launch leaves.
         std::optional<Routes::Index> route;
     };
@@ -41,12 +41,15 @@ private:
     void fly(std::uint32_t from, Press press, Merging merging);
     /// Tries part strides, for a gap in the ceiling that is barely wider than the body.
     void slipPastCeiling(std::uint32_t from);
+    /// Closes the gap that whole strides leave to a wall, for a lip that they reach from some starts and not from
+    /// others.
+    void hugWall(std::uint32_t from);
     FlightSet::Key keyOf(const Stance& stance) const;
     Routes::Index routeTo(std::uint32_t node);
 
-    Expedition& expedition_;
+    SearchState& state_;
     std::vector<Node> nodes_;
-    FlightSet tried_, ruledOut_;
+    FlightSet tried_;
 };
 
 } // namespace tilescope

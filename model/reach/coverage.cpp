@@ -1,22 +1,19 @@
 #include "model/reach/coverage.hpp"
 
+#include <cassert>
+
 namespace tilescope {
 namespace {
 
 /// Raster cells within which a miss is measured exactly.
 constexpr double closeCells = 4;
 
-double gapBetween(const Rect& a, const Rect& b) {
-    return length(
-        {std::max({a.min.x - b.max.x, b.min.x - a.max.x, 0.0}), std::max({a.min.y - b.max.y, b.min.y - a.max.y, 0.0})});
-}
-
 } // namespace
 
-Coverage::Coverage(const Rect& box, double pitch, std::span<const Landmark> targets, double within)
-    : box_(box), pitch_(pitch), within_(within), misses_(targets.size()) {
-    for (const Landmark& target : targets)
-        zones_.push_back({target.box.min - box.max, target.box.max - box.min});
+Coverage::Coverage(const Rect& box, double pitch, std::span<const Rect> targets, double within)
+    : box_(box), pitch_(pitch), within_(within), misses_(targets.size()), unreached_(targets.size()) {
+    for (const Rect& target : targets)
+        zones_.push_back({target.min - box.max, target.max - box.min});
     zoneIndex_ = RectIndex(zones_);
 }
 
@@ -32,43 +29,60 @@ Coverage::Block& Coverage::blockAt(Cell position) {
     return *last_;
 }
 
-std::span<const std::uint32_t> Coverage::visit(Vec2 feet) {
+std::span<const std::uint32_t> Coverage::visit(Vec2 feet, const Routes::Maker& route) {
     origin_ = origin_.value_or(feet - pitch_ / 2);
-    const Cell cell = floored((feet - *origin_) / pitch_);
+    const Cell cell = CellRange::cellAt((feet - *origin_) / pitch_);
     Block& block = blockAt({floorDiv(cell.x, side), floorDiv(cell.y, side)});
-    block.visited[floorMod(cell.y, side) * side + floorMod(cell.x, side)] = true;
+    if (const int slot = floorMod(cell.y, side) * side + floorMod(cell.x, side); !block.visited[slot]) {
+        block.visited[slot] = true;
+        if (Routes::Index& kept = block.routes[Block::squareOf(slot)]; kept == Routes::start && unreached_ > 0)
+            kept = route();
+    }
     touched_.clear();
     for (const std::uint32_t target : block.targets) {
         const double distance = gapBetween(zones_[target], {feet, feet});
-        if (distance < misses_[target].distance)
-            misses_[target] = {distance, feet};
+        if (Miss& miss = misses_[target]; distance < miss.distance && miss.distance > within_) {
+            miss = {distance, route()};
+            unreached_ -= distance <= within_ ? 1 : 0;
+        }
         if (distance <= within_)
             touched_.push_back(target);
     }
     return touched_;
 }
 
-Coverage::Miss Coverage::nearestTo(std::size_t target) const {
-    const double close = within_ + closeCells * pitch_;
-    if (misses_[target].distance <= close)
-        return misses_[target];
+Routes::Index Coverage::routeToward(std::size_t target) const {
+    assert(misses_[target].distance > within_);
+    if (misses_[target].distance <= within_ + closeCells * pitch_)
+        return misses_[target].route;
     // The nearest block bounds the answer, so that few need their cells looked at.
     double bound = std::numeric_limits<double>::infinity();
     for (const auto& [key, block] : blocks_)
         bound = std::min(bound, gapBetween(zones_[target], areaOf(block.position * side, side)) + 1.5 * side * pitch_);
-    Miss best;
+    std::pair best{std::numeric_limits<double>::infinity(), Routes::start}; // a tie goes to the earlier route
     for (const auto& [key, block] : blocks_) {
         if (gapBetween(zones_[target], areaOf(block.position * side, side)) > bound)
             continue;
-        for (int slot = 0; slot < side * side; ++slot) {
-            const Vec2 feet = areaOf(block.position * side + Cell{slot % side, slot / side}, 1).centre();
-            const double distance = std::max(close, gapBetween(zones_[target], {feet, feet}));
-            if (block.visited[slot] &&
-                std::tie(distance, feet.x, feet.y) < std::tie(best.distance, best.feet.x, best.feet.y))
-                best = {distance, feet};
-        }
+        for (int slot = 0; slot < side * side; ++slot)
+            if (block.visited[slot])
+                best = std::min(best, {gapBetween(zones_[target], Rect::around(middleOf(block, slot), 0)),
+                                       block.routes[Block::squareOf(slot)]});
     }
-    return best;
+    return best.second;
+}
+
+void Coverage::forEachPlace(const std::function<void(Vec2)>& take) const {
+    for (const auto& [key, block] : blocks_)
+        for (int slot = 0; slot < side * side; ++slot)
+            if (block.visited[slot])
+                take(middleOf(block, slot));
+}
+
+Rect Coverage::bounds() const {
+    Rect all;
+    for (const auto& [key, block] : blocks_)
+        all.include(areaOf(block.position * side, side));
+    return all;
 }
 
 std::vector<Rect> Coverage::swept() const {

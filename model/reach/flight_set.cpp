@@ -22,10 +22,4 @@ bool FlightSet::insert(Key key) {
     return (std::exchange(slot.bits, slot.bits | key.bit) & key.bit) == 0;
 }
 
-void FlightSet::absorb(const FlightSet& other) {
-    for (const Slot& slot : other.slots_)
-        if (slot.bits != 0)
-            insert({slot.row, slot.bits});
-}
-
 } // namespace tilescope

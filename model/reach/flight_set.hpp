@@ -12,12 +12,11 @@ public:
         /// A hash of all but the column's low bits.
         std::uint64_t row = 0;
         std::uint64_t bit = 0;
+        bool operator==(const Key&) const = default;
     };
 
-    bool contains(Key key) const { return (slots_[slotOf(key.row)].bits & key.bit) != 0; }
     /// Returns whether it is new.
     bool insert(Key key);
-    void absorb(const FlightSet& other);
     std::size_t bytes() const { return slots_.size() * sizeof(Slot); }
 
 private:

@@ -1,7 +1,5 @@
 #include "model/reach/ground_graph.hpp"
 
-#include "model/geometry/rect_index.hpp"
-
 #include <utility>
 
 namespace tilescope {
@@ -38,37 +36,6 @@ void GroundGraph::spreadGoal() {
         for (const Index source : sources[open[next]])
             if (!std::exchange(pieces[source].reachesGoal, true))
                 open.push_back(source);
-}
-
-std::vector<std::vector<GroundGraph::Index>> GroundGraph::deadEnds(Vec2 adjoining) const {
-    std::map<Index, std::vector<Index>> dead;
-    for (Index spot = 0; spot < spots.size(); ++spot)
-        if (const auto piece = spots[spot].piece; piece && pieces[*piece].isDeadEnd)
-            dead[*piece].push_back(spot);
-
-    std::vector<std::vector<Index>> groups;
-    if (dead.size() == 1) // as in the top-down modes, where the spots are too many to index
-        return {dead.begin()->second};
-    std::vector<Rect> places;
-    std::vector<Index> owners;
-    for (const auto& [piece, members] : dead) {
-        for (const Index spot : members) {
-            places.push_back(Rect::around(spots[spot].feet, 0));
-            owners.push_back(piece);
-        }
-    }
-    const RectIndex index(places);
-    while (!dead.empty()) {
-        std::vector<Index> group = std::move(dead.extract(dead.begin()).mapped());
-        for (std::size_t member = 0; member < group.size(); ++member) {
-            const Vec2 feet = spots[group[member]].feet;
-            for (const std::uint32_t neighbour : index.meeting({feet - adjoining, feet + adjoining}))
-                if (const auto joined = dead.extract(owners[neighbour]))
-                    std::ranges::copy(joined.mapped(), std::back_inserter(group));
-        }
-        groups.push_back(std::move(group));
-    }
-    return groups;
 }
 
 } // namespace tilescope

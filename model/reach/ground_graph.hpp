@@ -28,6 +28,7 @@ public:
         std::vector<Index> exits;
         /// The first steps of the flights from it.
         std::vector<std::pair<Index, Press>> launches;
+        /// Or the start, which leads to the goal if anything does.
         bool reachesGoal = false;
         /// Every way on from it has been tried, and none leads to the goal.
         bool isDeadEnd = false;
@@ -36,7 +37,7 @@ public:
     /// Feet within `pitch` of each other are one spot. `origin` is the middle of one.
     GroundGraph(Vec2 origin, Vec2 pitch) : origin_(origin), pitch_(pitch) {}
 
-    Cell cellOf(Vec2 feet) const { return rounded((feet - origin_) / pitch_); }
+    Cell cellOf(Vec2 feet) const { return CellRange::cellAt((feet - origin_) / pitch_ + 0.5); }
     std::optional<Index> spotAt(Vec2 feet, Fit fit) const { return grids_[static_cast<int>(fit)].at(cellOf(feet)); }
     /// Replaces an unexplored one in the same place.
     Index put(const Spot& spot, Fit fit);
@@ -46,8 +47,6 @@ public:
 
     /// Marks the pieces from which known exits lead to one that reaches the goal.
     void spreadGoal();
-    /// The dead ends, as lists of spots. Pieces that lie within `adjoining` of each other are one list.
-    std::vector<std::vector<Index>> deadEnds(Vec2 adjoining) const;
 
     std::deque<Spot> spots;
     std::deque<Piece> pieces;

@@ -8,11 +8,12 @@ constexpr std::size_t launchesAtOnce = 768;
 
 } // namespace
 
-void GroundSearch::explore(const Stance& start) {
-    const std::function<Routes::Index()> nothing = [] { return Routes::start; };
+void GroundSearch::explore() {
+    const Stance& start = state_.start;
+    const Routes::Maker nothing = [] { return Routes::start; };
     if (topDown_) {
-        expedition_.arrive(start.feet, {start.feet, 0, nothing});
-        expedition_.land({start.feet, 0, nothing});
+        state_.arrive(start.feet, {start, 0, nothing});
+        state_.land({start, 0, nothing});
     } else {
         const auto drop = [&](int stick) { return AirSearch::Launch{start, Routes::start, Press::of({stick, 0})}; };
         air_.explore(std::array{drop(0), drop(Press::full), drop(-Press::full)});
@@ -21,23 +22,20 @@ void GroundSearch::explore(const Stance& start) {
 }
 
 void GroundSearch::exploreEntries() {
-    while (const auto entry = expedition_.graph.nextEntry())
+    while (const auto entry = state_.graph.nextEntry())
         explorePiece(*entry);
 }
 
 void GroundSearch::findDeadEnds() {
-    GroundGraph& graph = expedition_.graph;
+    GroundGraph& graph = state_.graph;
     graph.spreadGoal();
-    if (std::ranges::none_of(graph.pieces, &GroundGraph::Piece::reachesGoal))
-        for (GroundGraph::Piece& piece : graph.pieces)
-            piece.isDeadEnd = true;
     for (GroundGraph::Index piece = 0; piece < graph.pieces.size(); ++piece)
         if (!graph.pieces[piece].reachesGoal && !graph.pieces[piece].isDeadEnd)
             retry(piece);
 }
 
 void GroundSearch::retry(GroundGraph::Index first) {
-    GroundGraph& graph = expedition_.graph;
+    GroundGraph& graph = state_.graph;
     air_.forget();
     std::vector<GroundGraph::Index> cameTo{first};
     std::set<GroundGraph::Index> known{first};
@@ -55,19 +53,32 @@ void GroundSearch::retry(GroundGraph::Index first) {
         if (leadsOn)
             return graph.spreadGoal();
     }
-    air_.ruleOut();
     for (const GroundGraph::Index piece : cameTo)
         graph.pieces[piece].isDeadEnd = true;
 }
 
+bool GroundSearch::isAtStart(Vec2 feet) const {
+    // The first spot is where it drops to with no input. That may be sunk in the floor, where no walk leads back.
+    const Vec2 apart = feet - state_.graph.spots.front().feet;
+    return std::abs(apart.x) <= 1.5 * state_.pitch().x &&
+           std::abs(apart.y) <= state_.mover.motion().climb() + state_.pitch().y;
+}
+
+bool GroundSearch::hasUnwalked() {
+    if (unwalked_.empty() && std::exchange(keepsToArt_, false))
+        unwalked_.swap(offArt_);
+    return !unwalked_.empty();
+}
+
 void GroundSearch::explorePiece(GroundGraph::Index entry) {
-    GroundGraph& graph = expedition_.graph;
+    GroundGraph& graph = state_.graph;
     graph.spots[entry].piece = graph.pieces.size();
     GroundGraph::Piece& piece = graph.pieces.emplace_back(GroundGraph::Piece{.entry = entry});
-    expedition_.piece = &piece;
-    for (unwalked_ = {{entry, Fit::Stride}}; !unwalked_.empty(); unwalked_.pop_front()) {
+    state_.piece = &piece;
+    for (unwalked_ = {{entry, Fit::Stride}}; hasUnwalked(); unwalked_.pop_front()) {
         const Spot spot = graph.spots[unwalked_.front().first];
-        expedition_.arrive(spot.feet, {spot.feet, expedition_.routes.costOf(spot.route), [&] { return spot.route; }});
+        piece.reachesGoal = piece.reachesGoal || isAtStart(spot.feet);
+        state_.arrive(spot.feet, {stanceOn(spot), state_.routes.costOf(spot.route), [&] { return spot.route; }});
         if (topDown_) {
             roam(spot, unwalked_.front().second);
             continue;
@@ -81,10 +92,10 @@ void GroundSearch::explorePiece(GroundGraph::Index entry) {
 }
 
 void GroundSearch::launchFrom(GroundGraph::Piece& piece) {
-    expedition_.piece = &piece;
+    state_.piece = &piece;
     std::vector<AirSearch::Launch> batch;
     for (const auto& [from, press] : piece.launches) {
-        const Spot& spot = expedition_.graph.spots[from];
+        const Spot& spot = state_.graph.spots[from];
         batch.push_back({stanceOn(spot), spot.route, press});
         if (batch.size() == launchesAtOnce)
             air_.explore(std::exchange(batch, {}));
@@ -94,52 +105,56 @@ void GroundSearch::launchFrom(GroundGraph::Piece& piece) {
     piece.exits = std::vector(piece.exits.begin(), std::ranges::unique(piece.exits).begin());
 }
 
-void GroundSearch::stepTo(const Spot& spot, Press press, Vec2 feet, Fit fit) {
-    GroundGraph& graph = expedition_.graph;
+bool GroundSearch::stepTo(const Spot& spot, Press press, Vec2 feet, Fit fit) {
+    GroundGraph& graph = state_.graph;
     const auto known = graph.spotAt(feet, fit);
     if (known && graph.spots[*known].piece == spot.piece)
-        return;
-    const std::function<Routes::Index()> route = [&] { return expedition_.routes.add(spot.route, press); };
-    const Expedition::Arrival arrival{feet, expedition_.routes.costAfter(spot.route, press), route};
-    if (!expedition_.arrive(spot.feet, arrival))
-        return;
+        return false;
+    const Routes::Maker route = [&] { return state_.routes.add(spot.route, press); };
+    const SearchState::Arrival arrival{{feet, 0, !topDown_}, state_.routes.costAfter(spot.route, press), route};
+    const bool leavesArt = keepsToArt_ && !standsOnArt(state_.mover, feet);
+    if (leavesArt)
+        state_.leaveArt(spot.feet, arrival);
+    if (!state_.arrive(spot.feet, arrival) || state_.mover.standsByATie(arrival.stance))
+        return false;
     const auto leadsBack = [&] {
-        const Stance back = expedition_.step({feet, 0, true}, Press::of({-press.x, 0})).to;
+        const Stance back = state_.step({feet, 0, true}, Press::of({-press.x, 0})).to;
         return back.onGround && back.feet.x != feet.x &&
-               std::abs(back.feet.y - spot.feet.y) <=
-                   expedition_.mover.motion().settings.groundSnap + expedition_.pitch().y;
+               std::abs(back.feet.y - spot.feet.y) <= state_.mover.motion().settings.groundSnap + state_.pitch().y;
     };
-    if ((known && graph.spots[*known].piece) || (!topDown_ && !leadsBack()))
-        expedition_.land(arrival);
-    else
-        unwalked_.emplace_back(graph.put({feet, route(), spot.piece}, fit), fit);
+    if ((known && graph.spots[*known].piece) || (!topDown_ && !leadsBack())) {
+        state_.land(arrival);
+        return false;
+    }
+    (leavesArt ? offArt_ : unwalked_).emplace_back(graph.put({feet, route(), spot.piece}, fit), fit);
+    return true;
 }
 
 void GroundSearch::walkAlong(GroundGraph::Index from, int way) {
-    const Spot spot = expedition_.graph.spots[from];
-    const auto hasRoomBehind = [&] { // else it only clings to a lip of the wall
-        const Stride back = expedition_.step(stanceOn(spot), Press::of({-way * Press::full, 0}));
-        return back.to.onGround && !back.wall;
-    };
+    const Spot spot = state_.graph.spots[from];
     const Press whole = Press::of({way * Press::full, 0});
-    const Stride stride = expedition_.step(stanceOn(spot), whole);
+    const Stride stride = state_.step(stanceOn(spot), whole);
     if (!stride.to.onGround)
-        expedition_.piece->launches.emplace_back(from, whole);
+        state_.piece->launches.emplace_back(from, whole);
     else if (!stride.wall)
         stepTo(spot, whole, stride.to.feet, Fit::Stride);
-    else if (hasRoomBehind())
-        noteSnag(spot, whole, *stride.wall, {0, -1});
+    else
+        snags_.consider(spot, whole, *stride.wall, {0, -1});
 
     // Part strides: up to the last pixel before a wall or a drop, and into a hole that a whole one would pass over.
     bool wantsEdge = !stride.to.onGround || stride.wall;
     bool wantsHole = stride.to.onGround;
     for (int push = Press::full - 1; push > 0 && (wantsEdge || wantsHole); --push) {
         const Press press = Press::of({way * push, 0});
-        const Stride part = expedition_.step(stanceOn(spot), press);
-        if (!part.wall && part.to.onGround && std::exchange(wantsEdge, false))
+        const Stride part = state_.step(stanceOn(spot), press);
+        if (part.wall)
+            continue;
+        if (part.to.onGround && wantsEdge && !state_.mover.standsByATie(part.to)) {
+            wantsEdge = false;
             stepTo(spot, press, part.to.feet, Fit::Edge);
-        else if (!part.wall && !part.to.onGround && std::exchange(wantsHole, false))
-            expedition_.piece->launches.emplace_back(from, press);
+        } else if (!part.to.onGround && std::exchange(wantsHole, false)) {
+            state_.piece->launches.emplace_back(from, press);
+        }
     }
 }
 
@@ -147,23 +162,21 @@ void GroundSearch::roam(const Spot& spot, Fit fit) {
     for (const Cell way :
          {Cell{1, 0}, Cell{-1, 0}, Cell{0, 1}, Cell{0, -1}, Cell{1, 1}, Cell{1, -1}, Cell{-1, 1}, Cell{-1, -1}}) {
         const Press whole = Press::of(way * Press::full);
-        const Stride stride = expedition_.step(stanceOn(spot), whole);
+        const Stride stride = state_.step(stanceOn(spot), whole);
         if (stride.to.feet != spot.feet)
             stepTo(spot, whole, stride.to.feet, Fit::Stride);
         if (!stride.wall || (way.x != 0 && way.y != 0))
             continue;
         slipPastWall(spot, way);
         for (int push = Press::full - 1; push > 0; --push) {
-            if (const Stride part = expedition_.step(stanceOn(spot), Press::of(way * push)); !part.wall) {
+            if (const Stride part = state_.step(stanceOn(spot), Press::of(way * push)); !part.wall) {
                 stepTo(spot, Press::of(way * push), part.to.feet, Fit::Edge);
                 break;
             }
         }
-        const double hair = expedition_.pitch().x / Press::full;
-        for (const Vec2 up : {Vec2{way.y, way.x}, -Vec2{way.y, way.x}})
-            if (fit == Fit::Edge && stride.to.feet == spot.feet &&
-                expedition_.mover.solidAt(spot.feet - up * hair) != nullptr)
-                noteSnag(spot, whole, *stride.wall, up);
+        if (fit == Fit::Edge && stride.to.feet == spot.feet)
+            for (const Vec2 up : {Vec2{way.y, way.x}, -Vec2{way.y, way.x}})
+                snags_.consider(spot, whole, *stride.wall, up);
     }
 }
 
@@ -171,31 +184,30 @@ void GroundSearch::slipPastWall(const Spot& spot, Cell way) {
     for (const Cell side : {Cell{way.y, way.x}, -Cell{way.y, way.x}}) {
         for (int push = 1; push < Press::full; ++push) {
             const Press press = Press::of(way * Press::full + side * push);
-            if (const Stride stride = expedition_.step(stanceOn(spot), press); !stride.wall) {
-                stepTo(spot, press, stride.to.feet, Fit::Edge);
+            if (const Stride stride = state_.step(stanceOn(spot), press); !stride.wall) {
+                if (!stepTo(spot, press, stride.to.feet, Fit::Edge))
+                    enterPassage(spot, press, stride.to, way);
                 break;
             }
         }
     }
 }
 
-void GroundSearch::noteSnag(const Spot& spot, Press press, const Refusal& refusal, Vec2 up) {
-    const Mover& mover = expedition_.mover;
-    const Vec2 way = press.controls().stick;
-    const Vec2 halfCell = mover.solids().cellSize() / 2.0;
-    const double tallest = std::abs(dot(halfCell, up)) * 0.99;
-    const Vec2 tried = spot.feet + way * mover.motion().stride();
-    // Measured farther on too, since a steep slope or a round body makes a wall seem low at first.
-    const auto atFirst = mover.clearance(tried, up, tallest);
-    const Vec2 farther = tried + way * std::max(halfCell.x, mover.actor().body.size().x / 2);
-    if (!atFirst || mover.solidAt(farther + up * tallest) != nullptr)
-        return;
-    const Cell cell = floored(spot.feet / mover.solids().cellSize());
-    const bool isTile = std::holds_alternative<TileRef>(refusal.solid->ref.owner);
-    if (snagged_.emplace(refusal.solid, isTile ? 0 : packed(cell)).second)
-        snags_.push_back({{spot.feet, expedition_.routes.add(spot.route, press)},
-                          refusal.solid->ref,
-                          std::max(*atFirst, mover.clearance(farther, up, tallest).value_or(0))});
+void GroundSearch::enterPassage(const Spot& spot, Press slip, Stance stance, Cell way) {
+    constexpr std::uint32_t mostSteps = 2; // which take it out of any square of the search's grid
+    const Press whole = Press::of(way * Press::full);
+    for (std::uint32_t steps = 0; steps < mostSteps && !state_.mover.hasLeftMap(stance.feet); ++steps) {
+        const Stride stride = state_.step(stance, whole);
+        if (stride.wall)
+            return;
+        if (!state_.graph.spotAt(stride.to.feet, Fit::Stride)) {
+            const Routes::Index slipped = state_.routes.add(spot.route, slip);
+            const Routes::Index route = steps > 0 ? state_.routes.add(slipped, whole, steps) : slipped;
+            stepTo({stance.feet, route, spot.piece}, whole, stride.to.feet, Fit::Stride);
+            return;
+        }
+        stance = stride.to;
+    }
 }
 
 } // namespace tilescope

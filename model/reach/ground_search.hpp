@@ -1,32 +1,24 @@
 #pragma once
 
+#include "model/movement/ground_art.hpp"
 #include "model/reach/air_search.hpp"
-
-#include <set>
+#include "model/reach/snags.hpp"
 
 namespace tilescope {
 
 /// Walks along each piece of ground that the character comes to, and sends it into the air from every spot.
 class GroundSearch {
 public:
-    struct Snag {
-        Expedition::Best place;
-        ColliderRef collider;
-        /// World pixels.
-        double height = 0;
-    };
+    explicit GroundSearch(SearchState& state) : state_(state), air_(state), snags_(state) {}
 
-    explicit GroundSearch(Expedition& expedition) : expedition_(expedition), air_(expedition) {}
-
-    // Both throw `Expedition::Exhausted`.
+    // Both throw `SearchState::Exhausted`.
     /// Until nothing is left to try.
-    void explore(const Stance& start);
+    void explore();
     /// `explore` tries each flight once, so it misses exits. This tries them again from each piece that seems to lead
     /// nowhere, before it is called a dead end.
     void findDeadEnds();
 
-    /// In the order of finding, one for each collider and cell.
-    const std::vector<Snag>& snags() const { return snags_; }
+    const std::vector<Reach::Snag>& snags() const { return snags_.found(); }
 
 private:
     using Fit = GroundGraph::Fit;
@@ -41,18 +33,25 @@ private:
     void roam(const Spot& spot, Fit fit);
     /// Tries part strides across `way`, for a passage that is barely wider than the body.
     void slipPastWall(const Spot& spot, Cell way);
-    /// Takes the place that a step from `spot` came to into the piece, or else notes it as an exit.
-    void stepTo(const Spot& spot, Press press, Vec2 feet, Fit fit);
-    /// `up` points away from the surface that the character moves along.
-    void noteSnag(const Spot& spot, Press press, const Refusal& refusal, Vec2 up);
+    /// Goes straight on from a slip that ended beside a known spot. That spot may be just outside the passage, so the
+    /// two must not be taken for the same.
+    void enterPassage(const Spot& spot, Press slip, Stance stance, Cell way);
+    /// Takes the place that a step from `spot` came to into the piece, or else notes it as an exit. Returns whether
+    /// the piece has gained a spot.
+    bool stepTo(const Spot& spot, Press press, Vec2 feet, Fit fit);
+    /// Top-down, the art is explored before what lies off it, so that only its own edges are taken for falls. This
+    /// moves on to the rest once the art is done.
+    bool hasUnwalked();
+    /// Whether it stands as good as where it came to rest after the start.
+    bool isAtStart(Vec2 feet) const;
     Stance stanceOn(const Spot& spot) const { return {spot.feet, 0, !topDown_}; }
 
-    Expedition& expedition_;
+    SearchState& state_;
     AirSearch air_;
-    bool topDown_ = isTopDown(expedition_.mover.motion().mode);
-    std::deque<std::pair<GroundGraph::Index, Fit>> unwalked_;
-    std::vector<Snag> snags_;
-    std::set<std::pair<const Solid*, std::uint64_t>> snagged_;
+    bool topDown_ = isTopDown(state_.mover.motion().mode);
+    SnagList snags_;
+    std::deque<std::pair<GroundGraph::Index, Fit>> unwalked_, offArt_;
+    bool keepsToArt_ = topDown_ && standsOnArt(state_.mover, state_.start.feet);
 };
 
 } // namespace tilescope

@@ -2,103 +2,20 @@
 
 #include "model/base/error.hpp"
 #include "model/base/limits.hpp"
+#include "model/base/lookup.hpp"
 #include "model/base/text.hpp"
 #include "model/inspect/description.hpp"
+#include "model/reach/causes.hpp"
+#include "model/reach/falls.hpp"
+#include "model/reach/floors.hpp"
 #include "model/reach/ground_search.hpp"
+#include "model/reach/nearest.hpp"
+#include "model/reach/traps.hpp"
 
 #include <fmt/core.h>
 
 namespace tilescope {
 namespace {
-
-/// Turns what the searches recorded into results, in map pixels.
-class Harvest {
-public:
-    explicit Harvest(Expedition& expedition) : expedition_(expedition), mover_(expedition.mover) {}
-
-    Reach::Way wayTo(const Expedition::Best& best) const {
-        return {mover_.solids().toMap(best.feet), expedition_.routes.inputsOf(best.route)};
-    }
-
-    Reach::Target target(const Landmark& landmark, std::size_t index) const {
-        if (const auto& best = expedition_.targets[index])
-            return {landmark, wayTo(*best)};
-        const Coverage::Miss miss = expedition_.coverage.nearestTo(index);
-        return {landmark, std::nullopt, miss.distance, miss.feet};
-    }
-
-    std::vector<Reach::Trap> traps() const {
-        const GroundGraph& graph = expedition_.graph;
-        std::vector<Reach::Trap> traps;
-        for (const auto& group : graph.deadEnds({1.5 * expedition_.pitch().x, 1.01 * mover_.solids().cellSize().y})) {
-            const GroundGraph::Spot& entry = graph.spots[graph.pieces[*graph.spots[group.front()].piece].entry];
-            Reach::Trap& trap = traps.emplace_back(Reach::Trap{wayTo({entry.feet, entry.route})});
-            for (const GroundGraph::Index spot : group)
-                trap.area.include(mover_.mapBoxAt(graph.spots[spot].feet));
-        }
-        return traps;
-    }
-
-    /// Exits that lie side by side are one opening, which is shown by the best route through it.
-    std::vector<Reach::Way> falls(const Walk& walk) const {
-        constexpr int widestGap = 2;
-        const auto costOf = [&](const Expedition::Best& exit) { return expedition_.routes.costOf(exit.route); };
-        std::vector<Expedition::Best> openings;
-        std::optional<std::pair<int, int>> last;
-        for (const auto& [key, exit] : expedition_.exits) {
-            if (!last || last->first != key.first || key.second - last->second > widestGap)
-                openings.push_back(exit);
-            else if (costOf(exit) < costOf(openings.back()))
-                openings.back() = exit;
-            last = key;
-        }
-        std::vector<Reach::Way> ways;
-        for (const Expedition::Best& opening : openings)
-            if (auto way = fallThrough(walk, wayTo(opening)))
-                ways.push_back(std::move(*way));
-        return ways;
-    }
-
-    std::vector<Rect> ground() const {
-        const Vec2 half = mover_.solids().toMap(expedition_.pitch()) / 2.0;
-        std::vector<Vec2> places;
-        for (const GroundGraph::Spot& spot : expedition_.graph.spots)
-            places.push_back(mover_.solids().toMap({spot.feet.x, std::round(spot.feet.y)}));
-        std::ranges::sort(places, {}, [](Vec2 feet) { return std::pair(feet.y, feet.x); });
-        std::vector<Rect> stretches;
-        for (const Vec2 feet : places) {
-            const Rect part{{feet.x - half.x, feet.y}, {feet.x + half.x, feet.y}};
-            if (stretches.empty() || stretches.back().min.y != feet.y || stretches.back().max.x + half.x < part.min.x)
-                stretches.push_back(part);
-            stretches.back().include(part);
-        }
-        return stretches;
-    }
-
-private:
-    /// Lets go of the controls until the character is off the map. Nothing if it catches hold instead.
-    std::optional<Reach::Way> fallThrough(Walk walk, const Reach::Way& way) const {
-        Stance stance = mover_.standing(*walk.start);
-        walk.inputs = way.inputs;
-        for (const Hold& hold : way.inputs)
-            for (std::size_t step = 0; step < hold.steps; ++step)
-                stance = mover_.step(stance, hold.controls).to;
-        for (; !mover_.hasLeftMap(stance.feet); walk.append({})) {
-            stance = mover_.step(stance, {}).to;
-            if (stance.onGround)
-                return std::nullopt;
-        }
-        return Reach::Way{mover_.solids().toMap(stance.feet), walk.inputs};
-    }
-
-    Expedition& expedition_;
-    const Mover& mover_;
-};
-
-Reach::Region regionOf(std::vector<Rect> parts) {
-    RectIndex index(parts);
-    return {std::move(parts), std::move(index)};
-}
 
 void requireSearchable(const Mover& mover, Vec2 start) {
     const bool topDown = isTopDown(mover.motion().mode);
@@ -117,7 +34,85 @@ void requireSearchable(const Mover& mover, Vec2 start) {
                                 topDown ? "outside the tiles" : "over nothing that blocks this character"));
 }
 
+/// An answer that says who starts where, and as yet nothing else.
+Reach setUp(const Project& project, const ReachQuery& query, const Mover& mover) {
+    Reach reach{.map = query.map, .walk = query.walk, .character = mover.actor().name, .standIn = mover.isStandIn()};
+    Walk& walk = reach.walk;
+    walk.inputs.clear();
+    walk.expect.reset();
+    walk.map = project.maps.size() > 1 ? viewOf(Scene::of(project, query.map)).map : std::nullopt;
+    if (!walk.size && !walk.character)
+        walk.character = uniqueNameOf(project, mover.actor());
+
+    const std::vector<Landmark> landmarks = landmarksOf(project, query.map);
+    if (!walk.start && query.noStart == ReachQuery::NoStart::Guess && usualStarts(landmarks).empty()) {
+        walk.start = guessStart(mover);
+        reach.startGuessed = walk.start.has_value();
+    }
+    if (!walk.start)
+        walk.start = startAmong(landmarks, std::nullopt).feet();
+    if (const auto named = indexWhere(landmarks, [&](const Landmark& one) { return one.feet() == walk.start; }))
+        reach.startName = landmarks[*named].name;
+    for (const Landmark& goal : query.goals)
+        if (!contains(reach.goals, goal.name))
+            reach.goals.push_back(goal.name);
+    return reach;
+}
+
+/// Joins the spots that lie side by side at one height.
+std::vector<Rect> groundOf(const SearchState& state) {
+    const Solids& solids = state.mover.solids();
+    const Vec2 half = solids.toMap(state.pitch()) / 2.0;
+    std::vector<Vec2> places;
+    for (const GroundGraph::Spot& spot : state.graph.spots)
+        places.push_back(solids.toMap({spot.feet.x, std::round(spot.feet.y)}));
+    std::ranges::sort(places, {}, [](Vec2 feet) { return std::pair(feet.y, feet.x); });
+    std::vector<Rect> stretches;
+    for (const Vec2 feet : places) {
+        const Rect part{{feet.x - half.x, feet.y}, {feet.x + half.x, feet.y}};
+        if (stretches.empty() || stretches.back().min.y != feet.y || stretches.back().max.x + half.x < part.min.x)
+            stretches.push_back(part);
+        stretches.back().include(part);
+    }
+    return stretches;
+}
+
+/// Looks at what lies beyond the places that were reached, for unvisited floors and the causes of misses.
+void survey(const SearchState& state, Reach& reach) {
+    const bool topDown = isTopDown(reach.walk.motion.mode);
+    Rect missed;
+    for (const Reach::Target& target : reach.targets)
+        if (!target.reached)
+            missed.include(target.landmark.box);
+    if (topDown && missed.empty()) {
+        reach.surveyed = true;
+        return;
+    }
+    const std::optional<FreeSpace> space = FreeSpace::around(state, missed);
+    reach.surveyed = space.has_value();
+    if (!space)
+        return;
+    if (!topDown)
+        reach.unvisited = unvisitedFloors(state.mover, *space, reach.ground);
+    const CauseFinder causes(state.mover, *space, reach);
+    for (Reach::Target& target : reach.targets) {
+        state.stopIfCancelled();
+        if (!target.reached)
+            target.cause = causes.causeOf(target.landmark.box.grown(state.query.within));
+    }
+}
+
 } // namespace
+
+ReachQuery ReachQuery::usual(const Project& project, std::size_t map, Walk walk) {
+    const std::vector<Landmark> all = landmarksOf(project, map);
+    return {.map = map, .walk = std::move(walk), .targets = usualTargets(all), .goals = usualGoals(all)};
+}
+
+Reach::Region Reach::Region::of(std::vector<Rect> parts) {
+    RectIndex index(parts);
+    return {std::move(parts), std::move(index)};
+}
 
 Walk Reach::walkOf(const Way& way) const {
     Walk whole = walk;
@@ -126,48 +121,37 @@ Walk Reach::walkOf(const Way& way) const {
 }
 
 Reach findReach(const Project& project, const ReachQuery& query, Progress& progress) {
-    ReachQuery asked = query;
-    asked.walk.inputs.clear();
-    asked.walk.expect.reset();
-    asked.walk.map = project.maps.size() > 1 ? viewOf(Scene::of(project, query.map)).map : std::nullopt;
-    const Mover mover(project, query.map, asked.walk);
-    if (!asked.walk.size && !asked.walk.character)
-        asked.walk.character = mover.actor().name;
-    if (!asked.walk.start)
-        asked.walk.start = startAmong(landmarksOf(project, query.map), std::nullopt);
-    requireSearchable(mover, *asked.walk.start);
+    const Mover mover(project, query.map, query.walk);
+    Reach reach = setUp(project, query, mover);
+    const Vec2 start = *reach.walk.start;
+    requireSearchable(mover, start);
 
-    Expedition expedition(mover, asked, progress);
-    GroundSearch search(expedition);
-    Reach reach{.map = query.map,
-                .walk = asked.walk,
-                .standIn = mover.isStandIn(),
-                .resolution = mover.solids().toMap(expedition.pitch())};
+    SearchState state(mover, mover.standing(start), query, progress);
+    GroundSearch search(state);
     try {
-        search.explore(mover.standing(*asked.walk.start));
-        if (query.goalCount == 0 &&
-            !expedition.graph.pieces.empty()) // the first piece is the one that the start drops to
-            expedition.graph.pieces.front().reachesGoal = true;
+        search.explore();
         search.findDeadEnds();
-    } catch (const Expedition::Exhausted&) {
+    } catch (const SearchState::Exhausted&) {
         reach.partial = true;
     }
-    if (expedition.graph.spots.empty() && !reach.partial)
+    if (state.graph.spots.empty() && !reach.partial)
         throw Error(fmt::format("the start {} is over nothing, and however it steers the character falls out of the "
                                 "map; start above a floor",
-                                pointText(*asked.walk.start)));
+                                pointText(start)));
 
-    const Harvest harvest(expedition);
-    reach.steps = expedition.steps();
+    reach.goalReached = state.goalReached;
+    reach.steps = state.steps();
+    reach.resolution = mover.solids().toMap(state.pitch());
     for (std::size_t index = 0; index < query.targets.size(); ++index)
-        reach.targets.push_back(harvest.target(query.targets[index], index));
-    reach.traps = harvest.traps();
-    reach.falls = harvest.falls(asked.walk);
-    for (const GroundSearch::Snag& snag : search.snags())
-        reach.snags.push_back({harvest.wayTo(snag.place), snag.collider, mover.solids().toMap(Vec2{snag.height}).y});
-    reach.space = regionOf(expedition.coverage.swept());
+        reach.targets.push_back(approachTo(state, index));
+    reach.traps = trapsOf(state);
+    reach.falls = fallsOf(state);
+    reach.snags = search.snags();
+    reach.space = Reach::Region::of(state.coverage.swept());
     if (!isTopDown(mover.motion().mode))
-        reach.ground = regionOf(harvest.ground());
+        reach.ground = Reach::Region::of(groundOf(state));
+    if (!reach.partial)
+        survey(state, reach);
     return reach;
 }
 

@@ -10,87 +10,121 @@ namespace tilescope {
 /// What to search for. Lengths are map pixels.
 struct ReachQuery {
     static constexpr std::uint64_t usualBudget = 500'000'000;
+    /// What to do if neither the walk nor the map gives a start.
+    enum class NoStart { Refuse, Guess };
 
     std::size_t map = 0;
-    /// Its inputs are not used. With no start, the map's only spawn.
+    /// Gives the character, its settings and its start. Its inputs are not used.
     Walk walk;
+    NoStart noStart = NoStart::Refuse;
     std::vector<Landmark> targets;
-    /// Ground is a trap if no way leads from it to any of this many of the first targets; with 0, back to the start.
-    std::size_t goalCount = 0;
-    /// How near the character's box must come to a target.
+    /// Ground is a trap if no way leads from it to any of these, nor back to the start.
+    std::vector<Landmark> goals;
+    /// How near the character's box must come to a target or a goal.
     double within = 0;
     /// The most steps to try.
     std::uint64_t budget = usualBudget;
+
+    /// With the map's usual targets and goals.
+    static ReachQuery usual(const Project& project, std::size_t map, Walk walk);
 };
 
 /// Where a character can get to. Lengths are map pixels.
 struct Reach {
-    /// Inputs that take the character from the start to `at`.
+    /// Inputs that take the character's feet from the start to `at`.
     struct Way {
         Vec2 at{0, 0};
         std::vector<Hold> inputs;
     };
+    /// What keeps the character from a target.
+    struct Cause {
+        enum class Kind { Narrow, High, Far, Enclosed };
+        Kind kind = Kind::Enclosed;
+        Vec2 at{0, 0};
+        /// A clause, with the measurements.
+        std::string message;
+    };
     struct Target {
         Landmark landmark;
-        /// Nothing if no way was found.
-        std::optional<Way> way;
-        /// Without a way: how near the box came, and where its feet then were.
-        double nearest = 0;
-        Vec2 nearestFrom{0, 0};
-    };
-    struct Trap {
+        bool reached = false;
+        /// To the target if it was reached, and else to the nearest place that the search came to.
         Way way;
+        /// From the character's box at the end of that way.
+        double distance = 0;
+        /// Only for a miss, and only where it is plain.
+        std::optional<Cause> cause;
+    };
+    /// A dead end.
+    struct Trap {
+        /// It ends where the character first stands in the trap.
+        Way way;
+        /// Where it last stood outside.
+        Vec2 from{0, 0};
         Rect area;
     };
+    /// An opening through which the character leaves the map.
+    struct Fall {
+        enum class Kind { Floor, Wall, Roof, LeftEnd, RightEnd, Unpainted, Bounds };
+        Kind kind = Kind::Floor;
+        /// In `area`, which is the opening.
+        Vec2 at{0, 0};
+        Rect area;
+        /// Through the opening, and on until the character is off the map.
+        Way way;
+    };
+    /// Something low that stops the character as it walks.
     struct Snag {
         Way way;
         ColliderRef collider;
         double height = 0;
     };
-    /// Rectangles that do not overlap, with an index over them.
+    /// Rectangles with an index over them.
     struct Region {
         std::vector<Rect> parts;
         RectIndex index;
+
+        static Region of(std::vector<Rect> parts);
     };
 
     std::size_t map = 0;
-    /// Without inputs.
+    /// With its start filled in, and without inputs.
     Walk walk;
+    std::string character;
+    /// Of the thing at the start, if there is one.
+    std::optional<std::string> startName;
+    bool startGuessed = false;
+    /// The names of the query's goals. Unless one was reached, traps are measured against the start alone.
+    std::vector<std::string> goals;
+    bool goalReached = false;
+
     bool standIn = false;
-    /// The budget ran out: what has no way may only not have been tried yet.
+    /// The budget ran out, so a target that was not reached may only not have been tried yet.
     bool partial = false;
+    /// Whether causes and unvisited floors were looked for. They are not in a partial answer, or on too large a map.
+    bool surveyed = false;
     std::uint64_t steps = 0;
     /// Positions that are nearer to each other than this, across and up, were taken for the same.
     Vec2 resolution{0, 0};
 
     std::vector<Target> targets;
     std::vector<Trap> traps;
-    std::vector<Way> falls;
+    std::vector<Fall> falls;
     std::vector<Snag> snags;
-    /// Where the character's box can be, to within the resolution; and where it can stand.
+    /// Floors with room to stand, open to the air that the character got to, on which it never stood.
+    std::vector<Rect> unvisited;
+    /// Where the character's box can be, to within the resolution; and the lines on which its feet can stand.
     Region space, ground;
 
     Walk walkOf(const Way& way) const;
-    /// How fine the search was, and what it does not show, in sentences.
-    std::string caveat() const;
 };
+
+constexpr std::string_view nameOf(Reach::Cause::Kind kind) {
+    constexpr std::array<std::string_view, 4> names{"narrow", "high", "far", "enclosed"};
+    return names[static_cast<std::size_t>(kind)];
+}
 
 /// Tries inputs with the real step function. The same query always gives the same result. Throws `Error` for a name
 /// that matches nothing or a start that leads nowhere, and `Cancelled` if `progress` says so.
 Reach findReach(const Project& project, const ReachQuery& query, Progress& progress);
-
-/// One result of a search, for a list.
-struct ReachLine {
-    enum class Kind { Reached, Missed, Unknown, Trap, Fall, Snag };
-    Kind kind = Kind::Reached;
-    std::string text;
-    Rect area;
-    /// Into the `Reach`; null if no way was found.
-    const Reach::Way* way = nullptr;
-};
-/// The targets, traps, falls and snags, in that order.
-std::vector<ReachLine> linesOf(const Project& project, const Reach& reach);
-/// "3 of 4 targets reached; 1 trap, 0 falls, 2 snags"
-std::string summaryOf(const Reach& reach);
 
 } // namespace tilescope

@@ -1,15 +1,22 @@
+#include "model/reach/reach_text.hpp"
+
 #include "model/base/text.hpp"
 #include "model/inspect/description.hpp"
 #include "model/movement/run.hpp"
-#include "model/reach/reach.hpp"
 
 #include <fmt/core.h>
 
 namespace tilescope {
 namespace {
 
-std::string roughly(Vec2 point) {
-    return pointText(rounded(point * 10.0) / 10.0);
+/// "A", "B" or "C", with no more than a few spelled out.
+std::string anyOf(std::span<const std::string> names) {
+    constexpr std::size_t most = 4;
+    std::vector<std::string> quoted;
+    std::ranges::transform(names.first(std::min(names.size(), most)), std::back_inserter(quoted), inQuotes);
+    if (names.size() > most)
+        quoted.push_back(fmt::format("{} more", names.size() - most));
+    return join(quoted, " or ");
 }
 
 ReachLine lineOf(const Reach& reach, const Reach::Target& target) {
@@ -17,26 +24,50 @@ ReachLine lineOf(const Reach& reach, const Reach::Target& target) {
     const std::string name =
         landmark.item ? fmt::format("{} {} at {}", inQuotes(landmark.name), landmark.id, roughly(landmark.at))
                       : landmark.name;
-    if (target.way)
+    if (target.reached)
         return {ReachLine::Kind::Reached,
                 fmt::format("{}: reached in {:.1f} s", name,
-                            static_cast<double>(reach.walkOf(*target.way).stepCount()) * reach.walk.motion.stepSeconds),
-                landmark.box, &*target.way};
+                            static_cast<double>(reach.walkOf(target.way).stepCount()) * reach.walk.motion.stepSeconds),
+                landmark.box, &target.way};
     if (reach.partial)
-        return {ReachLine::Kind::Unknown, name + ": unknown, since the search stopped early", landmark.box};
+        return {ReachLine::Kind::Unknown, name + ": unknown, since the search stopped early", landmark.box,
+                &target.way};
     return {ReachLine::Kind::Missed,
-            fmt::format("{}: no way found; the nearest miss is {:.1f} px", name, target.nearest), landmark.box};
+            fmt::format("{}: no way found{}; the nearest miss is {}, from {}", name,
+                        target.cause ? ": " + target.cause->message : "", lengthText(target.distance),
+                        roughly(target.way.at)),
+            landmark.box, &target.way};
 }
 
 } // namespace
 
-std::string Reach::caveat() const {
-    std::string text = fmt::format(
-        "The search tells positions apart to {} px across and {} px in height, and may miss a way that needs finer.",
-        brief(resolution.x), brief(resolution.y));
-    if (partial)
-        text += fmt::format(" The answer is partial: it stopped at its budget, after {} steps.", steps);
-    return standIn ? text.append(" ").append(standInCaveat) : text;
+std::string roughly(Vec2 point) {
+    return pointText(rounded(point * 10.0) / 10.0);
+}
+
+std::string lengthText(double pixels) {
+    return brief(pixels < 0.095 ? std::max(pixels, 0.001) : std::round(pixels * 10) / 10) + " px";
+}
+
+std::string describe(const Reach& reach, const Reach::Trap& trap) {
+    return fmt::format("once it leaves the ground at {}, no way was found {}; the dead end is {:.0f} by {:.0f} px",
+                       roughly(trap.from), reach.goalReached ? "on to " + anyOf(reach.goals) : "back to the start",
+                       trap.area.size().x, trap.area.size().y);
+}
+
+std::string describe(const Reach::Fall& fall) {
+    using enum Reach::Fall::Kind;
+    const Vec2 size = fall.area.size();
+    switch (fall.kind) {
+    case Floor: return fmt::format("it drops out of the map through a gap {} wide", lengthText(size.x));
+    case Wall: return fmt::format("it leaves the map through an opening in the wall, {} high", lengthText(size.y));
+    case Roof: return fmt::format("it leaves the map through an opening in the roof, {} wide", lengthText(size.x));
+    case LeftEnd: return "it drops out of the map at the left end of the ground";
+    case RightEnd: return "it drops out of the map at the right end of the ground";
+    case Unpainted: return "it steps off the painted tiles";
+    case Bounds: break;
+    }
+    return "it walks out past the bounds of the tiles";
 }
 
 std::vector<ReachLine> linesOf(const Project& project, const Reach& reach) {
@@ -46,27 +77,64 @@ std::vector<ReachLine> linesOf(const Project& project, const Reach& reach) {
     for (const Reach::Target& target : reach.targets)
         lines.push_back(lineOf(reach, target));
     for (const Reach::Trap& trap : reach.traps)
-        lines.push_back({Trap,
-                         fmt::format("Trap at {}: no way on was found from this ground, {:.0f} px wide",
-                                     roughly(trap.way.at), trap.area.size().x),
-                         trap.area, &trap.way});
-    for (const Reach::Way& fall : reach.falls)
-        lines.push_back({Fall, fmt::format("Fall at {}: it can leave the map here", roughly(fall.at)),
-                         Rect::around(fall.at, 0), &fall});
+        lines.push_back({Trap, fmt::format("Trap at {}: {}", roughly(trap.way.at), describe(reach, trap)),
+                         Rect::spanning(trap.from, trap.way.at), &trap.way});
+    for (const Reach::Fall& fall : reach.falls)
+        lines.push_back({Fall, fmt::format("Fall at {}: {}", roughly(fall.at), describe(fall)),
+                         Rect::around(fall.at, 0), &fall.way});
     for (const Reach::Snag& snag : reach.snags)
         lines.push_back({Snag,
-                         fmt::format("Snag at {}: {} stands out {:.1f} px, and stops it", roughly(snag.way.at),
-                                     describe(project, snag.collider).name, snag.height),
+                         fmt::format("Snag at {}: {} stands out {}, and stops it", roughly(snag.way.at),
+                                     describe(project, snag.collider).name, lengthText(snag.height)),
                          Rect::around(snag.way.at, 0), &snag.way});
+    for (const Rect& floor : reach.unvisited)
+        lines.push_back({Unvisited,
+                         fmt::format("Unvisited floor from {} to {}: no way was found onto it",
+                                     roughly(rounded(floor.min)), roughly(rounded(floor.max))),
+                         floor});
     return lines;
 }
 
+std::vector<std::string> goalNamesOf(const Reach& reach) {
+    return reach.goalReached ? reach.goals : std::vector<std::string>{"start"};
+}
+
+std::string setupOf(const Reach& reach) {
+    std::string text =
+        fmt::format("{} in the mode {}, from {}{}.", reach.walk.size ? "A plain box" : inQuotes(reach.character),
+                    nameOf(reach.walk.motion.mode), reach.startName ? inQuotes(*reach.startName) + " at " : "",
+                    roughly(*reach.walk.start));
+    if (reach.startGuessed)
+        text += " That start is a guess, since the map names none.";
+    if (reach.goalReached)
+        return text + fmt::format(" The goal is {}.", anyOf(reach.goals));
+    if (reach.goals.empty())
+        return text + " With no goal, traps are measured against the start.";
+    return text + fmt::format(" No way was found to the goal {}, so traps are measured against the start.",
+                              anyOf(reach.goals));
+}
+
 std::string summaryOf(const Reach& reach) {
-    return fmt::format(
-        "{} of {} reached; {}, {}, {}{}",
-        std::ranges::count_if(reach.targets, [](const Reach::Target& target) { return target.way.has_value(); }),
-        counted(reach.targets.size(), "target"), counted(reach.traps.size(), "trap"),
-        counted(reach.falls.size(), "fall"), counted(reach.snags.size(), "snag"), reach.partial ? " so far" : "");
+    const std::string targets =
+        reach.targets.empty()
+            ? "No targets"
+            : fmt::format("{} of {} reached", std::ranges::count_if(reach.targets, &Reach::Target::reached),
+                          counted(reach.targets.size(), "target"));
+    return fmt::format("{}; {}, {}, {}{}{}", targets, counted(reach.traps.size(), "trap"),
+                       counted(reach.falls.size(), "fall"), counted(reach.snags.size(), "snag"),
+                       reach.unvisited.empty() ? "" : ", " + counted(reach.unvisited.size(), "unvisited floor"),
+                       reach.partial ? " so far" : "");
+}
+
+std::string caveatOf(const Reach& reach) {
+    std::string text = fmt::format(
+        "The search tells positions apart to {} px across and {} px in height, and may miss a way that needs finer.",
+        brief(reach.resolution.x), brief(reach.resolution.y));
+    if (reach.partial)
+        text += fmt::format(" The answer is partial: it stopped at its budget, after {} steps.", reach.steps);
+    else if (!reach.surveyed)
+        text += " The map is too large to look for unvisited floors, or for the causes of misses.";
+    return reach.standIn ? text.append(" ").append(standInCaveat) : text;
 }
 
 } // namespace tilescope

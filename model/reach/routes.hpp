@@ -3,6 +3,7 @@
 #include "model/movement/walk.hpp"
 
 #include <deque>
+#include <functional>
 
 namespace tilescope {
 
@@ -26,6 +27,8 @@ struct Press {
 class Routes {
 public:
     using Index = std::uint32_t;
+    /// Adds a route when it is called. Most places that the search comes to never need theirs.
+    using Maker = std::function<Index()>;
     /// The empty route.
     static constexpr Index start = 0;
 
@@ -35,6 +38,7 @@ public:
     std::uint32_t costOf(Index route) const { return legs_[route].cost; }
     Press lastPressOf(Index route) const { return legs_[route].press; }
     std::vector<Hold> inputsOf(Index route) const;
+    std::size_t size() const { return legs_.size(); }
 
     /// Of one more step, after a step with `last`.
     static std::uint32_t stepCost(Press last, Press next);

@@ -80,9 +80,9 @@ private:
         ImGui::MenuItem("Reload when the export changes", nullptr, &preferences_.liveReload);
         ImGui::Separator();
         items({Action::Screenshot, Action::ScreenshotRegion, Action::ScreenshotDialog, Action::Record,
-               Action::CopyCommand, Action::SaveWalk});
+               Action::CopyCommand, Action::SaveWalk, Action::UndoCut});
         ImGui::Separator();
-        ui::textInput("Editor", "such as: code -g {file}:{line}", preferences_.editorCommand, ui::em(14));
+        ui::textInput("Editor", platform::editorExample(), preferences_.editorCommand, ui::em(20));
         ui::tooltip(
             "The command that opens a source file. It is run with no shell. If it is empty, the desktop chooses.");
         ImGui::Separator();

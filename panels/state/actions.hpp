@@ -4,6 +4,7 @@
 
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 
 namespace tilescope {
@@ -20,6 +21,7 @@ enum class Action {
     Record,
     CopyCommand,
     SaveWalk,
+    UndoCut,
     Quit,
     Fit,
     ActualSize,
@@ -50,6 +52,14 @@ enum class Action {
     StepForward,
     Rewind,
     Shortcuts
+};
+
+/// A key that was pressed.
+struct KeyPress {
+    /// Such as "Ctrl+Shift+S", spelled by the user's keyboard layout.
+    std::string chord;
+    /// Whether it lies where W, A, S or D does on a US keyboard, whatever is printed on it.
+    bool steers = false;
 };
 
 struct ActionInfo {

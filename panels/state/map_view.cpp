@@ -82,14 +82,16 @@ void MapView::fit() {
     camera_ = camera_.fitting(mainBounds(plain), largestZoom);
 }
 
-void MapView::keepInSight(Vec2 point) {
+void MapView::keepInSight(const Rect& box) {
     constexpr double share = 0.2;
-    const Vec2 slack = Vec2(camera_.canvas) / camera_.zoom * share;
-    // While the whole map is in view there is nothing to follow.
-    if (flight_ || (fitted_ && camera_.viewport().visible().contains(point)))
+    // While the whole map is in view, and the box with room around it, there is nothing to follow.
+    const Rect roomy = box.grown(box.size().x / 2);
+    if (flight_ || (fitted_ && roomy.clipped(camera_.viewport().visible()) == roomy))
         return;
-    steer().centre = {std::clamp(camera_.centre.x, point.x - slack.x, point.x + slack.x),
-                      std::clamp(camera_.centre.y, point.y - slack.y, point.y + slack.y)};
+    // The more of the canvas the box fills, the less it may stray.
+    const Vec2 spare = Vec2(camera_.canvas) / camera_.zoom * share - box.size();
+    const Vec2 slack{std::max(spare.x, 0.0), std::max(spare.y, 0.0)};
+    steer().centre = clampedTo({box.centre() - slack, box.centre() + slack}, camera_.centre);
 }
 
 Camera& MapView::steer() {

@@ -26,8 +26,8 @@ public:
     Camera& steer();
     void flyTo(std::size_t map, const Rect& area);
     void fit();
-    /// Moves the camera as little as keeps a point well inside the canvas.
-    void keepInSight(Vec2 point);
+    /// Moves the camera as little as keeps a box near the middle of the canvas.
+    void keepInSight(const Rect& box);
     /// The map panel tells the size of its canvas in every frame.
     void setCanvasSize(Size size);
     /// Moves a flight on by this much real time.

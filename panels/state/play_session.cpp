@@ -2,13 +2,23 @@
 
 #include "model/base/error.hpp"
 #include "model/base/limits.hpp"
-#include "model/files/file_tree.hpp"
-#include "model/files/paths.hpp"
+#include "model/base/lookup.hpp"
 #include "model/movement/landmarks.hpp"
 #include "model/movement/walk_file.hpp"
+#include "model/scene/naming.hpp"
 #include "model/system/native_path.hpp"
+#include "panels/state/walk_files.hpp"
 
 namespace tilescope {
+namespace {
+
+/// Whether the same character meets the same solids in both.
+bool hasSameSolids(const Walk& one, const Walk& other) {
+    return std::tie(one.map, one.character, one.size, one.solid, one.ignoreLayers) ==
+           std::tie(other.map, other.character, other.size, other.solid, other.ignoreLayers);
+}
+
+} // namespace
 
 void PlaySession::open() {
     run_.reset();
@@ -18,12 +28,13 @@ void PlaySession::open() {
     prepared_ = false;
     pace_ = Pace::Paused;
     waiting_ = {};
+    earlier_.clear();
     try {
         if (const auto stored = preferences_.play.find(toText(document_.loaded().path));
             stored != preferences_.play.end())
             waiting_ = parseWalk(stored->second);
-        else if (const std::vector<std::string> files = walkFiles(); !files.empty())
-            waiting_ = readWalkFile(files.front());
+        else if (const std::vector<std::string> files = walkFilesIn(document_.project()); !files.empty())
+            waiting_ = readWalkIn(document_.project(), files.front());
     } catch (const Error&) { // replaying that file tells what is wrong with it
         waiting_ = {};
     }
@@ -36,23 +47,35 @@ void PlaySession::prepare() {
         follow();
 }
 
+Walk PlaySession::carriedOver(Walk walk) const {
+    const Naming layers(view_.scene.map().layers, &Layer::name);
+    std::erase_if(walk.ignoreLayers, [&](const std::string& name) { return layers.find(name).empty(); });
+    walk.start.reset();
+    walk.inputs.clear();
+    walk.expect.reset();
+    return walk;
+}
+
 void PlaySession::follow() {
     if (!prepared_)
         return;
     Walk next = walk();
     if (document_.hasMap()) {
         const std::optional<std::string> shown = viewOf(view_.scene).map;
-        if (std::exchange(next.map, shown).value_or(*shown) != *shown)
-            next = {.map = shown, .motion = next.motion, .character = next.character, .size = next.size};
-        if (const auto spawns = spawnsAmong(landmarksOf(document_.project(), view_.scene.mapIndex));
-            !next.start && !spawns.empty())
-            next.start = spawns.front().feet();
+        if (std::exchange(next.map, shown).value_or(*shown) != *shown) {
+            keepForUndo();
+            next = carriedOver(std::move(next));
+        }
+        if (const auto starts = usualStarts(landmarksOf(document_.project(), view_.scene.mapIndex));
+            !next.start && !starts.empty())
+            next.start = starts.front().feet();
     }
     if (!next.character && !next.size) {
-        if (const std::vector<Actor> actors = actorsOf(document_.project()); actors.empty())
+        const Project& project = document_.project();
+        if (const std::vector<Actor> actors = actorsOf(project); actors.empty())
             next.size = {12, 20};
         else
-            next.character = actors.front().name;
+            next.character = uniqueNameOf(project, actors[usualActor(project, actors).value_or(0)]);
     }
     const bool wasAtEnd = !run_ || step_ == run_->stepCount();
     rebuild(std::move(next));
@@ -63,21 +86,47 @@ void PlaySession::follow() {
 }
 
 void PlaySession::rebuild(Walk walk) {
+    // Making the solids takes a pass over the map, which a setting that is being dragged must not cost in each frame.
+    const bool keepsMover = run_ && project_ == document_.loaded().project && hasSameSolids(run_->walk(), walk) &&
+                            mover_->solids().world().mapIndex() == view_.scene.mapIndex;
     run_.reset();
-    mover_.reset();
     picture_.reset();
     problem_.clear();
+    std::unique_ptr<Mover> last = std::move(mover_);
     project_ = document_.loaded().project;
     waiting_ = std::move(walk);
     if (!document_.hasMap() || !waiting_.start)
         return;
     try {
-        mover_ = std::make_unique<Mover>(*project_, view_.scene.mapIndex, waiting_);
+        mover_ = keepsMover ? std::move(last) : std::make_unique<Mover>(*project_, view_.scene.mapIndex, waiting_);
+        mover_->setMotion(waiting_.motion);
         run_.emplace(*mover_, waiting_);
         step_ = std::min(step_, run_->stepCount());
     } catch (const Error& error) {
         problem_ = error.what();
     }
+}
+
+void PlaySession::keepForUndo() {
+    constexpr std::size_t most = 50;
+    const auto isIdle = [](const Hold& hold) { return hold.controls == Controls(); };
+    if (std::ranges::all_of(walk().inputs, isIdle) || (canUndo() && earlier_.back().walk == walk()))
+        return;
+    if (earlier_.size() == most)
+        earlier_.erase(earlier_.begin());
+    earlier_.push_back({walk(), step_});
+}
+
+void PlaySession::undo() {
+    if (!canUndo())
+        return;
+    EarlierRun earlier = std::move(earlier_.back());
+    earlier_.pop_back();
+    if (const auto maps = Naming(document_.project().maps, &Map::name).find(earlier.walk.map.value_or(""));
+        !maps.empty()) // a reload may have taken it away
+        view_.showMap(maps.front());
+    rebuild(std::move(earlier.walk));
+    seek(earlier.step);
 }
 
 void PlaySession::remember() {
@@ -96,6 +145,7 @@ void PlaySession::change(Walk walk) {
 
 void PlaySession::startAt(Vec2 feet) {
     prepare();
+    keepForUndo();
     Walk next = walk();
     next.start = feet;
     next.inputs.clear();
@@ -107,6 +157,7 @@ void PlaySession::replay(const Walk& walk) {
     const std::size_t map = walk.map ? mapFor(document_.project(), walk) : view_.scene.mapIndex;
     const Mover mover(document_.project(), map, walk); // before anything is replaced
     Walk resolved = Run(mover, walk).walk();
+    keepForUndo();
     view_.showMap(map);
     resolved.map = viewOf(view_.scene).map;
     prepared_ = true;
@@ -115,30 +166,23 @@ void PlaySession::replay(const Walk& walk) {
     pace_ = Pace::Replaying;
 }
 
-std::vector<std::string> PlaySession::walkFiles() const {
-    std::vector<std::string> files;
-    for (const FileRecord& file : document_.project().files)
-        if (paths::hasSuffix(file.path, walkSuffix))
-            files.push_back(file.path);
-    return files;
-}
-
-Walk PlaySession::readWalkFile(const std::string& path) const {
-    return parseWalk(readAll(*document_.project().tree->open(path)));
-}
-
 Walk PlaySession::finishedWalk() const {
     Walk finished = run_->walk();
-    finished.expect = {rounded(run_->end() * 1e4) / 1e4};
+    finished.expect = Walk::Expectation::of(run_->end());
     return finished;
 }
 
-void PlaySession::hold(const Controls& controls) {
-    held_ = controls;
-    if (!run_ || controls == Controls())
+void PlaySession::hold(const std::optional<Controls>& keys) {
+    hasKeys_ = keys && (hasKeys_ || keys == Controls());
+    held_ = hasKeys_ ? *keys : Controls();
+    if (!run_ || held_ == Controls())
         return;
-    tapped_ = {controls.stick, controls.jump || tapped_.jump};
-    run_->rewindTo(step_);
+    tapped_ = {held_.stick, held_.jump || tapped_.jump};
+    if (step_ < run_->stepCount()) {
+        keepForUndo();
+        run_->rewindTo(step_);
+        picture_.reset();
+    }
     pace_ = Pace::Live;
 }
 
@@ -178,7 +222,12 @@ void PlaySession::advance(double seconds) {
 void PlaySession::show(std::size_t step) {
     step_ = step;
     picture_.reset();
-    view_.keepInSight(run_->feetAt(step));
+    keepInSight();
+}
+
+void PlaySession::keepInSight() {
+    if (run_)
+        view_.keepInSight(mover_->mapBoxAt(run_->stanceAt(step_).feet));
 }
 
 void PlaySession::seek(std::size_t step) {
@@ -203,19 +252,10 @@ void PlaySession::togglePause() {
         pace_ = step_ < run_->stepCount() ? Pace::Replaying : Pace::Live;
 }
 
-const RunEvent* PlaySession::lastObstacle() const {
-    if (!run_)
-        return nullptr;
-    const std::vector<RunEvent>& events = run_->events();
-    const auto found = std::ranges::find_if(
-        events.rbegin(), events.rend(), [&](const RunEvent& event) { return event.obstacle && event.step <= step_; });
-    return found == events.rend() ? nullptr : &*found;
-}
-
 std::shared_ptr<const Annotation> PlaySession::picture() {
     constexpr std::size_t trailSteps = 1200;
     if (run_ && !picture_)
-        picture_ = std::make_shared<const RunPicture>(*run_, step_, trailSteps, RunPicture::Arc::Shown);
+        picture_ = std::make_shared<const RunPicture>(*run_, step_, trailSteps, RunPicture::Ahead::Shown);
     return picture_;
 }
 

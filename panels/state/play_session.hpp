@@ -34,17 +34,17 @@ public:
     void change(Walk walk);
     /// Drops the inputs.
     void startAt(Vec2 feet);
+    /// Brings back the last run that was cut short or replaced.
+    void undo();
+    bool canUndo() const { return !earlier_.empty(); }
     /// Shows the walk's map, and plays it from its start. Throws `Error` for a name that matches nothing.
     void replay(const Walk& walk);
-    /// The walk files in the project, by their paths in it.
-    std::vector<std::string> walkFiles() const;
-    /// Throws `Error` with the cause.
-    Walk readWalkFile(const std::string& path) const;
     /// As a test that it ends where it does now. There must be a run.
     Walk finishedWalk() const;
 
-    /// The keys in this frame. Any of them goes on from the step that is shown, and drops what followed it.
-    void hold(const Controls& controls);
+    /// The keys in this frame. Any of them plays on from the step that is shown, and cuts off what followed it. Nothing
+    /// if the keys are not the character's; those that are down when it gets them back count once they are let go.
+    void hold(const std::optional<Controls>& keys);
     /// By this much real time, in whole steps.
     void advance(double seconds);
     void seek(std::size_t step);
@@ -52,6 +52,8 @@ public:
     void stepBy(Step direction);
     void togglePause();
     void pause() { pace_ = Pace::Paused; }
+    /// Moves the camera so that the character is well in view.
+    void keepInSight();
 
     /// Null without a start, and if there is a problem.
     const Run* run() const { return run_ ? &*run_ : nullptr; }
@@ -60,12 +62,20 @@ public:
     std::size_t step() const { return step_; }
     Pace pace() const { return pace_; }
     bool isMoving() const { return run_ && (pace_ == Pace::Replaying || (pace_ == Pace::Live && !isResting())); }
-    /// The last thing that stopped it, up to the step that is shown; or null.
-    const RunEvent* lastObstacle() const;
+    /// What last went wrong, up to the step that is shown; or null.
+    const RunEvent* lastMishap() const { return run_ ? run_->causeAt(step_) : nullptr; }
     /// Null without a run.
     std::shared_ptr<const Annotation> picture();
 
 private:
+    struct EarlierRun {
+        Walk walk;
+        std::size_t step = 0;
+    };
+
+    /// The same setup for the map that is shown, with no start and no inputs.
+    Walk carriedOver(Walk walk) const;
+    void keepForUndo();
     void rebuild(Walk walk);
     void remember();
     bool isResting() const;
@@ -87,6 +97,9 @@ private:
     Pace pace_ = Pace::Paused;
     /// `tapped_` keeps a press until a step has used it, however short it was.
     Controls held_, tapped_;
+    bool hasKeys_ = false;
+    /// The latest is last.
+    std::vector<EarlierRun> earlier_;
     double owedSeconds_ = 0;
     std::shared_ptr<const RunPicture> picture_;
 };

@@ -2,34 +2,34 @@
 
 #include "model/base/error.hpp"
 
-#include <chrono>
-
 namespace tilescope {
 
 void ReachSession::start() {
     clear();
     play_.prepare();
-    ReachQuery query{.map = view_.scene.mapIndex,
-                     .walk = play_.walk(),
-                     .targets = landmarksOf(document_.project(), view_.scene.mapIndex)};
-    if (!query.walk.start) {
+    const Project& shownProject = document_.project();
+    ReachQuery query = ReachQuery::usual(shownProject, view_.scene.mapIndex, play_.walk());
+    query.noStart = ReachQuery::NoStart::Guess;
+    if (goal.kind != Goal::Kind::Usual)
+        query.goals.clear();
+    if (goal.kind == Goal::Kind::Named)
+        std::ranges::copy_if(landmarksOf(shownProject, query.map), std::back_inserter(query.goals),
+                             [&](const Landmark& one) { return one.name == goal.name; });
+    if (!query.walk.start && isTopDown(query.walk.motion.mode)) {
         problem_ = "The character needs a start. Choose Play, and click on the map.";
         return;
     }
-    query.goalCount =
-        std::ranges::stable_partition(query.targets, [&](const Landmark& one) { return one.name == goal; }).begin() -
-        query.targets.begin();
     job_ = std::make_unique<Job>();
     job_->result =
-        std::async(std::launch::async, [project = document_.loaded().project, query, &progress = job_->progress] {
-            return findReach(*project, query, progress);
-        });
+        std::async(std::launch::async, [search = search_, project = document_.loaded().project, query,
+                                        &progress = job_->progress] { return search(*project, query, progress); });
 }
 
 void ReachSession::cancel() {
-    if (job_)
+    if (job_) {
         job_->progress.cancel();
-    job_.reset();
+        cancelled_.push_back(std::move(job_));
+    }
 }
 
 void ReachSession::clear() {
@@ -48,7 +48,8 @@ void ReachSession::repeat() {
 }
 
 void ReachSession::update() {
-    if (!job_ || job_->result.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+    std::erase_if(cancelled_, [](const auto& job) { return job->isDone(); });
+    if (!job_ || !job_->isDone())
         return;
     try {
         result_ = std::make_shared<const Reach>(job_->result.get());

@@ -3,6 +3,7 @@
 #include "panels/state/play_session.hpp"
 #include "viewer/scene/reach_picture.hpp"
 
+#include <chrono>
 #include <future>
 
 namespace tilescope {
@@ -10,14 +11,24 @@ namespace tilescope {
 /// Searches in the background for where the played character can get to.
 class ReachSession {
 public:
-    ReachSession(const OpenDocument& document, const MapView& view, PlaySession& play)
-        : document_(document), view_(view), play_(play) {}
+    using Search = std::function<Reach(const Project&, const ReachQuery&, Progress&)>;
+    /// What traps are measured against.
+    struct Goal {
+        enum class Kind { Usual, Start, Named };
+        Kind kind = Kind::Usual;
+        std::string name;
+        bool operator==(const Goal&) const = default;
+    };
+
+    ReachSession(const OpenDocument& document, const MapView& view, PlaySession& play, Search search = findReach)
+        : document_(document), view_(view), play_(play), search_(std::move(search)) {}
     ReachSession(const ReachSession&) = delete;
     ReachSession& operator=(const ReachSession&) = delete;
     ~ReachSession() { cancel(); }
 
     /// With the play session's character, settings and start. Replaces the search in progress.
     void start();
+    /// Returns at once; the search stops when it next looks.
     void cancel();
     /// Forgets the result too.
     void clear();
@@ -36,8 +47,7 @@ public:
     /// Null if there is nothing to show.
     std::shared_ptr<const Annotation> picture() const { return shown ? picture_ : nullptr; }
 
-    /// The name or type of what the level leads to, which decides what a trap is; nothing for the start.
-    std::optional<std::string> goal;
+    Goal goal;
     bool shown = true;
 
 private:
@@ -45,12 +55,16 @@ private:
         Progress progress;
         /// Last, so that it is waited for before the rest is destroyed.
         std::future<Reach> result;
+
+        bool isDone() const { return result.wait_for(std::chrono::seconds(0)) == std::future_status::ready; }
     };
 
     const OpenDocument& document_;
     const MapView& view_;
     PlaySession& play_;
+    Search search_;
     std::unique_ptr<Job> job_;
+    std::vector<std::unique_ptr<Job>> cancelled_;
     std::shared_ptr<const Reach> result_;
     std::shared_ptr<const ReachPicture> picture_;
     std::vector<ReachLine> lines_;

@@ -1,9 +1,7 @@
 #include "panels/tabs/play_panel.hpp"
 
 #include "model/base/error.hpp"
-#include "model/files/output_file.hpp"
-#include "model/movement/walk_file.hpp"
-#include "model/system/native_path.hpp"
+#include "panels/state/walk_files.hpp"
 #include "panels/tools/play_tool.hpp"
 #include "panels/ui/widgets.hpp"
 
@@ -13,53 +11,59 @@ namespace tilescope {
 namespace {
 
 Color colorOf(const RunEvent& event) {
-    return event.obstacle || event.kind == EventKind::Fell ? palette::vermilion : ui::dimColor;
+    return event.isMishap() ? palette::vermilion : ui::dimColor;
 }
 
 } // namespace
 
-void PlayPanel::save() {
-    const std::filesystem::path file = screenshots_.nextFile(walkSuffix);
-    try {
-        writeFile(file, serialize(play_.finishedWalk()));
-        notices_.show({Severity::Note, "Saved " + toText(file)});
-    } catch (const Error& error) {
-        notices_.show({Severity::Error, error.what()});
-    }
-}
-
 void PlayPanel::drawWalkFiles() {
-    const std::vector<std::string> files = play_.walkFiles();
+    const std::vector<std::string> files = walkFilesIn(document_.project());
     if (files.empty())
         return;
-    ImGui::SameLine();
+    ui::sameLineIfFits("Replay a walk    ");
     const auto chosen = ui::choice("##walks", std::min<double>(ui::em(10), ui::room().x), 0, files.size() + 1,
                                    [&](std::size_t index) { return index == 0 ? "Replay a walk" : files[index - 1]; });
     if (chosen.value_or(0) == 0)
         return;
     try {
-        play_.replay(play_.readWalkFile(files[*chosen - 1]));
+        play_.replay(readWalkIn(document_.project(), files[*chosen - 1]));
         tools_.choose<PlayTool>();
     } catch (const Error& error) {
         notices_.show({Severity::Error, fmt::format("{}: {}", files[*chosen - 1], error.what())});
     }
 }
 
-void PlayPanel::drawTransport(const Run& run) {
+void PlayPanel::drawTransport() {
     if (ui::button("Rewind", "Back to the start (Home)"))
         play_.seek(0);
     ImGui::SameLine();
     if (ui::button("‹", "One step back (,)"))
         play_.stepBy(Step::Back);
     ImGui::SameLine();
-    if (ui::button(play_.pace() == PlaySession::Pace::Paused ? "Go on###pace" : "Pause###pace", "Pause, or go on (K)"))
+    if (ui::button(play_.pace() == PlaySession::Pace::Paused ? "Go on###pace" : "Pause###pace",
+                   "Pause, or go on (K)")) {
         play_.togglePause();
+        tools_.choose<PlayTool>();
+    }
     ImGui::SameLine();
     if (ui::button("›", "One step on (.)"))
         play_.stepBy(Step::Forward);
-    ImGui::SameLine();
-    if (ui::button("Save walk", "As a file that `tilescope walk` replays and tests", run.stepCount() > 0))
-        save();
+}
+
+void PlayPanel::drawRunButtons() {
+    if (play_.run() != nullptr && play_.walk().stepCount() > 0) {
+        ui::sameLineIfFits("Save walk");
+        if (ui::button("Save walk", "As a file that `tilescope walk` replays and tests"))
+            actions_.perform(Action::SaveWalk);
+        ui::sameLineIfFits("Clear");
+        if (ui::button("Clear", "Forget the inputs, and take the trail off the map"))
+            play_.startAt(*play_.walk().start);
+    }
+    if (play_.canUndo()) {
+        ui::sameLineIfFits("Undo");
+        if (ui::button("Undo", "Bring back the run that was last cut short or replaced (Ctrl+Z)"))
+            actions_.perform(Action::UndoCut);
+    }
 }
 
 void PlayPanel::drawTimeline(const Run& run) {
@@ -85,7 +89,9 @@ void PlayPanel::drawTimeline(const Run& run) {
                            ui::pair(run.feetAt(play_.step())), isTopDown(run.walk().motion.mode) ? "" : footing),
                ui::dimColor);
     if (const auto unmet = run.unmetExpectation())
-        ui::wrapped("This no longer passes: " + *unmet, palette::vermilion);
+        ui::wrapped("× Fails: " + *unmet, palette::vermilion);
+    else if (run.walk().expect)
+        ui::wrapped("✓ Passes: the walk ends where it expects to", palette::green);
 }
 
 void PlayPanel::drawEvents(const Run& run) {
@@ -103,12 +109,15 @@ void PlayPanel::draw() {
     if (!document_.hasMap())
         return ui::hint("There is no map to play.");
     const bool isPlaying = &tools_.current() == &tools_.get<PlayTool>();
-    if (isPlaying && play_.run() != nullptr)
-        drawTransport(*play_.run());
+    // Each button may replace the run, so it is asked for anew.
+    const auto showsRun = [&] { return play_.run() != nullptr && (isPlaying || play_.walk().stepCount() > 0); };
+    if (showsRun())
+        drawTransport();
     else if (ui::button("Start playing", "Walk a character through the level (K)", !isPlaying))
         tools_.choose<PlayTool>();
+    drawRunButtons();
     drawWalkFiles();
-    if (isPlaying && play_.run() != nullptr) {
+    if (showsRun()) {
         drawTimeline(*play_.run());
         drawEvents(*play_.run());
     } else {

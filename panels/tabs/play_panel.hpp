@@ -1,7 +1,8 @@
 #pragma once
 
+#include "panels/state/actions.hpp"
+#include "panels/state/notices.hpp"
 #include "panels/state/play_session.hpp"
-#include "panels/state/screenshots.hpp"
 #include "panels/tools/toolbox.hpp"
 
 namespace tilescope {
@@ -9,16 +10,14 @@ namespace tilescope {
 /// The run's timeline and events, and its files.
 class PlayPanel {
 public:
-    PlayPanel(const OpenDocument& document, PlaySession& play, Toolbox& tools, Screenshots& screenshots,
-              Notices& notices)
-        : document_(document), play_(play), tools_(tools), screenshots_(screenshots), notices_(notices) {}
+    PlayPanel(const OpenDocument& document, PlaySession& play, Toolbox& tools, Notices& notices, Actions& actions)
+        : document_(document), play_(play), tools_(tools), notices_(notices), actions_(actions) {}
 
     void draw();
-    /// There must be a run.
-    void save();
 
 private:
-    void drawTransport(const Run& run);
+    void drawTransport();
+    void drawRunButtons();
     void drawTimeline(const Run& run);
     void drawEvents(const Run& run);
     void drawWalkFiles();
@@ -26,8 +25,8 @@ private:
     const OpenDocument& document_;
     PlaySession& play_;
     Toolbox& tools_;
-    Screenshots& screenshots_;
     Notices& notices_;
+    Actions& actions_;
 };
 
 } // namespace tilescope

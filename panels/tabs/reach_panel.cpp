@@ -4,9 +4,35 @@
 #include "panels/tools/play_tool.hpp"
 #include "panels/ui/widgets.hpp"
 
+#include <ranges>
 #include <set>
 
 namespace tilescope {
+
+void ReachPanel::drawGoal() {
+    using Goal = ReachSession::Goal;
+    const std::vector<Goal>& goals = goals_.get({document_.revision(), view_.scene.mapIndex}, [&] {
+        std::set<std::string> names;
+        for (const Landmark& landmark : landmarksOf(document_.project(), view_.scene.mapIndex))
+            names.insert(landmark.name);
+        std::vector<Goal> all{{Goal::Kind::Usual}, {Goal::Kind::Start}};
+        for (const std::string& name : names)
+            all.push_back({Goal::Kind::Named, name});
+        return all;
+    });
+    const auto labelOf = [&](std::size_t index) {
+        const Goal& goal = goals[index];
+        if (goal.kind == Goal::Kind::Named)
+            return "Goal: " + goal.name;
+        return std::string(goal.kind == Goal::Kind::Usual ? "Goal: the exit, if any" : "Goal: back to the start");
+    };
+    if (!contains(goals, reach_.goal)) // it was on another map
+        reach_.goal = {};
+    const auto current = indexWhere(goals, [&](const Goal& goal) { return goal == reach_.goal; });
+    if (const auto chosen = ui::choice("##goal", ui::em(14), current, goals.size(), labelOf))
+        reach_.goal = goals[*chosen];
+    ui::tooltip("Ground from which no way is found to this is a trap");
+}
 
 void ReachPanel::drawControls() {
     if (const auto fraction = reach_.fraction()) {
@@ -18,20 +44,8 @@ void ReachPanel::drawControls() {
     }
     if (ui::button("Search", "With the character, settings and start of Play"))
         reach_.start();
-    const std::vector<std::string>& goals = goals_.get({document_.revision(), view_.scene.mapIndex}, [&] {
-        std::set<std::string> names;
-        for (const Landmark& landmark : landmarksOf(document_.project(), view_.scene.mapIndex))
-            names.insert(landmark.name);
-        return std::vector(names.begin(), names.end());
-    });
     ImGui::SameLine();
-    const auto current = indexWhere(goals, [&](const std::string& name) { return name == reach_.goal; });
-    if (const auto chosen =
-            ui::choice("##goal", ui::em(14), current ? *current + 1 : 0, goals.size() + 1, [&](std::size_t index) {
-                return index == 0 ? "Goal: back to the start" : "Goal: " + goals[index - 1];
-            }))
-        reach_.goal = *chosen == 0 ? std::nullopt : std::optional(goals[*chosen - 1]);
-    ui::tooltip("Ground from which no way is found to this is a trap");
+    drawGoal();
     ImGui::SameLine();
     ImGui::Checkbox("On map", &reach_.shown);
 }
@@ -42,9 +56,14 @@ void ReachPanel::visit(const ReachLine& line) {
     visited_ = line.text;
     if (line.way != nullptr) {
         play_.replay(reach.walkOf(*line.way));
-        // Only its last seconds, since the way there may be long.
+        // Only the seconds before the place itself, since the way there may be long. A fall's walk goes on past it.
         constexpr double seconds = 2;
-        const std::size_t steps = play_.walk().stepCount();
+        const Run& run = *play_.run();
+        const std::size_t steps =
+            line.kind != ReachLine::Kind::Fall
+                ? run.stepCount()
+                : std::ranges::min(std::views::iota(std::size_t{0}, run.stepCount() + 1), {},
+                                   [&](std::size_t step) { return length(run.feetAt(step) - line.area.centre()); });
         play_.seek(steps - std::min(steps, static_cast<std::size_t>(seconds / reach.walk.motion.stepSeconds)));
         play_.togglePause();
         tools_.choose<PlayTool>();
@@ -64,13 +83,17 @@ void ReachPanel::draw() {
             "it calls reached comes with a walk that gets there.");
     const ui::Scope list = ui::child("reach");
     ui::wrapped(summaryOf(*reach_.result()));
-    ui::wrapped(reach_.result()->caveat(), reach_.result()->partial ? palette::yellow : ui::dimColor);
+    ui::wrapped(setupOf(*reach_.result()), ui::dimColor);
+    if (reach_.result()->partial)
+        ui::wrapped(caveatOf(*reach_.result()), palette::yellow);
     ui::forVisibleRows(reach_.lines().size(), [&](std::size_t index) {
         const ReachLine& line = reach_.lines()[index];
         if (ui::row(index,
                     {line.text, "", line.text == visited_, ui::textColor, symbolOf(line.kind), colorOf(line.kind)}))
             visit(line);
     });
+    if (!reach_.result()->partial)
+        ui::wrapped(caveatOf(*reach_.result()), ui::dimColor);
 }
 
 } // namespace tilescope

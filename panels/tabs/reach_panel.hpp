@@ -16,6 +16,7 @@ public:
 
 private:
     void drawControls();
+    void drawGoal();
     void visit(const ReachLine& line);
 
     const OpenDocument& document_;
@@ -23,7 +24,7 @@ private:
     ReachSession& reach_;
     PlaySession& play_;
     Toolbox& tools_;
-    Memo<std::pair<std::uint64_t, std::size_t>, std::vector<std::string>> goals_;
+    Memo<std::pair<std::uint64_t, std::size_t>, std::vector<ReachSession::Goal>> goals_;
     std::string visited_;
 };
 

@@ -49,7 +49,7 @@ void TablePanel::drawActions(const Table& table) {
     if (ui::button("Save CSV", "In the screenshot folder")) {
         const std::filesystem::path file = screenshots_.nextFile(".csv");
         try {
-            writeFile(file, "\xEF\xBB\xBF" + table.csv(document_.project())); // by this mark spreadsheets know UTF-8
+            writeFile(file, table.csvFile(document_.project()));
             notices_.show({Severity::Note, "Saved " + toText(file)});
         } catch (const Error& error) {
             notices_.show({Severity::Error, error.what()});

@@ -14,11 +14,14 @@
 namespace tilescope {
 namespace {
 
-bool dragSetting(const char* label, double& value, double least, double most, const char* format = "%.4g") {
+void dragSetting(const char* label, double& value, double least, double most, const char* format = "%.4g") {
+    double dragged = value;
     ImGui::SetNextItemWidth(ui::em(7));
-    return ImGui::DragScalar(label, ImGuiDataType_Double, &value,
-                             static_cast<float>(std::max(value, least) / 200 + (least > 0 ? 0 : 0.02)), &least, &most,
-                             format, ImGuiSliderFlags_AlwaysClamp);
+    ImGui::DragScalar(label, ImGuiDataType_Double, &dragged,
+                      static_cast<float>(std::max(value, least) / 200 + (least > 0 ? 0 : 0.02)), &least, &most, format,
+                      ImGuiSliderFlags_AlwaysClamp);
+    if (!std::isnan(dragged)) // which can be typed, and passes the clamp
+        value = dragged;
 }
 
 bool drawMotion(Motion& motion) {
@@ -50,6 +53,24 @@ bool drawTicks(const char* title, const std::set<std::string>& names, std::vecto
         }
     }
     return changed;
+}
+
+struct Sighting {
+    Code code;
+    const Occurrence* occurrence;
+};
+
+/// What `check` says of a tile that does not hold a character.
+std::optional<Sighting> findingAbout(const Project& project, std::span<const Finding> findings, const TileRef& tile) {
+    const Place place = placeOf(project, tile);
+    // A hole of two cells is reported at its first.
+    const Vec2 before = place.at - Vec2{project.maps[tile.map].layers[tile.layer].cellSize.x, 0};
+    for (const Finding& finding : findings)
+        for (const Occurrence& one :
+             finding.code == Code::FloorHole ? std::span(finding.occurrences) : std::span<const Occurrence>())
+            if (one.place && one.place->map == place.map && (one.place->at == place.at || one.place->at == before))
+                return Sighting{finding.code, &one};
+    return std::nullopt;
 }
 
 } // namespace
@@ -143,6 +164,23 @@ Tool::Then PlayTool::drawObstacle(const RunEvent& event) {
     return inspects ? Then::Leave : Then::Stay;
 }
 
+Tool::Then PlayTool::drawDrop(const RunEvent& event) {
+    const Project& project = document_.project();
+    ui::section(fmt::format("Dropped through at step {}", event.step));
+    ui::wrapped(describe(project, event) + ".", palette::vermilion);
+    if (const auto found = findingAbout(project, document_.findings(), *event.tile);
+        found && ui::link(fmt::format("Show the finding {}", infoOf(found->code).name))) {
+        navigator_.reveal(found->code, *found->occurrence);
+        navigator_.tab = Tab::Findings;
+        return Then::Leave;
+    }
+    const bool inspects = ui::link("Inspect this tile");
+    source_.drawPlace(describe(project, *event.tile).source);
+    if (inspects)
+        navigator_.select(*event.tile, describe(project, *event.tile).source);
+    return inspects ? Then::Leave : Then::Stay;
+}
+
 Tool::Then PlayTool::drawDetails() {
     ui::heading("Play");
     if (!play_.problem().empty())
@@ -156,7 +194,10 @@ Tool::Then PlayTool::drawDetails() {
     changed = drawBlockers(walk) || changed;
     if (changed)
         play_.change(std::move(walk));
-    return play_.lastObstacle() != nullptr ? drawObstacle(*play_.lastObstacle()) : Then::Stay;
+    const RunEvent* mishap = play_.lastMishap();
+    if (mishap != nullptr && mishap->tile)
+        return drawDrop(*mishap);
+    return mishap != nullptr && mishap->obstacle ? drawObstacle(*mishap) : Then::Stay;
 }
 
 } // namespace tilescope

@@ -34,6 +34,7 @@ private:
     bool drawBlockers(Walk& walk) const;
     void drawJumpSize(const Motion& motion) const;
     Then drawObstacle(const RunEvent& event);
+    Then drawDrop(const RunEvent& event);
 
     const OpenDocument& document_;
     PlaySession& play_;

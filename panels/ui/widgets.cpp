@@ -259,6 +259,8 @@ bool dragPair(const char* label, Vec2& numbers, double least, double most) {
     ImGui::SetNextItemWidth(static_cast<float>(room().x) - em(4.5));
     const bool changed = ImGui::DragScalarN(label, ImGuiDataType_Double, values.data(), 2, 0.05F, &least, &most, "%.2f",
                                             ImGuiSliderFlags_AlwaysClamp);
+    if (std::isnan(values[0]) || std::isnan(values[1])) // which can be typed, and passes the clamp
+        return false;
     numbers = {values[0], values[1]};
     return changed;
 }

@@ -2,7 +2,7 @@
 #include "model/files/output_file.hpp"
 #include "model/movement/walk_file.hpp"
 #include "model/project/image_decoding.hpp"
-#include "tests/support/test_project.hpp"
+#include "tests/support/levels.hpp"
 #include "viewer/output/screenshot.hpp"
 
 #include <sstream>
@@ -72,6 +72,13 @@ TEST_F(Commands, WrongUsageIsOneLineThatNamesTheCause) {
         {{"render", "@", "-o", "@a.gif", "--duration", "1e10"}, "--duration"},
         {{"reach", "@"}, "no character"},
         {{"reach", "@", "--set", "gravty=1"}, "gravity"},
+        {{"reach", "@", "--within", "nan"}, "--within"},
+        {{"reach", "@", "--budget", "0"}, "1 or more"},
+        {{"reach", "@", "--budget", "1,5"}, "--budget"},
+        {{"render", "@", "-o", "@a.gif", "--fps", "NaN"}, "--fps"},
+        {{"render", "@", "-o", "@a.gif", "--duration", "nan"}, "--duration"},
+        {{"--ui-scale", "nan"}, "--ui-scale"},
+        {{"info", "@", "-o", "@"}, "one of the inputs"},
         {{"report", "@", "-o", "@none/a.html"}, "No such file"},
         {{"check", "@", "--ignore", "tile"}, "tile-gid"},
         {{"check", "@", "--baseline", "@"}, "--baseline"},
@@ -128,6 +135,7 @@ TEST_F(Commands, SarifPathsResolveAndItsTextIsPlain) {
     run({"check", "@", "--format", "sarif"});
     EXPECT_EQ(printed(location + "/uriBaseId"), R"("PROJECTROOT")");
     EXPECT_NE(printed("/runs/0/originalUriBaseIds/PROJECTROOT"), "null");
+    EXPECT_THAT(printed("/runs/0/results/0/partialFingerprints/primaryLocationLineHash"), testing::EndsWith(R"(:1")"));
 }
 
 TEST_F(Commands, AZipThatCannotBeReadSaysWhy) {
@@ -157,6 +165,49 @@ TEST_F(Commands, AWalkFailsOnceItEndsElsewhere) {
     lost.paint({0, 0}, {48, 0, 1}).paint({5, 0}, {0, 0, 1});
     EXPECT_EQ(run({"walk", "@", "@drop.json"}), Exit::Found);
     EXPECT_THAT(err, hasAll("over nothing", "from the expected 8,0"));
+    EXPECT_EQ(run({"walk", "@", "@drop.json", "--update"}), Exit::Fine);
+    EXPECT_EQ(run({"walk", "@", "@drop.json"}), Exit::Fine);
+    EXPECT_EQ(readWalk(folder / "drop.json").expect.value().within, 0.1);
+}
+
+TEST_F(Commands, ReachSaysWhatItTookAndWhyItMissed) {
+    const Rows rows{"############", "#   ####   #", "#   ####   #", "# S$  ## G #", "############"};
+    T level = levelOf(rows);
+    addArea(addArea(addArea(level, rows, 'S', "Start"), rows, 'G', "Exit"), rows, '$', "Coin")
+        .writeZip(folder / "a.zip");
+    ASSERT_EQ(run({"reach", "@a.zip", "--format", "json", "--budget", "500,000"}), Exit::Fine) << err;
+    EXPECT_EQ(printed("/character") + printed("/start") + printed("/goal") + printed("/missedGoal"),
+              R"("scout"[40,64]["start"]["Exit"])");
+    EXPECT_EQ(printed("/targets/1/cause/kind") + printed("/targets/1/nearestWalk/version"), R"("enclosed"1)");
+    EXPECT_EQ(run({"reach", "@a.zip", "--to", "exit", "--goal", "coin"}), Exit::Found);
+    EXPECT_THAT(out, hasAll(R"(from "Start" at 40,64)", R"(The goal is "Coin")"));
+}
+
+TEST_F(Commands, AGuessedStartDecidesNoExitStatus) {
+    levelOf({"#      #", "#      #", "#      #", "########"}).writeZip(folder / "a.zip");
+    EXPECT_EQ(run({"reach", "@a.zip"}), Exit::Fine) << err;
+    EXPECT_THAT(out, HasSubstr("is a guess"));
+    EXPECT_EQ(run({"reach", "@a.zip", "--fail-on", "trap"}), Exit::Failed);
+    EXPECT_THAT(err, HasSubstr("--from"));
+}
+
+TEST_F(Commands, WhatIsPrintedCanGoToAFileWithNoShell) {
+    lost.erase(L::gem);
+    for (std::vector<std::string> line : std::vector<std::vector<std::string>>{
+             {"info", "@"}, {"pick", "@", "--at=1,1"}, {"list", "@", "tiles"}, {"check", "@", "--format", "json"}}) {
+        const Exit status = run(line);
+        const std::string expected = out;
+        line.insert(line.end(), {"-o", "@kept"});
+        EXPECT_EQ(run(line, true), status);
+        EXPECT_EQ(out, "");
+        EXPECT_EQ(readFile(folder / "kept"), expected) << line[0];
+    }
+    EXPECT_EQ(run({"check", "@", "--baseline", "@kept"}), Exit::Fine);
+    EXPECT_EQ(run({"check", "@", "--baseline", "@kept", "-o", "@kept"}), Exit::Failed);
+    run({"list", "@", "tiles", "--format", "csv"});
+    const std::string csv = out;
+    run({"list", "@", "tiles", "--format", "csv", "-o", "@tiles.csv"});
+    EXPECT_EQ(readFile(folder / "tiles.csv"), "\xEF\xBB\xBF" + csv);
 }
 
 TEST_F(Commands, ReachAndTheReportTellWhatWasNotFound) {
@@ -166,7 +217,7 @@ TEST_F(Commands, ReachAndTheReportTellWhatWasNotFound) {
     run({"reach", "@", "@box.json", "--to=8,-500", "--budget", "100", "--format", "json"});
     EXPECT_EQ(printed("/partial") + printed("/targets/0/reached"), "truenull");
     ASSERT_EQ(run({"report", "@", "--walk", "@box.json", "-o", "@a.html"}), Exit::Fine) << err;
-    EXPECT_THAT(readFile(folder / "a.html"), hasAll("1 of 1 target reached", "it can leave the map here"));
+    EXPECT_THAT(readFile(folder / "a.html"), hasAll("1 of 1 target reached", "the left end of the ground"));
 }
 
 TEST_F(Commands, ARecordingKeepsItsTimingItsViewAndItsMarks) {

@@ -1,4 +1,6 @@
 #include "model/base/error.hpp"
+#include "model/load/load.hpp"
+#include "model/movement/landmarks.hpp"
 #include "model/movement/run.hpp"
 #include "model/movement/walk_file.hpp"
 #include "tests/support/levels.hpp"
@@ -123,6 +125,38 @@ TEST(Movement, AWalkChoosesWhatBlocks) {
                      .onGround);
 }
 
+TEST(Movement, AnIgnoredLayerLeavesTheSameTileOfAnother) {
+    T level = levelOf(flatRoom());
+    level.set(T::map, "/data/layers/-", level.get(T::map, "/data/layers/0"))
+        .set(T::map, "/data/layers/2/name", R"("Copy")");
+    Walk walk = walkIn(flatRoom());
+    for (const char* layer : {"Floor", "Copy"}) {
+        walk.ignoreLayers = {layer};
+        EXPECT_THAT(Played(level, walk, {going(0, 30)}).kinds(), ElementsAre(EventKind::Land)) << layer;
+    }
+}
+
+TEST(Movement, ADropThroughArtIsBlamedOnItsTileAndNotOnTheWallBeyond) {
+    const Rows rows{" S        ", "###:::####", "###   ####", "##########"};
+    const Played played(levelOf(rows), walkIn(rows), {going(1, 28)});
+    ASSERT_THAT(played.kinds(), ElementsAre(EventKind::Land, EventKind::Through, EventKind::Wall, EventKind::Land));
+    const RunEvent* cause = played.run.causeAt(played.run.stepCount());
+    EXPECT_EQ(cause->tile.value().spot.cell, Cell(4, 1));
+    EXPECT_THAT(describe(*played.project, *cause), hasAll("Leaves the ground", "Floor 4,1", "no collider"));
+
+    const Played landed(levelOf(rows), walkIn(rows), {going(1, 12), going(0, 30), going(1, 20)});
+    EXPECT_EQ(landed.run.causeAt(62)->kind, EventKind::Through) << "it has landed, and walked into the wall";
+    const Played left(levelOf(rows), walkIn(rows), {going(1, 12), going(0, 30), going(0, 1, true), going(-1, 4)});
+    EXPECT_EQ(left.run.causeAt(47)->kind, EventKind::Wall) << "it has jumped since";
+}
+
+TEST(Movement, NeitherABackdropNorPlainAirIsDroppedThrough) {
+    for (const Rows& rows :
+         {Rows{" S :::    ", "###:::####", "##########"}, Rows{" S        ", "###   ####", "##########"}})
+        EXPECT_THAT(Played(levelOf(rows), walkIn(rows), {going(1, 16), going(0, 20)}).kinds(),
+                    ElementsAre(EventKind::Land, EventKind::Land));
+}
+
 TEST(Movement, ARewoundRunGoesOnAsIfNothingHadFollowed) {
     Played played(levelOf(flatRoom()), walkIn(flatRoom()), {going(1, 60)});
     played.run.rewindTo(10);
@@ -132,6 +166,56 @@ TEST(Movement, ARewoundRunGoesOnAsIfNothingHadFollowed) {
     EXPECT_EQ(played.run.walk(), fresh.run.walk());
     EXPECT_EQ(played.run.end(), fresh.run.end());
     EXPECT_EQ(played.kinds(), fresh.kinds());
+}
+
+TEST(UsualNames, TheCharacterIsThePlayerByNameOrByFile) {
+    T crowd;
+    const auto add = [&](const std::string& stem, const char* name) {
+        const std::string file = "data/character_collision/" + stem + ".collision.json";
+        crowd.put(file, crowd.files.at(T::character)).set(file, "/name", inQuotes(name));
+    };
+    add("bat", "bat");
+    EXPECT_THAT(refusalOf([&] { actorFor(*crowd.load(), {}); }), HasSubstr("--as"));
+    add("knight", "HERO");
+    EXPECT_EQ(actorFor(*crowd.load(), {}).name, "HERO");
+    EXPECT_EQ(actorFor(*crowd.load(), {.character = "Knight"}).name, "HERO");
+    add("Player", "sheet-2x");
+    EXPECT_EQ(actorFor(*crowd.load(), {}).name, "sheet-2x");
+    EXPECT_EQ(actorFor(*loadProject(sampleFolder("lost")), {}).name, "Keeper");
+}
+
+TEST(UsualNames, ASpawnGoesBeforeAnEntryAndWhatIsHiddenIsNoTarget) {
+    const Rows rows{"ABC"};
+    T level = levelOf(rows);
+    addArea(addArea(level, rows, 'A', "Entry"), rows, 'C', "Way out", "FINISH");
+    level.place(1, 2, {0, 0, 24, 40}).set(T::map, "/data/layers/1/visible", "false");
+    std::vector<Landmark> all = landmarksOf(*level.load(), 0);
+    EXPECT_EQ(startAmong(all, std::nullopt).name, "Entry");
+    EXPECT_EQ(usualGoals(all).at(0).name, "Way out");
+    EXPECT_EQ(all.size(), 3);
+    EXPECT_EQ(usualTargets(all).size(), 2);
+    all = landmarksOf(*addArea(level, rows, 'B', "Here", "spawn").load(), 0);
+    EXPECT_EQ(startAmong(all, std::nullopt).name, "Here");
+}
+
+TEST(WalkFile, ANewEndChangesNoOtherByte) {
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"\xEF\xBB\xBF{\r\n\t\"expect\" : {\"comment\": \"[1]\", \"end\":[1.0,\r\n 1], \"within\": 2.50}\r\n}",
+         "\xEF\xBB\xBF{\r\n\t\"expect\" : {\"comment\": \"[1]\", \"end\":[3, 0.3333], \"within\": 2.50}\r\n}"},
+        {"{\r\n  \"comment\": {\"expect\": 1}\r\n}\r\n",
+         "{\r\n  \"comment\": {\"expect\": 1},\r\n  \"expect\": {\"end\": [3, 0.3333]}\r\n}\r\n"},
+        {R"({"expect": null, "step": 1e-2})", R"({"expect": {"end": [3, 0.3333]}, "step": 1e-2})"},
+        {R"({"expect": {"within": 0, "end": [0, 0]}})", R"({"expect": {"within": 0, "end": [3, 0.3333333333333333]}})"},
+        {"{}", R"({"expect": {"end": [3, 0.3333]}})"}};
+    for (const auto& [before, after] : cases)
+        EXPECT_EQ(withExpectedEnd(before, {3, 1.0 / 3}), after);
+}
+
+TEST(WalkFile, DeepNestingIsRefused) {
+    const std::string deep =
+        R"({"settings": {"gravity": )" + std::string(200'000, '[') + std::string(200'000, ']') + R"(}, "inputs": []})";
+    EXPECT_THAT(refusalOf([&] { parseWalk(deep); }), HasSubstr("nests deeper"));
+    EXPECT_FALSE(looksLikeWalk(deep));
 }
 
 TEST(WalkFile, ComesBackExactly) {
@@ -149,14 +233,18 @@ TEST(WalkFile, ComesBackExactly) {
 }
 
 TEST(WalkFile, WhatIsWrongIsNamed) {
-    const std::map<std::string, std::string> causes{{R"({"settings": {"gravty": 1}})", "gravity, fallSpeed"},
-                                                    {R"({"settings": {"jumpSpeed": -400}})", "leave the sign out"},
-                                                    {R"({"settings": {"runSpeed": 9e4}, "step": 0.1})", "in one step"},
-                                                    {R"({"inputs": [{"steps": 1e12}]})", "steps must be"},
-                                                    {R"({"inputs": [{"steps": 1, "jmup": true}]})", "jmup"},
-                                                    {R"({"mode": "fly"})", "platformer-slide"},
-                                                    {R"({"version": 2})", "version"},
-                                                    {"[]", "an object"}};
+    const std::map<std::string, std::string> causes{
+        {R"({"settings": {"gravty": 1}})", "gravity, fallSpeed"},
+        {R"({"settings": {"jumpSpeed": -400}})", "leave the sign out"},
+        {R"({"settings": {"runSpeed": 9e4}, "step": 0.1})", "in one step"},
+        {R"({"inputs": [{"steps": 1e12}]})", "steps must be"},
+        {R"({"inputs": [{"steps": 1, "jmup": true}]})", "jmup"},
+        {R"({"inputs": [{"steps": 1}, {"steps": 1, "x": 2}]})", "inputs[1].x must be"},
+        {R"({"inputs": [{"steps": 1}, {}]})", "inputs[1] needs steps"},
+        {std::string("\xFF\xFE{\0}\0", 6), "UTF-16"},
+        {R"({"mode": "fly"})", "platformer-slide"},
+        {R"({"version": 2})", "version"},
+        {"[]", "an object"}};
     for (const auto& cause : causes)
         EXPECT_THAT(refusalOf([&] { parseWalk(cause.first); }), HasSubstr(cause.second));
     const auto project = T().load();

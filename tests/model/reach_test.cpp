@@ -1,45 +1,8 @@
 #include "model/base/error.hpp"
-#include "model/movement/run.hpp"
-#include "model/reach/reach.hpp"
-#include "tests/support/levels.hpp"
+#include "tests/model/reaching.hpp"
 
 namespace tilescope::test {
 namespace {
-
-class Reaching : public testing::Test {
-protected:
-    /// From `S`, and to `G` if there is one.
-    void pose(const Rows& rows, MoveMode mode = MoveMode::Platformer) {
-        project = levelOf(rows).load();
-        query = {.walk = walkIn(rows, mode)};
-        if (join(rows).find('G') != std::string::npos) {
-            query.targets = {Landmark::ofPosition(feetAt(rows, 'G'))};
-            query.goalCount = 1;
-        }
-    }
-    /// Also checks that every walk in the result leads to its place.
-    Reach search() {
-        Reach reach = findReach(*project, query, progress);
-        const Mover mover(*project, 0, reach.walk);
-        for (const ReachLine& line : linesOf(*project, reach)) {
-            if (line.way == nullptr)
-                continue;
-            const tilescope::Run run(mover, reach.walkOf(*line.way));
-            const Vec2 feet = run.stanceAt(run.stepCount()).feet;
-            EXPECT_EQ(run.end(), line.way->at) << line.text;
-            EXPECT_TRUE(line.kind != ReachLine::Kind::Reached ||
-                        mover.mapBoxAt(feet).grown(query.within).meets(line.area))
-                << line.text;
-            EXPECT_TRUE(line.kind != ReachLine::Kind::Fall || mover.hasLeftMap(feet)) << line.text;
-        }
-        return reach;
-    }
-    bool reaches() { return search().targets.at(0).way.has_value(); }
-
-    std::shared_ptr<const Project> project;
-    ReachQuery query;
-    Progress progress;
-};
 
 TEST_F(Reaching, JumpsFromTheLastPixelOfALedge) {
     pose({"S" + std::string(16, ' ') + "G", "##" + std::string(14, ' ') + "##"});
@@ -48,7 +11,7 @@ TEST_F(Reaching, JumpsFromTheLastPixelOfALedge) {
     query.walk.size = {10, 20};
     query.targets = {Landmark::ofPosition({280, 15})};
     query.walk.motion.settings.runSpeed = 180;
-    EXPECT_GT(search().targets[0].nearest, 1);
+    EXPECT_GT(search().targets[0].distance, 1);
 }
 
 TEST_F(Reaching, TurnsBackUnderAnOverhang) {
@@ -72,11 +35,69 @@ TEST_F(Reaching, SlipsThroughAPassageBarelyWiderThanTheBody) {
     }
 }
 
+TEST_F(Reaching, FindsATunnelALittleWiderThanTheBodyFromAnyStart) {
+    const Rows rows{"############", "#   ####   #", "# G ####   #", "#   #### S #",
+                    "#          #", "#   ####   #", "############"};
+    Random random;
+    for (int round = 0; round < 60; ++round) {
+        pose(rows, round % 2 == 0 ? MoveMode::Slide : MoveMode::Rpg);
+        query.walk.size = {14, 14};
+        query.walk.motion.settings.runSpeed = 50 * random.whole(2, 4);
+        query.walk.start = {random.whole(137, 167), random.whole(32, 94)};
+        EXPECT_TRUE(reaches()) << pointText(*query.walk.start);
+    }
+}
+
+TEST_F(Reaching, FindsALipOfAWallFromAnyStart) {
+    const Rows rows = stacked({{"#G           "},
+                               Rows(4, "##           "),
+                               {"#_           "},
+                               Rows(3, "#_           "),
+                               {"#_        S #", "#############"}});
+    for (int eighth = 0; eighth < 8; ++eighth) {
+        pose(rows);
+        project = levelOf(rows)
+                      .set(T::shapes, "/tiles/7/shapes/0/vertices", "[[0, 0], [16.6, 0], [16.6, 16], [0, 16]]")
+                      .load();
+        query.walk.start->x += 0.4 * eighth;
+        EXPECT_TRUE(reaches()) << eighth;
+    }
+}
+
+TEST_F(Reaching, SteersAllThroughASlowFall) {
+    pose(stacked({{"#S         #", "##         #"},
+                  Rows(3, "#          #"),
+                  {"########  ##"},
+                  Rows(3, "#          #"),
+                  {"# G        #"},
+                  Rows(3, "#          #")}));
+    query.walk.motion.settings = {.fallSpeed = 30, .jumpSpeed = 0};
+    EXPECT_TRUE(reaches());
+}
+
+TEST_F(Reaching, AnAbsurdJumpIsRefusedAtOnce) {
+    pose({"# S #", "#####"});
+    for (const double gravity : {800, 1}) {
+        query.walk.motion.settings = {.gravity = gravity, .jumpSpeed = 100'000};
+        EXPECT_THAT([&] { search(); }, testing::ThrowsMessage<Error>(HasSubstr("lower jumpSpeed")));
+    }
+}
+
+TEST_F(Reaching, GuessesAStartOnlyWhenAskedTo) {
+    pose({"########", "#      #", "#      #", "#      #", "#     S#", "########"});
+    query.walk.start.reset();
+    EXPECT_THAT([&] { search(); }, testing::ThrowsMessage<Error>(HasSubstr("--from")));
+    query.noStart = ReachQuery::NoStart::Guess;
+    const Reach reach = search();
+    EXPECT_EQ(reach.walk.start, Vec2(40, 79));
+    EXPECT_THAT(setupOf(reach), HasSubstr("is a guess"));
+}
+
 TEST_F(Reaching, PrefersToWalk) {
     pose({" S        G ", "############"});
     const Reach reach = search();
-    EXPECT_LE(reach.targets.at(0).way.value().inputs.size(), 2); // it lands, and then runs
-    EXPECT_EQ(reach.targets[0].way->inputs.back().controls, going(1, 1).controls);
+    EXPECT_LE(reach.targets.at(0).way.inputs.size(), 2); // it lands, and then runs
+    EXPECT_EQ(reach.targets[0].way.inputs.back().controls, going(1, 1).controls);
 }
 
 TEST_F(Reaching, ListsTrapsFallsAndSnags) {
@@ -95,7 +116,7 @@ TEST_F(Reaching, ListsTrapsFallsAndSnags) {
 }
 
 TEST_F(Reaching, ASearchThatStopsEarlyClaimsNothing) {
-    pose({"#S" + std::string(40, ' ') + "G#", std::string(44, '#')});
+    pose({"#S" + std::string(90, ' ') + "G#", std::string(94, '#')});
     query.budget = 3000;
     const Reach reach = search();
     EXPECT_TRUE(reach.partial);
@@ -135,8 +156,8 @@ TEST_F(Reaching, NoRandomWalkGetsWhereTheSearchDidNot) {
             query.targets.push_back(Landmark::ofPosition(corners(box)[random.whole(0, 3)]));
         }
         for (const Reach::Target& target : search().targets)
-            EXPECT_TRUE(target.way) << target.landmark.name << " is missed by " << target.nearest << " in\n"
-                                    << join(rows, "\n");
+            EXPECT_TRUE(target.reached) << target.landmark.name << " is missed by " << target.distance << " in\n"
+                                        << join(rows, "\n");
     }
 }
 

@@ -26,7 +26,7 @@ Panels::Panels() {
     bakeFonts();
 }
 
-void Panels::frame(std::span<const std::string> chords) {
+void Panels::frame(std::span<const KeyPress> keys) {
     constexpr float seconds = 0.1F; // so that flights end soon, and two clicks are no double click
     ImGui::GetIO().DisplaySize = ui::toImVec(display);
     ImGui::GetIO().DeltaTime = seconds;
@@ -34,7 +34,7 @@ void Panels::frame(std::span<const std::string> chords) {
     if (fonts_.update())
         bakeFonts();
     ImGui::NewFrame();
-    shell_.draw(chords);
+    shell_.draw(keys);
     ImGui::Render();
 }
 
@@ -102,8 +102,8 @@ void Panels::drag(Vec2 from, Vec2 to) {
     settle();
 }
 
-void Panels::press(const std::string& chord) {
-    frame({&chord, 1});
+void Panels::press(const KeyPress& key) {
+    frame({&key, 1});
     settle();
 }
 

@@ -28,7 +28,8 @@ protected:
     void drag(Vec2 from, Vec2 to);
     void click(Vec2 inWindow) { drag(inWindow, inWindow); }
     void click(std::string_view text, std::string_view child = {}) { click(areaOf(text, child).centre()); }
-    void press(const std::string& chord);
+    void press(const KeyPress& key);
+    void press(const std::string& chord) { press(KeyPress{chord}); }
     void type(const char* text);
 
     Vec2 onMap(Vec2 point) const {
@@ -43,7 +44,7 @@ protected:
     Workspace workspace{host, painter, {.screenshotFolder = folder / ""}};
 
 private:
-    void frame(std::span<const std::string> chords = {});
+    void frame(std::span<const KeyPress> keys = {});
     void setButton(bool down);
 
     std::unique_ptr<ImGuiContext, decltype(&ImGui::DestroyContext)> gui_{ImGui::CreateContext(), ImGui::DestroyContext};

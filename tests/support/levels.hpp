@@ -9,8 +9,8 @@ namespace tilescope::test {
 
 using Rows = std::vector<std::string>;
 
-/// `#` is solid, `/` a ramp that rises to the right, `=` a one-way shelf in the lower half of its cell, and `_` a bump
-/// of 7 px.
+/// `#` is solid, `/` a ramp that rises to the right, `=` a one-way shelf in the lower half of its cell, `_` a bump of
+/// 7 px, and `:` art with no collider.
 inline T levelOf(const Rows& rows) {
     T level;
     const auto shape = [&](int variant, const std::string& members) {
@@ -23,9 +23,9 @@ inline T levelOf(const Rows& rows) {
     std::vector<std::string> tiles;
     for (std::size_t y = 0; y < rows.size(); ++y)
         for (std::size_t x = 0; x < rows[y].size(); ++x)
-            if (const std::size_t mark = std::string_view("#/=_").find(rows[y][x]); mark != std::string_view::npos)
+            if (const std::size_t mark = std::string_view(":#/=_").find(rows[y][x]); mark != std::string_view::npos)
                 tiles.push_back(
-                    fmt::format(R"("{0};{1}": {{"pos": "{0};{1}", "ttype": 0, "variant": {2}}})", x, y, 4 + mark));
+                    fmt::format(R"("{0};{1}": {{"pos": "{0};{1}", "ttype": 0, "variant": {2}}})", x, y, 3 + mark));
     level.set(T::map, "/data/layers/0/tiles", "{" + join(tiles) + "}");
     return level;
 }
@@ -35,6 +35,17 @@ inline Vec2 feetAt(const Rows& rows, char mark) {
     const auto row =
         std::ranges::find_if(rows, [&](const std::string& line) { return line.find(mark) != std::string::npos; });
     return Vec2{row->find(mark), row - rows.begin()} * 16.0 + Vec2{8.3, 15.3};
+}
+
+/// Adds an area node that fills the marked cell.
+inline T& addArea(T& level, const Rows& rows, char mark, const std::string& name, const std::string& type = "area") {
+    const Cell corner = floored(feetAt(rows, mark) / 16.0) * 16.0;
+    level.set(
+        T::nodes, "/nodes/-",
+        fmt::format(
+            R"({{"node_id": "{0}", "name": "{0}", "node_type": "{1}", "area": {{"x": {2}, "y": {3}, "w": 16, "h": 16}}}})",
+            name, type, corner.x, corner.y));
+    return level;
 }
 
 /// Of a box of 12 x 20 px from `S`.

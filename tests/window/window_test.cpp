@@ -6,6 +6,8 @@
 #include "tests/window/driver.hpp"
 #include "viewer/output/screenshot.hpp"
 
+#define GLFW_INCLUDE_NONE
+#include <GLFW/glfw3.h>
 #include <imgui.h>
 
 #include <set>
@@ -78,12 +80,12 @@ TEST_F(Window, AFindingLeadsToEachOfItsPlaces) {
 
 TEST_F(Window, PlaysRewindsSavesAndReplaysARun) {
     open(levelOf({"#        #", "#        #", "##########"}).writeZip(folder / "room.zip"));
-    workspace().preferences.screenshotFolder = folder / "";
+    workspace().preferences.screenshotFolder = folder / "elsewhere";
     const PlaySession& play = workspace().play;
     press("k");
     click(onMap({30, 30}));
     xdotool("keydown d");
-    EXPECT_TRUE(until([&] { return play.lastObstacle() != nullptr; }));
+    EXPECT_TRUE(until([&] { return play.lastMishap() != nullptr; }));
     xdotool("keyup d");
     press("Home");
     EXPECT_EQ(play.step(), 0);
@@ -92,6 +94,8 @@ TEST_F(Window, PlaysRewindsSavesAndReplaysARun) {
     xdotool("keyup Left");
     EXPECT_TRUE(until([&] { return !play.isMoving(); }));
     press("ctrl+shift+s");
+    frames(2);
+    press("Return");
     const Walk saved = readWalk(folder / "field-001.walk.json");
     EXPECT_EQ(saved.inputs.front().controls.stick.x, -1);
 
@@ -99,6 +103,18 @@ TEST_F(Window, PlaysRewindsSavesAndReplaysARun) {
     open(folder / "field-001.walk.json");
     EXPECT_TRUE(until([&] { return play.pace() == PlaySession::Pace::Paused; }));
     EXPECT_EQ(play.finishedWalk(), saved);
+}
+
+TEST_F(Window, ATapBetweenTwoFramesJumpsWithoutStickyKeys) {
+    open(levelOf({"#        #", "#        #", "##########"}).writeZip(folder / "room.zip"));
+    const PlaySession& play = workspace().play;
+    press("k");
+    click(onMap({30, 30}));
+    ASSERT_TRUE(until([&] { return !play.isMoving(); }));
+    xdotool("key space");
+    EXPECT_TRUE(until([&] { return contains(play.walk().inputs, going(0, 1, true)); }));
+    // With sticky keys, Dear ImGui 1.92 would find Shift still down when it asks as that is let go.
+    EXPECT_EQ(glfwGetInputMode(application().window().handle(), GLFW_STICKY_KEYS), GLFW_FALSE);
 }
 
 TEST_F(Window, OpensAtAPlaceAndAHeldKeySavesOnePicture) {

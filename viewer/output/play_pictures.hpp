@@ -8,7 +8,8 @@ namespace tilescope {
 
 // These have a caption if the movement is only a stand-in, or the search stopped early.
 Composition composeRun(Renderer& renderer, const View& view, const Run& run, std::size_t step);
-/// Without a region, the view takes in the falls too.
-Composition composeReach(Renderer& renderer, View view, const std::shared_ptr<const Reach>& reach);
+enum class Legend { Hidden, Shown };
+/// Without a region, the view takes in the marks too.
+Composition composeReach(Renderer& renderer, View view, const std::shared_ptr<const Reach>& reach, Legend legend);
 
 } // namespace tilescope

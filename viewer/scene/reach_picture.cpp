@@ -5,26 +5,67 @@
 namespace tilescope {
 namespace {
 
-void drawBadge(Painter& painter, Vec2 at, ReachLine::Kind kind) {
-    constexpr double radius = 8;
-    if (!painter.viewport().visible(radius).contains(at))
-        return;
-    painter.disc(at, radius + 1, palette::shade);
-    painter.disc(at, radius, colorOf(kind));
-    painter.text(at - painter.textSize(symbolOf(kind)) / 2.0, symbolOf(kind), palette::shade);
+constexpr ReachKey startKey{"S", palette::white, "Start"};
+constexpr ReachKey causeKey{"#", palette::vermilion, "Cause of a miss"};
+/// In the order of `ReachLine::Kind`.
+constexpr auto resultKeys = std::to_array<ReachKey>({{"✓", palette::green, "Reached"},
+                                                     {"×", palette::vermilion, "No way found"},
+                                                     {"?", palette::grey, "Not known"},
+                                                     {"T", palette::orange, "Trap, and the way in"},
+                                                     {"↓", palette::pink, "Fall"},
+                                                     {"!", palette::yellow, "Snag"},
+                                                     {"–", palette::sky, "Unvisited floor"}});
+
+const ReachKey& keyOf(ReachLine::Kind kind) {
+    return resultKeys[static_cast<std::size_t>(kind)];
+}
+
+ReachLine::Kind kindOf(const Reach& reach, const Reach::Target& target) {
+    using enum ReachLine::Kind;
+    return target.reached ? Reached : (reach.partial ? Unknown : Missed);
+}
+
+Color shadeOfSpace() {
+    return palette::green.faded(0.28F);
 }
 
 } // namespace
 
 Color colorOf(ReachLine::Kind kind) {
-    constexpr std::array colors{palette::green,  palette::vermilion, palette::grey,
-                                palette::orange, palette::pink,      palette::yellow};
-    return colors[static_cast<std::size_t>(kind)];
+    return keyOf(kind).color;
 }
 
 std::string_view symbolOf(ReachLine::Kind kind) {
-    constexpr std::array<std::string_view, 6> symbols{"✓", "×", "?", "T", "↓", "!"};
-    return symbols[static_cast<std::size_t>(kind)];
+    return keyOf(kind).symbol;
+}
+
+void drawKey(Painter& painter, Vec2 at, const ReachKey& key) {
+    constexpr double radius = 8;
+    if (!painter.viewport().visible(radius).contains(at))
+        return;
+    if (key.symbol.empty())
+        return painter.fill(Rect::around(at, painter.viewport().units(radius - 1)), key.color);
+    painter.disc(at, radius + 1, palette::shade);
+    painter.disc(at, radius, key.color);
+    painter.text(at - painter.textSize(key.symbol) / 2.0, key.symbol, palette::shade);
+}
+
+std::vector<ReachKey> legendOf(const Reach& reach) {
+    using enum ReachLine::Kind;
+    std::vector<ReachKey> keys{startKey, {"", shadeOfSpace(), "Where it can go"}};
+    const auto addIf = [&](bool isThere, const ReachKey& key) {
+        if (isThere)
+            keys.push_back(key);
+    };
+    for (const ReachLine::Kind kind : {Reached, Missed, Unknown})
+        addIf(std::ranges::any_of(reach.targets, [&](const auto& target) { return kindOf(reach, target) == kind; }),
+              keyOf(kind));
+    addIf(std::ranges::any_of(reach.targets, [](const auto& target) { return target.cause.has_value(); }), causeKey);
+    addIf(!reach.traps.empty(), keyOf(Trap));
+    addIf(!reach.falls.empty(), keyOf(Fall));
+    addIf(!reach.snags.empty(), keyOf(Snag));
+    addIf(!reach.unvisited.empty(), keyOf(Unvisited));
+    return keys;
 }
 
 void ReachPicture::draw(Painter& painter, const Scene& scene) const {
@@ -32,27 +73,36 @@ void ReachPicture::draw(Painter& painter, const Scene& scene) const {
     if (scene.mapIndex != reach_->map)
         return;
     const Rect visible = painter.viewport().visible(4);
+    const Vec2 above{0, -painter.viewport().units(10)};
     for (const std::size_t part : reach_->space.index.meeting(visible))
-        painter.fill(reach_->space.parts[part], palette::green.faded(0.28F));
+        painter.fill(reach_->space.parts[part], shadeOfSpace());
     for (const std::size_t part : reach_->ground.index.meeting(visible))
         painter.line(reach_->ground.parts[part].min, reach_->ground.parts[part].max, palette::green, 3);
-    for (const Reach::Trap& trap : reach_->traps) {
-        painter.fill(trap.area, colorOf(Trap).faded(0.35F));
-        painter.outline(trap.area, colorOf(Trap), 2);
-        drawBadge(painter, trap.area.centre(), Trap);
+    for (const Rect& floor : reach_->unvisited) {
+        painter.outline(floor.grown(painter.viewport().units(1)), colorOf(Unvisited), 2);
+        drawKey(painter, Vec2{floor.centre().x, floor.min.y} + above, keyOf(Unvisited));
     }
-    for (const Reach::Way& fall : reach_->falls)
-        drawBadge(painter, fall.at, Fall);
+    for (const Reach::Trap& trap : reach_->traps) {
+        painter.fill(trap.area, colorOf(Trap).faded(0.25F));
+        painter.outline(trap.area, colorOf(Trap), 2);
+        painter.arrow(trap.from, trap.way.at, colorOf(Trap), 2);
+        drawKey(painter, trap.area.centre(), keyOf(Trap));
+    }
+    for (const Reach::Fall& fall : reach_->falls) {
+        painter.outline(fall.area, colorOf(Fall), 2);
+        drawKey(painter, fall.at, keyOf(Fall));
+    }
     for (const Reach::Snag& snag : reach_->snags)
-        drawBadge(painter, snag.way.at, Snag);
-    const ReachLine::Kind unreached = reach_->partial ? Unknown : Missed;
+        drawKey(painter, snag.way.at + above, keyOf(Snag));
     for (const Reach::Target& target : reach_->targets) {
         const Rect& box = target.landmark.box;
-        if (!target.way && !reach_->partial)
-            painter.line(target.nearestFrom, box.centre(), colorOf(Missed), 1);
-        drawBadge(painter, {box.centre().x, box.min.y - painter.viewport().units(10)},
-                  target.way ? Reached : unreached);
+        if (kindOf(*reach_, target) == Missed)
+            painter.line(target.way.at, box.centre(), colorOf(Missed), 1);
+        if (target.cause)
+            drawKey(painter, target.cause->at, causeKey);
+        drawKey(painter, Vec2{box.centre().x, box.min.y} + above, keyOf(kindOf(*reach_, target)));
     }
+    drawKey(painter, *reach_->walk.start, startKey);
 }
 
 } // namespace tilescope

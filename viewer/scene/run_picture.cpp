@@ -16,12 +16,23 @@ double facingAt(const Run& run, std::size_t step) {
     return 1;
 }
 
-/// A shape may have been drawn over a sheet of another size than the one that was found. Such art stands on its feet.
+/// A shape may have been drawn over a sheet of another size than the one that was found. It was drawn over this art if
+/// its feet are under the figure and near the figure's own; any other art is stood on those feet.
 Vec2 artCorner(const Character& character, Vec2 feet) {
     const Rect figure = character.art.drawable() ? visibleBounds(character.art) : Rect{};
-    if (figure.empty() || figure.moved(-character.artShift).meets(Rect::around(feet, figure.size().y / 4)))
+    const Vec2 inFrame = feet + character.artShift;
+    if (figure.empty() || (figure.min.x <= inFrame.x && inFrame.x <= figure.max.x &&
+                           std::abs(inFrame.y - figure.max.y) <= figure.size().y / 4))
         return -character.artShift;
     return feet - Vec2{figure.centre().x, figure.max.y};
+}
+
+std::vector<Vec2> trailOf(const Run& run, std::size_t first, std::size_t last) {
+    std::vector<Vec2> trail;
+    for (std::size_t step = first; step <= last; ++step)
+        if (trail.empty() || trail.back() != run.feetAt(step))
+            trail.push_back(run.feetAt(step));
+    return trail;
 }
 
 std::vector<Vec2> jumpArc(const Mover& mover, Stance stance, double facing) {
@@ -36,7 +47,7 @@ std::vector<Vec2> jumpArc(const Mover& mover, Stance stance, double facing) {
 
 } // namespace
 
-RunPicture::RunPicture(const Run& run, std::size_t step, std::size_t trailSteps, Arc arc)
+RunPicture::RunPicture(const Run& run, std::size_t step, std::size_t trailSteps, Ahead ahead)
     : map_(run.mover().solids().world().mapIndex()), actor_(run.mover().actor()),
       touched_(run.mover().touching(run.stanceAt(step).feet)) {
     const Mover& mover = run.mover();
@@ -47,18 +58,20 @@ RunPicture::RunPicture(const Run& run, std::size_t step, std::size_t trailSteps,
              Transform::translation(-actor_.feet);
     outline_ = transformed(actor_.body.outlineAt(stance.feet), Transform::scaling(scale));
     const std::size_t first = step - std::min(step, trailSteps);
-    for (std::size_t earlier = first; earlier <= step; ++earlier)
-        if (trail_.empty() || trail_.back() != run.feetAt(earlier))
-            trail_.push_back(run.feetAt(earlier));
-    if (arc == Arc::Shown && stance.onGround)
+    trail_ = trailOf(run, first, step);
+    if (ahead == Ahead::Shown)
+        laterTrail_ = trailOf(run, step, std::min(run.stepCount(), step + trailSteps));
+    if (ahead == Ahead::Shown && stance.onGround)
         arc_ = jumpArc(mover, stance, facing);
     for (const RunEvent& event : run.events()) {
-        if (event.step < first || event.step > step || (!event.obstacle && event.kind != EventKind::Fell))
+        if (event.step < first || event.step > step || !event.isMishap())
             continue;
         mishaps_.push_back(event.at);
         if (event.obstacle && step <= event.lastStep)
-            obstacle_ = event.obstacle->collider;
+            culprits_.emplace_back(event.obstacle->collider);
     }
+    if (const RunEvent* cause = run.causeAt(step); cause != nullptr && cause->tile)
+        culprits_.emplace_back(*cause->tile);
 }
 
 void RunPicture::drawArt(Painter& painter, const Scene& scene) const {
@@ -78,14 +91,16 @@ void RunPicture::drawArt(Painter& painter, const Scene& scene) const {
 void RunPicture::draw(Painter& painter, const Scene& scene) const {
     if (scene.mapIndex != map_)
         return;
-    const auto light = [&](const ColliderRef& collider, Color color) {
-        for (const Polygon& shape : outlineOf(scene, collider))
+    const auto light = [&](const Item& item, Color color) {
+        for (const Polygon& shape : outlineOf(scene, item))
             painter.outline(shape, color, 2);
     };
     for (const ColliderRef& collider : touched_)
         light(collider, palette::green);
-    if (obstacle_)
-        light(*obstacle_, palette::vermilion);
+    for (const Item& culprit : culprits_)
+        light(culprit, palette::vermilion);
+    for (std::size_t index = 1; index < laterTrail_.size(); ++index)
+        painter.line(laterTrail_[index - 1], laterTrail_[index], palette::yellow.faded(0.55F), 1);
     for (const auto& [color, width] : {std::pair{palette::shade.faded(0.6F), 4}, {palette::yellow, 2}})
         for (std::size_t index = 1; index < trail_.size(); ++index)
             painter.line(trail_[index - 1], trail_[index], color, width);

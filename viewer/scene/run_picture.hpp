@@ -8,10 +8,11 @@ namespace tilescope {
 /// A character at one step of its run: its art and shape, its trail, and what it touches.
 class RunPicture final : public Annotation {
 public:
-    enum class Arc { Hidden, Shown };
+    /// What may come next: the arc of a jump from where it stands, and the trail of the run's later steps.
+    enum class Ahead { Hidden, Shown };
 
-    /// The trail goes back `trailSteps`. The arc is that of a jump from where it stands.
-    RunPicture(const Run& run, std::size_t step, std::size_t trailSteps, Arc arc = Arc::Hidden);
+    /// The trail goes back `trailSteps`.
+    RunPicture(const Run& run, std::size_t step, std::size_t trailSteps, Ahead ahead = Ahead::Hidden);
 
     void draw(Painter& painter, const Scene& scene) const override;
 
@@ -23,10 +24,11 @@ private:
     /// From the pixels that the actor's shape is given in to the map.
     Transform place_;
     Polygon outline_;
-    std::vector<Vec2> trail_, arc_;
+    std::vector<Vec2> trail_, laterTrail_, arc_;
     std::vector<ColliderRef> touched_;
-    std::optional<ColliderRef> obstacle_;
-    /// Where it was stopped, and where it left the map.
+    /// What stops it at this step, and the art that it last dropped through.
+    std::vector<Item> culprits_;
+    /// Where it was stopped, dropped through art, or left the map.
     std::vector<Vec2> mishaps_;
 };
 

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/reach/reach.hpp"
+
+// What a search found, in words, for the command, the window and the report alike.
+namespace tilescope {
+
+/// One result of a search, for a list.
+struct ReachLine {
+    enum class Kind { Reached, Missed, Unknown, Trap, Fall, Snag, Unvisited };
+    Kind kind = Kind::Reached;
+    std::string text;
+    /// What to look at.
+    Rect area;
+    /// Into the `Reach`. For a target that was not reached it leads to the nearest place; null for a floor.
+    const Reach::Way* way = nullptr;
+};
+/// The targets, traps, falls, snags and unvisited floors, in that order.
+std::vector<ReachLine> linesOf(const Project& project, const Reach& reach);
+
+/// Which character, start and goal were taken, in sentences.
+std::string setupOf(const Reach& reach);
+/// "3 of 4 targets reached; 1 trap, 0 falls, 2 snags, 1 unvisited floor"
+std::string summaryOf(const Reach& reach);
+/// How fine the search was, and what it does not show, in sentences.
+std::string caveatOf(const Reach& reach);
+/// The names of what traps were measured against.
+std::vector<std::string> goalNamesOf(const Reach& reach);
+
+// Each a clause.
+std::string describe(const Reach& reach, const Reach::Trap& trap);
+std::string describe(const Reach::Fall& fall);
+
+/// To a tenth of a pixel: "3,4.5".
+std::string roughly(Vec2 point);
+/// To a tenth of a pixel, or finer if that would read as nothing: "16 px", "0.02 px".
+std::string lengthText(double pixels);
+
+} // namespace tilescope

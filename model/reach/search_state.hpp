@@ -1,0 +1,94 @@
+#pragma once
+
+#include "model/reach/coverage.hpp"
+#include "model/reach/ground_graph.hpp"
+#include "model/reach/silhouette.hpp"
+
+namespace tilescope {
+
+/// What the searches on the ground and in the air share: the budget, and the record of what they have come to.
+/// Positions are world pixels.
+class SearchState {
+public:
+    /// Thrown when the budget is spent. What has been recorded stays valid.
+    struct Exhausted : std::exception {};
+
+    /// How a stance was come to. Most are never kept, so the route is only made on demand.
+    struct Arrival {
+        Stance stance;
+        std::uint32_t cost;
+        const Routes::Maker& route;
+    };
+    /// An arrival that is kept.
+    struct Visit {
+        /// The feet before its last step.
+        Vec2 from{0, 0};
+        Stance stance;
+        Routes::Index route = Routes::start;
+    };
+    /// The cheapest visit for each of some keys, in an order that does not depend on the machine.
+    using Visits = std::map<std::array<int, 3>, Visit>;
+
+    SearchState(const Mover& whom, const Stance& first, const ReachQuery& asked, Progress& progress);
+
+    /// Counts against the budget.
+    Stride step(const Stance& from, Press press);
+    /// Records the targets and openings there. Returns whether the search may go on, which it may not off the map.
+    bool arrive(Vec2 from, const Arrival& arrival);
+    /// Records a spot that the current piece leads to.
+    void land(const Arrival& arrival);
+    /// Top-down: records a step off the art.
+    void leaveArt(Vec2 from, const Arrival& arrival);
+    /// Whether the stick takes the character farther from every solid and target, which can gain nothing.
+    bool steersAway(Vec2 feet, int stick) const {
+        return (stick < 0 && feet.x < field_.min.x) || (stick > 0 && feet.x > field_.max.x);
+    }
+    /// Throws `Cancelled`. For long work that takes no steps from the budget.
+    void stopIfCancelled() const { progress_.advance(0); }
+
+    std::uint64_t steps() const { return steps_; }
+    /// How finely positions are told apart.
+    Vec2 pitch() const { return pitch_; }
+    /// The middle of the body.
+    Vec2 middleAt(Vec2 feet) const { return {feet.x, feet.y - mover.actor().body.size().y / 2}; }
+    Reach::Way wayTo(Vec2 feet, Routes::Index route) const {
+        return {mover.solids().toMap(feet), routes.inputsOf(route)};
+    }
+    /// The start, and the stance after each step of a route.
+    std::vector<Stance> replay(Routes::Index route) const;
+
+    const Mover& mover;
+    const Stance start;
+    const ReachQuery& query;
+    Routes routes;
+    GroundGraph graph;
+    Coverage coverage;
+    /// Nothing in the top-down modes.
+    std::optional<Silhouette> silhouette;
+    /// The piece that is being explored, and that moves start from.
+    GroundGraph::Piece* piece = nullptr;
+
+    /// For each of the query's targets.
+    std::vector<std::optional<Visit>> targets;
+    bool goalReached = false;
+    /// Steps past the lowest solid, by their column of strides. Top-down, steps out of the bounds, by their cell.
+    Visits exits;
+    /// Steps from the inside of the silhouette to its outside, by cell and speed. Only kept for a start inside it.
+    Visits crossings;
+    /// Top-down steps off the art, by their cell.
+    Visits stepsOffArt;
+
+private:
+    void keepCheapest(Visits& visits, Cell place, int variant, Vec2 from, const Arrival& arrival);
+    void noteOpenings(Vec2 from, const Arrival& arrival, bool hasLeft);
+
+    Progress& progress_;
+    Vec2 pitch_;
+    /// The feet at which the body can touch a solid, a target or a goal, with a margin.
+    Rect field_;
+    bool startsInside_ = false;
+    std::uint64_t steps_ = 0;
+    std::uint64_t reportedPermille_ = 0;
+};
+
+} // namespace tilescope

@@ -1,0 +1,78 @@
+#include "model/reach/traps.hpp"
+
+#include <cassert>
+#include <numeric>
+
+namespace tilescope {
+namespace {
+
+/// Disjoint sets of pieces. Each is named by its member that was found first.
+class PieceSets {
+public:
+    explicit PieceSets(std::size_t count) : parents_(count) { std::iota(parents_.begin(), parents_.end(), 0); }
+
+    GroundGraph::Index firstOf(GroundGraph::Index piece) {
+        while (parents_[piece] != piece)
+            piece = parents_[piece] = parents_[parents_[piece]];
+        return piece;
+    }
+    void join(GroundGraph::Index one, GroundGraph::Index other) {
+        one = firstOf(one);
+        other = firstOf(other);
+        parents_[std::max(one, other)] = std::min(one, other);
+    }
+
+private:
+    std::vector<GroundGraph::Index> parents_;
+};
+
+/// Joins the dead ends of which one leads to another, and those that lie side by side.
+PieceSets joinDeadEnds(const SearchState& state, std::span<const GroundGraph::Spot> deadSpots) {
+    const GroundGraph& graph = state.graph;
+    PieceSets sets(graph.pieces.size());
+    for (GroundGraph::Index piece = 0; piece < graph.pieces.size(); ++piece)
+        if (graph.pieces[piece].isDeadEnd)
+            for (const GroundGraph::Index exit : graph.pieces[piece].exits)
+                sets.join(piece, *graph.spots[exit].piece);
+
+    std::vector<Rect> places;
+    for (const GroundGraph::Spot& spot : deadSpots)
+        places.push_back(Rect::around(spot.feet, 0));
+    const RectIndex index(places);
+    const Vec2 beside{1.5 * state.pitch().x, 1.01 * state.mover.solids().cellSize().y};
+    for (const GroundGraph::Spot& spot : deadSpots)
+        for (const std::uint32_t neighbour : index.meeting({spot.feet - beside, spot.feet + beside}))
+            sets.join(*spot.piece, *deadSpots[neighbour].piece);
+    return sets;
+}
+
+/// The first piece of a trap was entered from outside it, or a piece before it would be a dead end too.
+Reach::Trap trapEnteredAt(const SearchState& state, const GroundGraph::Spot& entry) {
+    std::vector<Stance> stances = state.replay(entry.route);
+    assert(stances.back().feet == entry.feet);
+    stances.pop_back();
+    const auto ledge = std::ranges::find_if(stances.rbegin(), stances.rend(), &Stance::onGround);
+    return {state.wayTo(entry.feet, entry.route),
+            state.mover.solids().toMap(ledge != stances.rend() ? ledge->feet : state.start.feet)};
+}
+
+} // namespace
+
+std::vector<Reach::Trap> trapsOf(const SearchState& state) {
+    const GroundGraph& graph = state.graph;
+    std::vector<GroundGraph::Spot> deadSpots;
+    std::ranges::copy_if(graph.spots, std::back_inserter(deadSpots), [&](const GroundGraph::Spot& spot) {
+        return spot.piece && graph.pieces[*spot.piece].isDeadEnd;
+    });
+    PieceSets sets = joinDeadEnds(state, deadSpots);
+
+    std::map<GroundGraph::Index, Rect> areas;
+    for (const GroundGraph::Spot& spot : deadSpots)
+        areas[sets.firstOf(*spot.piece)].include(state.mover.mapBoxAt(spot.feet));
+    std::vector<Reach::Trap> traps;
+    for (const auto& [piece, area] : areas)
+        traps.emplace_back(trapEnteredAt(state, graph.spots[graph.pieces[piece].entry])).area = area;
+    return traps;
+}
+
+} // namespace tilescope
