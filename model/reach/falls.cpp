@@ -1,6 +1,6 @@
 #include "model/reach/falls.hpp"
 
-#include "model/base/limits.hpp"
+#include "model/reach/escapes.hpp"
 #include "model/reach/indoors.hpp"
 
 #include <cassert>
@@ -13,20 +13,11 @@ namespace {
 
 using FallKind = Reach::Fall::Kind;
 
-/// A route, and further inputs that take the character from its end off the map.
-struct Escape {
-    Routes::Index route = Routes::start;
-    std::vector<Hold> inputs;
-    /// The feet, from some time before it leaves the ground or the shell, to the end.
-    std::vector<Vec2> path;
-};
-
 class FallFinder {
 public:
-    explicit FallFinder(const SearchState& state) : state_(state), mover_(state.mover), shell_(*state.silhouette) {
-        addLedges();
-        addExits();
-    }
+    explicit FallFinder(const SearchState& state)
+        : state_(state), mover_(state.mover), shell_(*state.silhouette), ledges_(escapesOffLedges(state)),
+          exits_(escapesThroughExits(state)) {}
 
     std::vector<Reach::Fall> find() const {
         if (isIndoors(state_))
@@ -46,61 +37,7 @@ private:
     bool isInside(Vec2 feet) const { return shell_.holds(state_.middleAt(feet)); }
     std::uint32_t costOf(const Escape& escape) const { return state_.routes.costOf(escape.route); }
 
-    /// Plays `first`, and then holds `then` until the character is off the map. Nothing if `givesUp` says so first.
-    template <class GivesUp>
-    std::optional<Escape> tryEscape(Escape escape, Stance stance, const Hold& first, Controls then,
-                                    GivesUp givesUp) const {
-        state_.stopIfCancelled();
-        Walk walk;
-        for (std::size_t step = 0; !mover_.hasLeftMap(stance.feet); ++step) {
-            walk.append({step < first.steps ? first.controls : then});
-            stance = mover_.step(stance, walk.inputs.back().controls).to;
-            escape.path.push_back(stance.feet);
-            if (givesUp(stance) || step == limits::walkSteps)
-                return std::nullopt;
-        }
-        escape.inputs = std::move(walk.inputs);
-        return escape;
-    }
-
-    /// Walks off every ledge, and lets go at once or once it is clear of any lip below.
-    void addLedges() {
-        constexpr std::size_t clearOfLips = 8;
-        for (const GroundGraph::Piece& piece : state_.graph.pieces) {
-            for (const auto& [index, press] : piece.launches) {
-                const GroundGraph::Spot& spot = state_.graph.spots[index];
-                std::optional<Escape> escape;
-                for (const std::size_t steps : {std::size_t{1}, clearOfLips})
-                    if (!press.jump && !escape)
-                        escape = tryEscape({spot.route, {}, {spot.feet}}, {spot.feet, 0, true},
-                                           {press.controls(), steps}, {}, std::mem_fn(&Stance::onGround));
-                if (escape)
-                    ledges_.push_back(std::move(*escape));
-            }
-        }
-    }
-
-    /// The cheapest of each run of neighbouring exits. These show the falls that need a jump or steering.
-    void addExits() {
-        constexpr int widestGap = 2;
-        std::vector<SearchState::Visit> cheapest;
-        std::optional<int> lastColumn;
-        for (const auto& [key, exit] : state_.exits) {
-            if (!lastColumn || key[0] - *lastColumn > widestGap)
-                cheapest.push_back(exit);
-            else if (state_.routes.costOf(exit.route) < state_.routes.costOf(cheapest.back().route))
-                cheapest.back() = exit;
-            lastColumn = key[0];
-        }
-        for (const SearchState::Visit& exit : cheapest) {
-            Escape escape{exit.route};
-            std::ranges::transform(state_.replay(exit.route), std::back_inserter(escape.path), &Stance::feet);
-            if (auto whole = tryEscape(std::move(escape), exit.stance, {{}, 0}, {}, std::mem_fn(&Stance::onGround)))
-                exits_.push_back(std::move(*whole));
-        }
-    }
-
-    /// Else the roof is only a row of platforms.
+    /// A roof that is mostly holes is only a row of platforms.
     bool roofIsMostlyWhole(std::span<const Reach::Fall> falls) const {
         double open = 0;
         for (const Reach::Fall& fall : falls)
@@ -193,23 +130,6 @@ private:
         return hole && mouth.area.min.x <= hole->area.min.x && hole->area.max.x <= mouth.area.max.x ? *hole : mouth;
     }
 
-    /// Runs or hops on from a crossing, in the hope of falling off the outside of the shell.
-    std::optional<Escape> escapeFrom(const SearchState::Visit& crossing) const {
-        constexpr int patience = 200; // steps without getting any farther across
-        for (const bool hops : {false, true}) {
-            for (const double way : {0.0, -1.0, 1.0}) {
-                const auto givesUp = [&, x = crossing.stance.feet.x, still = 0](const Stance& stance) mutable {
-                    still = std::exchange(x, stance.feet.x) == stance.feet.x && stance.speedY <= 0 ? still + 1 : 0;
-                    return still > patience || (stance.onGround && (way == 0 || isInside(stance.feet)));
-                };
-                const Escape begun{crossing.route, {}, {crossing.from, crossing.stance.feet}};
-                if (auto escape = tryEscape(begun, crossing.stance, {{}, 0}, {{way, 0}, hops}, givesUp))
-                    return escape;
-            }
-        }
-        return std::nullopt;
-    }
-
     std::vector<Reach::Fall> holesInShell() const {
         std::vector<Drop> drops;
         for (const Escape& ledge : ledges_)
@@ -249,7 +169,7 @@ private:
         std::ranges::stable_sort(crossings, {}, [&](const auto& one) { return state_.routes.costOf(one.route); });
         for (const SearchState::Visit& crossing : crossings)
             if (!isKnown(openingAt({crossing.from, crossing.stance.feet})))
-                if (const auto escape = escapeFrom(crossing))
+                if (const auto escape = escapeFrom(state_, crossing))
                     add(*escape);
         std::ranges::for_each(exits_, add);
         return falls;
