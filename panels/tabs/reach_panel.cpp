@@ -4,10 +4,24 @@
 #include "panels/tools/play_tool.hpp"
 #include "panels/ui/widgets.hpp"
 
+#include <fmt/core.h>
+
 #include <ranges>
 #include <set>
 
 namespace tilescope {
+namespace {
+
+void drawLegend(const Reach& reach) {
+    for (bool isFirst = true; const ReachKey& key : legendOf(reach)) {
+        const std::string text = fmt::format("{} {}", key.symbol.empty() ? "■" : key.symbol, key.meaning);
+        if (!std::exchange(isFirst, false))
+            ui::sameLineIfFits(text);
+        ui::text(text, {key.color.r, key.color.g, key.color.b, 1});
+    }
+}
+
+} // namespace
 
 void ReachPanel::drawGoal() {
     using Goal = ReachSession::Goal;
@@ -86,6 +100,8 @@ void ReachPanel::draw() {
     ui::wrapped(setupOf(*reach_.result()), ui::dimColor);
     if (reach_.result()->partial)
         ui::wrapped(caveatOf(*reach_.result()), palette::yellow);
+    if (reach_.shown)
+        drawLegend(*reach_.result());
     ui::forVisibleRows(reach_.lines().size(), [&](std::size_t index) {
         const ReachLine& line = reach_.lines()[index];
         if (ui::row(index,

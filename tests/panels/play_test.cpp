@@ -211,7 +211,7 @@ TEST_F(Playing, AResultOfTheSearchPlaysItsWalk) {
     click("Search", "tabs");
     while (workspace.reach.fraction())
         workspace.advance(0);
-    EXPECT_THAT(shown("tabs"), hasAll("1 snag", "tells positions apart"));
+    EXPECT_THAT(shown("tabs"), hasAll("1 snag", "S Start", "tells positions apart"));
     click("Snag at", "tabs");
     EXPECT_EQ(workspace.play.run()->end(), workspace.reach.result()->snags.at(0).way.at);
 }
