@@ -102,11 +102,11 @@ private:
     static CLI::Option* number(CLI::App& app, const char* name, Number& value, Bounds bounds, const char* type,
                                const std::string& help) {
         const auto take = [name, &value, bounds](const std::string& given) {
-            const auto parsed = parseNumber(given);
-            if (!parsed || *parsed < bounds.least || *parsed > bounds.most)
+            const double parsed = parseNumber(given).value_or(bounds.least - 1);
+            if (parsed < bounds.least || parsed > bounds.most)
                 throw Error(fmt::format("{}: {} is not a number from {} to {}", name, inQuotes(given),
                                         brief(bounds.least), brief(bounds.most)));
-            value = *parsed;
+            value = parsed;
         };
         return app.add_option_function<std::string>(name, take, help)->type_name(type);
     }

@@ -65,7 +65,7 @@ Stride SearchState::step(const Stance& from, Press press) {
     return mover.step(from, press.controls());
 }
 
-void SearchState::keepCheapest(Visits& visits, Cell place, int variant, Vec2 from, const Arrival& arrival) {
+void SearchState::keepCheapest(Visits& visits, Cell place, int variant, Vec2 from, const Arrival& arrival) const {
     const auto [entry, isNew] = visits.try_emplace({place.x, place.y, variant});
     if (isNew || arrival.cost < routes.costOf(entry->second.route))
         entry->second = {from, arrival.stance, arrival.route()};

@@ -79,7 +79,7 @@ public:
     Visits stepsOffArt;
 
 private:
-    void keepCheapest(Visits& visits, Cell place, int variant, Vec2 from, const Arrival& arrival);
+    void keepCheapest(Visits& visits, Cell place, int variant, Vec2 from, const Arrival& arrival) const;
     void noteOpenings(Vec2 from, const Arrival& arrival, bool hasLeft);
 
     Progress& progress_;

@@ -107,7 +107,8 @@ fs::path findProgram(const std::string& name) {
     const bool hasSuffix = lowercase(name).ends_with(".exe") || lowercase(name).ends_with(".com");
     for (const std::wstring_view suffix : {hasSuffix ? L"" : L".exe", L".cmd", L".bat"}) {
         for (fs::path program : places) {
-            if (disk::infoOf(program += suffix).kind != disk::Kind::File)
+            program += suffix;
+            if (disk::infoOf(program).kind != disk::Kind::File)
                 continue;
             if (isBatchFile(program))
                 refuseBatchFile(program);

@@ -139,7 +139,7 @@ TEST_F(Falls, RandomLevelsGiveEachOpeningOnce) {
         for (int count = 0; count < 8; ++count)
             rows[random.whole(1, 7)][random.whole(4, 10)] = std::string_view("##/=")[random.whole(0, 3)];
         for (int count = 0; count < 2; ++count)
-            rows[9 * random.whole(0, 1)].replace(random.whole(4, 9), 2, "  ");
+            (random.whole(0, 1) == 0 ? rows.front() : rows.back()).replace(random.whole(4, 9), 2, "  ");
         const Reach reach = search(rows, static_cast<MoveMode>(round % 2));
         for (const Reach::Fall& fall : reach.falls) {
             EXPECT_EQ(rows[fall.kind == FallKind::Roof ? 0 : 9].at(static_cast<std::size_t>(fall.at.x / 16)), ' ')

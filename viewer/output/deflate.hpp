@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-struct isal_zstream;
+struct isal_zstream; // NOLINT(readability-identifier-naming): ISA-L's name
 
 namespace tilescope {
 
