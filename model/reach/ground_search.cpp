@@ -57,9 +57,13 @@ void GroundSearch::retry(GroundGraph::Index first) {
         graph.pieces[piece].isDeadEnd = true;
 }
 
-bool GroundSearch::isAtStart(Vec2 feet) const {
-    // The first spot is where it drops to with no input. That may be sunk in the floor, where no walk leads back.
-    const Vec2 apart = feet - state_.graph.spots.front().feet;
+bool GroundSearch::isAtStart(Vec2 feet) {
+    // The first spot is where it drops to with no input. No walk leads back there if that is in a floor or a wall, so
+    // the start then goes on to the first spot in the open.
+    for (const Vec2 candidate : {state_.graph.spots.front().feet, feet})
+        if (!restingPlace_ && state_.mover.solidAt(candidate) == nullptr)
+            restingPlace_ = candidate;
+    const Vec2 apart = feet - restingPlace_.value_or(feet);
     return std::abs(apart.x) <= 1.5 * state_.pitch().x &&
            std::abs(apart.y) <= state_.mover.motion().climb() + state_.pitch().y;
 }
@@ -77,7 +81,7 @@ void GroundSearch::explorePiece(GroundGraph::Index entry) {
     state_.piece = &piece;
     for (unwalked_ = {{entry, Fit::Stride}}; hasUnwalked(); unwalked_.pop_front()) {
         const Spot spot = graph.spots[unwalked_.front().first];
-        piece.reachesGoal = piece.reachesGoal || isAtStart(spot.feet);
+        piece.reachesGoal = isAtStart(spot.feet) || piece.reachesGoal;
         state_.arrive(spot.feet, {stanceOn(spot), state_.routes.costOf(spot.route), [&] { return spot.route; }});
         if (topDown_) {
             roam(spot, unwalked_.front().second);

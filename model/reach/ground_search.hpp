@@ -42,14 +42,16 @@ private:
     /// Top-down, the art is explored before what lies off it, so that only its own edges are taken for falls. This
     /// moves on to the rest once the art is done.
     bool hasUnwalked();
-    /// Whether it stands as good as where it came to rest after the start.
-    bool isAtStart(Vec2 feet) const;
+    /// Whether it stands at, or next to, where it came to rest after the start. Spots must be asked in the order of
+    /// exploring.
+    bool isAtStart(Vec2 feet);
     Stance stanceOn(const Spot& spot) const { return {spot.feet, 0, !topDown_}; }
 
     SearchState& state_;
     AirSearch air_;
     bool topDown_ = isTopDown(state_.mover.motion().mode);
     SnagList snags_;
+    std::optional<Vec2> restingPlace_;
     std::deque<std::pair<GroundGraph::Index, Fit>> unwalked_, offArt_;
     bool keepsToArt_ = topDown_ && standsOnArt(state_.mover, state_.start.feet);
 };

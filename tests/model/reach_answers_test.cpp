@@ -23,9 +23,11 @@ auto isFall(FallKind kind, Vec2 corner, Vec2 size) {
 }
 
 TEST_F(Traps, APlainRoomHasNoneFromAnyStart) {
+    const Rows room = stacked({{"############"}, Rows(14, "#          #"), {"# S        #", "############"}});
     for (const MoveMode mode : {MoveMode::Platformer, MoveMode::PlatformerSlide}) {
-        for (const Vec2 start : {Vec2{40, 144}, {40, 145}, {40, 147}, {22.5, 149}, {54, 100}}) {
-            pose(closedRoom(), mode);
+        // On round numbers, in the floor, and in a wall higher than a jump.
+        for (const Vec2 start : {Vec2{40, 256}, {54, 100}, {40, 257}, {40, 259}, {22.5, 261}, {21, 60}, {171, 60}}) {
+            pose(room, mode);
             query.walk.start = start;
             EXPECT_THAT(search().traps, IsEmpty()) << nameOf(mode) << " from " << pointText(start);
         }
