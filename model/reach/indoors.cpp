@@ -1,9 +1,35 @@
 #include "model/reach/indoors.hpp"
 
+#include "model/base/lookup.hpp"
+
 #include <cassert>
 #include <set>
 
 namespace tilescope {
+namespace {
+
+/// Whether the search came out through most of the level's height on one side, as it does under floating ground.
+bool hasOpenSide(const SearchState& state) {
+    constexpr double tallestDoor = 4; // cells
+    const Solids& solids = state.mover.solids();
+    std::vector<Rect> known;
+    double left = 0;
+    double right = 0;
+    for (const auto& [key, crossing] : state.crossings) {
+        const Vec2 inside = state.middleAt(crossing.from);
+        if (std::ranges::any_of(known, [&](const Rect& area) { return area.contains(inside); }))
+            continue;
+        const auto [side, area] = state.silhouette->openingBetween(inside, state.middleAt(crossing.stance.feet));
+        if (contains(known, area))
+            continue;
+        known.push_back(area);
+        left += side == Silhouette::Side::Left ? area.size().y : 0;
+        right += side == Silhouette::Side::Right ? area.size().y : 0;
+    }
+    return std::max(left, right) > std::max(solids.bounds().size().y / 2, tallestDoor * solids.cellSize().y);
+}
+
+} // namespace
 
 bool isIndoors(const SearchState& state) {
     assert(state.silhouette);
@@ -27,7 +53,7 @@ bool isIndoors(const SearchState& state) {
     const auto indoors = std::ranges::count_if(columns, [&](int column) {
         return roofed.lower_bound(column - thickestWall) != roofed.upper_bound(column + thickestWall);
     });
-    return 3 * indoors >= 2 * std::ssize(columns);
+    return 3 * indoors >= 2 * std::ssize(columns) && !hasOpenSide(state);
 }
 
 } // namespace tilescope

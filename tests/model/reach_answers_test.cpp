@@ -111,6 +111,14 @@ TEST_F(Falls, OpenGroundHasOneAtEachEndAndInEachGap) {
     EXPECT_THAT(search({"  ####", "  #", "  # S", ground, ground}).falls, expected) << "from a hut";
 }
 
+TEST_F(Falls, FloatingGroundAboveIsNoRoof) {
+    const Rows slab(2, "############");
+    const Reach reach = search(stacked({slab, Rows(7, ""), {"    S"}, slab, slab}));
+    EXPECT_THAT(reach.falls, ElementsAre(isFall(FallKind::LeftEnd, {-16, 160}, {16, 16}),
+                                         isFall(FallKind::RightEnd, {192, 160}, {16, 16})));
+    EXPECT_EQ(reach.unvisited.size(), 1);
+}
+
 TEST_F(Falls, TopDownItIsWhereThePaintEndsOrElseAtTheBounds) {
     Rows rows{"#######", "#:::::#", "#:::::#", "#:::  #", "#:::  #", "#::S::#", "#######"};
     pose(rows, MoveMode::Rpg);
