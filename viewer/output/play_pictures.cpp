@@ -47,9 +47,13 @@ Composition composeReach(Renderer& renderer, View view, const std::shared_ptr<co
     if (!view.region) {
         constexpr double badge = 12;
         view.region = drawnBounds(resolveView(renderer.project(), view));
-        for (const Rect drawn = *view.region; const Reach::Target& target : reach->targets)
-            if (const Rect& box = target.landmark.box; box.meets(drawn)) // its mark is above it
+        const auto includeMarkAbove = [&, drawn = *view.region](const Rect& box) {
+            if (box.meets(drawn))
                 view.region->include(Rect::around({box.centre().x, box.min.y}, 2 * badge / view.scale).wholePixels());
+        };
+        for (const Reach::Target& target : reach->targets)
+            includeMarkAbove(target.landmark.box);
+        std::ranges::for_each(reach->unvisited, includeMarkAbove);
         view.region->include(Rect::around(*reach->walk.start, badge / view.scale).wholePixels());
         for (const Reach::Fall& fall : reach->falls)
             view.region->include(Rect::around(fall.at, badge / view.scale).wholePixels());
