@@ -29,7 +29,10 @@ std::optional<FreeSpace> FreeSpace::around(const SearchState& state, const Rect&
     const Vec2 squares = window.size() / pitch + 2.0;
     if (window.empty() || squares.x * squares.y > mostSquares)
         return std::nullopt;
-    return FreeSpace(state, window);
+    FreeSpace space(state, window);
+    if (!wanted.empty())
+        space.findWays(state);
+    return space;
 }
 
 FreeSpace::FreeSpace(const SearchState& state, const Rect& window)
@@ -43,27 +46,27 @@ FreeSpace::FreeSpace(const SearchState& state, const Rect& window)
         if (!oneWay || isTopDown(state.mover.motion().mode))
             block(shape);
     });
-    fitBody();
-
-    const auto begin = [&](Marks& marks, Cell square) {
-        if (isOnGrid(square) && marks[indexOf(square)] == Mark::Open)
-            marks[indexOf(square)] = Mark::Source;
-    };
     state.coverage.forEachPlace([&](Vec2 mapFeet) {
-        const Rect box = state.mover.actor().body.boxAt(solids.toWorld(mapFeet));
-        begin(places_, squareAt(box.min + pitch_ / 2.0));
-        begin(air_, squareAt(box.centre()));
+        beginAt(air_, squareAt(state.mover.actor().body.boxAt(solids.toWorld(mapFeet)).centre()));
     });
     if (state.silhouette) {
         airInLevel_ = air_;
         shutOffSurroundings(state);
         flood(airInLevel_, state);
     }
+}
+
+void FreeSpace::findWays(const SearchState& state) {
+    fitBody();
+    state.coverage.forEachPlace([&](Vec2 mapFeet) {
+        const Rect box = state.mover.actor().body.boxAt(state.mover.solids().toWorld(mapFeet));
+        beginAt(places_, squareAt(box.min + pitch_ / 2.0));
+    });
     flood(places_, state);
     for (int y = 0; y < size_.y; ++y)
         for (int x = 0; x < size_.x; ++x)
             if (places_[indexOf({x, y})] < Mark::Open)
-                begin(air_, Cell{x, y} + body_ / 2);
+                beginAt(air_, Cell{x, y} + body_ / 2);
     flood(air_, state);
 }
 
@@ -98,7 +101,7 @@ void FreeSpace::fitBody() {
     std::vector<int> roomyRows(size_.x, 0);
     for (int y = size_.y - 1; y >= 0; --y) {
         for (int x = size_.x - 1, openToRight = 0; x >= 0; --x) {
-            openToRight = air_[indexOf({x, y})] == Mark::Open ? openToRight + 1 : 0;
+            openToRight = air_[indexOf({x, y})] == Mark::Blocked ? 0 : openToRight + 1;
             roomyRows[x] = openToRight >= body_.x ? roomyRows[x] + 1 : 0;
             if (roomyRows[x] >= body_.y)
                 places_[indexOf({x, y})] = Mark::Open;
@@ -119,6 +122,11 @@ void FreeSpace::shutOffSurroundings(const SearchState& state) {
                 mark = Mark::Blocked;
         }
     }
+}
+
+void FreeSpace::beginAt(Marks& marks, Cell square) const {
+    if (isOnGrid(square) && marks[indexOf(square)] == Mark::Open)
+        marks[indexOf(square)] = Mark::Source;
 }
 
 void FreeSpace::flood(Marks& marks, const SearchState& state) const {
@@ -147,6 +155,7 @@ bool FreeSpace::isOpenToPlay(Vec2 point) const {
 }
 
 std::vector<Cell> FreeSpace::pathTo(const Marks& marks, Cell first, Cell last) const {
+    assert(!places_.empty());
     const auto before = [&](Cell square) {
         const Mark mark = marks[indexOf(square)];
         return mark == Mark::Source ? std::nullopt : std::optional(square - floodSteps[static_cast<std::size_t>(mark)]);

@@ -9,7 +9,7 @@ namespace tilescope {
 class FreeSpace {
 public:
     /// Covers the solids and `wanted`, which is in map pixels, as far as they lie near to what was reached. Nothing if
-    /// even that is too large.
+    /// even that is too large. Ways to targets are worked out only if `wanted` is not empty.
     static std::optional<FreeSpace> around(const SearchState& state, const Rect& wanted);
 
     Rect area() const { return Rect::at(origin_, Vec2(size_) * pitch_); }
@@ -35,8 +35,10 @@ private:
     FreeSpace(const SearchState& state, const Rect& window);
 
     void block(const Polygon& shape);
+    void findWays(const SearchState& state);
     void fitBody();
     void shutOffSurroundings(const SearchState& state);
+    void beginAt(Marks& marks, Cell square) const;
     void flood(Marks& marks, const SearchState& state) const;
     bool isOnGrid(Cell square) const {
         return square.x >= 0 && square.y >= 0 && square.x < size_.x && square.y < size_.y;
