@@ -71,10 +71,8 @@ void FreeSpace::findWays(const SearchState& state) {
 }
 
 void FreeSpace::block(const Polygon& shape) {
-    constexpr double speck = 1e-6;
     const auto blockRow = [&](int row, double least, double most) {
-        const auto first = static_cast<int>(std::clamp<double>(std::floor(least + speck), 0, size_.x));
-        const auto end = static_cast<int>(std::clamp<double>(std::ceil(most - speck), 0, size_.x));
+        const auto [first, end] = lanesEntered(least, most, size_.x);
         for (int x = first; x < end; ++x)
             air_[indexOf({x, row})] = Mark::Blocked;
     };
