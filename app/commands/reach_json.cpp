@@ -29,8 +29,7 @@ Json targetJson(const Reach& reach, const Reach::Target& target) {
 }
 
 Json snagJson(const Project& project, const Reach& reach, const Reach::Snag& snag) {
-    const double parts = snag.height < 0.095 ? 1000 : 10; // so that the least lip is not given as 0
-    Json json{{"at", jsonOf(snag.way.at)}, {"height", jsonOf(std::max(1.0, std::round(snag.height * parts)) / parts)}};
+    Json json{{"at", jsonOf(snag.way.at)}, {"height", jsonOf(roundedLength(snag.height))}};
     addCollider(json, project, snag.collider);
     json["walk"] = walkJson(reach, snag.way);
     return json;

@@ -24,29 +24,36 @@ ReachLine lineOf(const Reach& reach, const Reach::Target& target) {
     const std::string name =
         landmark.item ? fmt::format("{} {} at {}", inQuotes(landmark.name), landmark.id, roughly(landmark.at))
                       : landmark.name;
-    if (target.reached)
-        return {ReachLine::Kind::Reached,
-                fmt::format("{}: reached in {:.1f} s", name,
-                            static_cast<double>(reach.walkOf(target.way).stepCount()) * reach.walk.motion.stepSeconds),
-                landmark.box, &target.way};
-    if (reach.partial)
-        return {ReachLine::Kind::Unknown, name + ": unknown, since the search stopped early", landmark.box,
-                &target.way};
-    return {ReachLine::Kind::Missed,
-            fmt::format("{}: no way found{}; the nearest miss is {}, from {}", name,
-                        target.cause ? ": " + target.cause->message : "", lengthText(target.distance),
-                        roughly(target.way.at)),
-            landmark.box, &target.way};
+    const ReachLine::Kind kind = kindOf(reach, target);
+    std::string verdict = "unknown, since the search stopped early";
+    if (kind == ReachLine::Kind::Reached)
+        verdict = fmt::format("reached in {:.1f} s", static_cast<double>(reach.walkOf(target.way).stepCount()) *
+                                                         reach.walk.motion.stepSeconds);
+    else if (kind == ReachLine::Kind::Missed)
+        verdict = fmt::format("no way found{}; the nearest miss is {}, from {}",
+                              target.cause ? ": " + target.cause->message : "", lengthText(target.distance),
+                              roughly(target.way.at));
+    return {kind, name + ": " + verdict, landmark.box, &target.way};
 }
 
 } // namespace
+
+ReachLine::Kind kindOf(const Reach& reach, const Reach::Target& target) {
+    using enum ReachLine::Kind;
+    return target.reached ? Reached : (reach.partial ? Unknown : Missed);
+}
 
 std::string roughly(Vec2 point) {
     return pointText(rounded(point * 10.0) / 10.0);
 }
 
+double roundedLength(double pixels) {
+    const double parts = pixels < 0.095 ? 1000 : 10;
+    return std::max(1.0, std::round(pixels * parts)) / parts;
+}
+
 std::string lengthText(double pixels) {
-    return brief(pixels < 0.095 ? std::max(pixels, 0.001) : std::round(pixels * 10) / 10) + " px";
+    return brief(roundedLength(pixels)) + " px";
 }
 
 std::string describe(const Reach& reach, const Reach::Trap& trap) {

@@ -15,6 +15,8 @@ struct ReachLine {
     /// Into the `Reach`. For a target that was not reached it leads to the nearest place; null for a floor.
     const Reach::Way* way = nullptr;
 };
+/// Reached, missed, or unknown if the search stopped early.
+ReachLine::Kind kindOf(const Reach& reach, const Reach::Target& target);
 /// The targets, traps, falls, snags and unvisited floors, in that order.
 std::vector<ReachLine> linesOf(const Project& project, const Reach& reach);
 
@@ -33,7 +35,9 @@ std::string describe(const Reach::Fall& fall);
 
 /// To a tenth of a pixel: "3,4.5".
 std::string roughly(Vec2 point);
-/// To a tenth of a pixel, or finer if that would read as nothing: "16 px", "0.02 px".
+/// To a tenth of a pixel, or finer if that would read as nothing. Never 0.
+double roundedLength(double pixels);
+/// So rounded: "16 px", "0.02 px".
 std::string lengthText(double pixels);
 
 } // namespace tilescope

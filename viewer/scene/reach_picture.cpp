@@ -20,11 +20,6 @@ const ReachKey& keyOf(ReachLine::Kind kind) {
     return resultKeys[static_cast<std::size_t>(kind)];
 }
 
-ReachLine::Kind kindOf(const Reach& reach, const Reach::Target& target) {
-    using enum ReachLine::Kind;
-    return target.reached ? Reached : (reach.partial ? Unknown : Missed);
-}
-
 Color shadeOfSpace() {
     return palette::green.faded(0.28F);
 }
