@@ -64,4 +64,11 @@ void writeFile(const fs::path& path, std::string_view bytes) {
     file.commit();
 }
 
+std::string unusedName(const fs::path& folder, std::string_view stem, std::string_view suffix) {
+    for (int number = 1;; ++number)
+        if (std::string name = fmt::format("{}-{:03}", stem, number);
+            !disk::exists(folder / toPath(name + std::string(suffix))))
+            return name;
+}
+
 } // namespace tilescope

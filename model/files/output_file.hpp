@@ -3,6 +3,7 @@
 #include "model/system/disk.hpp"
 
 #include <filesystem>
+#include <string>
 #include <string_view>
 
 namespace tilescope {
@@ -34,5 +35,8 @@ private:
 };
 
 void writeFile(const std::filesystem::path& path, std::string_view bytes);
+
+/// The first of "STEM-001", "STEM-002" and so on that, with `suffix` after it, names nothing in `folder`.
+std::string unusedName(const std::filesystem::path& folder, std::string_view stem, std::string_view suffix);
 
 } // namespace tilescope

@@ -8,19 +8,14 @@
 #include "panels/state/walk_files.hpp"
 #include "panels/ui/widgets.hpp"
 
-#include <fmt/core.h>
-
 namespace tilescope {
 
 void SaveWalkDialog::open() {
     play_.pause();
     shown_ = true;
-    folder_ = toText(folderForWalks(document_.loaded()));
-    const std::string stem = paths::safeName(play_.run()->mover().solids().world().map().name);
-    int number = 0;
-    do
-        name_ = fmt::format("{}-{:03}", stem, ++number);
-    while (disk::exists(file()));
+    const std::filesystem::path folder = folderForWalks(document_.loaded());
+    folder_ = toText(folder);
+    name_ = unusedName(folder, paths::safeName(play_.run()->mover().solids().world().map().name), walkSuffix);
     lookAtFile();
 }
 

@@ -1,15 +1,13 @@
 #include "panels/state/screenshots.hpp"
 
 #include "model/base/error.hpp"
+#include "model/files/output_file.hpp"
 #include "model/files/paths.hpp"
 #include "model/inspect/extent.hpp"
 #include "model/scene/naming.hpp"
-#include "model/system/disk.hpp"
 #include "model/system/native_path.hpp"
 #include "viewer/output/screenshot.hpp"
 #include "viewer/paint/palette.hpp"
-
-#include <fmt/core.h>
 
 namespace tilescope {
 
@@ -50,10 +48,8 @@ View Screenshots::view() const {
 std::filesystem::path Screenshots::nextFile(std::string_view suffix) const {
     const std::string map = document_.hasMap() ? view_.scene.map().name : "tilescope";
     const std::string stem = paths::safeName(navigator_.openClip() ? navigator_.clip()->fullName() : map);
-    for (int number = 1;; ++number)
-        if (auto file = preferences_.screenshotFolder / toPath(fmt::format("{}-{:03}{}", stem, number, suffix));
-            !disk::exists(file))
-            return file;
+    const std::filesystem::path& folder = preferences_.screenshotFolder;
+    return folder / toPath(unusedName(folder, stem, suffix).append(suffix));
 }
 
 void Screenshots::save() {
