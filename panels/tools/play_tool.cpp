@@ -4,7 +4,6 @@
 #include "model/base/lookup.hpp"
 #include "model/base/text.hpp"
 #include "model/inspect/description.hpp"
-#include "model/scene/naming.hpp"
 #include "panels/ui/widgets.hpp"
 
 #include <fmt/core.h>
@@ -55,22 +54,17 @@ bool drawTicks(const char* title, const std::set<std::string>& names, std::vecto
     return changed;
 }
 
-struct Sighting {
-    Code code;
-    const Occurrence* occurrence;
-};
-
-/// What `check` says of a tile that does not hold a character.
-std::optional<Sighting> findingAbout(const Project& project, std::span<const Finding> findings, const TileRef& tile) {
+/// Where `check` reports this tile as a hole in a floor; null if it does not.
+const Occurrence* floorHoleAt(const Project& project, std::span<const Finding> findings, const TileRef& tile) {
     const Place place = placeOf(project, tile);
     // A hole of two cells is reported at its first.
     const Vec2 before = place.at - Vec2{project.maps[tile.map].layers[tile.layer].cellSize.x, 0};
     for (const Finding& finding : findings)
-        for (const Occurrence& one :
-             finding.code == Code::FloorHole ? std::span(finding.occurrences) : std::span<const Occurrence>())
-            if (one.place && one.place->map == place.map && (one.place->at == place.at || one.place->at == before))
-                return Sighting{finding.code, &one};
-    return std::nullopt;
+        if (finding.code == Code::FloorHole)
+            for (const Occurrence& one : finding.occurrences)
+                if (one.place && one.place->map == place.map && (one.place->at == place.at || one.place->at == before))
+                    return &one;
+    return nullptr;
 }
 
 } // namespace
@@ -121,7 +115,7 @@ bool PlayTool::drawCharacter(Walk& walk) const {
                    [&](std::size_t index) { return index < actors.size() ? actors[index].name : "A plain box"; });
     if (chosen) {
         walk.character =
-            *chosen < actors.size() ? std::optional(Naming(actors, &Actor::name).uniqueName(*chosen)) : std::nullopt;
+            *chosen < actors.size() ? std::optional(uniqueNameOf(document_.project(), actors[*chosen])) : std::nullopt;
         walk.size = walk.character ? std::nullopt : std::optional(Vec2{12, 20});
     }
     return (walk.size && ui::dragPair("Size", *walk.size, 1, limits::bodySide)) || chosen;
@@ -168,16 +162,17 @@ Tool::Then PlayTool::drawDrop(const RunEvent& event) {
     const Project& project = document_.project();
     ui::section(fmt::format("Dropped through at step {}", event.step));
     ui::wrapped(describe(project, event) + ".", palette::vermilion);
-    if (const auto found = findingAbout(project, document_.findings(), *event.tile);
-        found && ui::link(fmt::format("Show the finding {}", infoOf(found->code).name))) {
-        navigator_.reveal(found->code, *found->occurrence);
+    if (const Occurrence* hole = floorHoleAt(project, document_.findings(), *event.tile);
+        hole != nullptr && ui::link(fmt::format("Show the finding {}", infoOf(Code::FloorHole).name))) {
+        navigator_.reveal(Code::FloorHole, *hole);
         navigator_.tab = Tab::Findings;
         return Then::Leave;
     }
     const bool inspects = ui::link("Inspect this tile");
-    source_.drawPlace(describe(project, *event.tile).source);
+    const auto source = describe(project, *event.tile).source;
+    source_.drawPlace(source);
     if (inspects)
-        navigator_.select(*event.tile, describe(project, *event.tile).source);
+        navigator_.select(*event.tile, source);
     return inspects ? Then::Leave : Then::Stay;
 }
 
