@@ -32,8 +32,9 @@ void savePicture(Painter& painter, const Composition& picture, const std::filesy
 
 void saveRecording(Painter& painter, Film film, const std::filesystem::path& file, const Console& console) {
     ProgressLine line(console, "Recording");
-    line.progress().expect(film.durationsMs.size());
-    for (Recorder recorder(painter, std::move(film), file); recorder.advance();)
+    Recorder recorder(painter, std::move(film), file);
+    line.progress().expect(recorder.frameCount());
+    while (recorder.advance())
         line.progress().advance(1);
 }
 

@@ -1,6 +1,8 @@
-#include "tests/support/test_project.hpp"
+#include "tests/support/levels.hpp"
+#include "tests/viewer/rendering.hpp"
 #include "viewer/output/deflate.hpp"
 #include "viewer/output/frame_times.hpp"
+#include "viewer/output/recorder.hpp"
 
 #include <isa-l/igzip_lib.h>
 
@@ -34,6 +36,17 @@ TEST(FrameTimes, ShortFramesAreDroppedAndTheTimeIsKept) {
         }
         EXPECT_NEAR(now, starts.back(), rule.tickMs);
     }
+}
+
+TEST_F(Rendering, ARecorderCountsOnlyTheFramesThatItWrites) {
+    const TemporaryFolder folder;
+    Renderer renderer(painter, levelOf({"#"}).load());
+    Recorder recorder(painter, filmView(renderer, {}, {.durationMs = 200, .framesPerSecond = 100}), folder / "a.gif");
+    std::size_t written = 1;
+    while (recorder.advance())
+        ++written;
+    EXPECT_EQ(written, 10U) << "a frame of a GIF lasts 20 ms or more";
+    EXPECT_EQ(recorder.frameCount(), written);
 }
 
 TEST(Deflate, TheBytesDoNotDependOnWhereTheStreamLies) {

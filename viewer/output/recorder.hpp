@@ -20,6 +20,8 @@ public:
 
     /// Writes the next frame. Returns false once the file is whole.
     bool advance();
+    /// Fewer than the film has, if some are too short for the format.
+    std::size_t frameCount() const { return frames_.size(); }
     double fraction() const { return static_cast<double>(next_) / static_cast<double>(frames_.size()); }
 
 private:
