@@ -153,10 +153,12 @@ private:
         };
         const auto add = [&](const Escape& escape) {
             const auto crossing = crossingOf(escape);
-            if (!crossing || isKnown(openingAt(*crossing)))
+            if (!crossing)
+                return;
+            const Silhouette::Opening mouth = openingAt(*crossing);
+            if (isKnown(mouth))
                 return;
             constexpr std::array kinds{FallKind::Wall, FallKind::Wall, FallKind::Roof, FallKind::Floor};
-            const Silhouette::Opening mouth = openingAt(*crossing);
             const Silhouette::Opening hole = mouth.side == Silhouette::Side::Top ? holeUnder(mouth, escape) : mouth;
             if (!isKnown(hole))
                 falls.push_back(
