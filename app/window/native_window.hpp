@@ -29,9 +29,6 @@ public:
 
     /// Throws `Error` with the cause.
     NativeWindow(Size size, Visibility visibility);
-    NativeWindow(const NativeWindow&) = delete;
-    NativeWindow& operator=(const NativeWindow&) = delete;
-    ~NativeWindow() override = default;
 
     GLFWwindow* handle() const { return window_.get(); }
     /// Interface units to window coordinates.

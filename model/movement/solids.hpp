@@ -48,8 +48,8 @@ public:
 
     /// Replaces `found` with those whose bounds meet `area`. They live as long as this does.
     void gather(const Rect& area, std::vector<const Solid*>& found) const;
-    /// Visits the outlines that may meet `area`. Unlike `gather` it keeps nothing, so it suits a pass over a whole map.
     using ShapeVisitor = std::function<void(const Polygon& points, bool oneWay)>;
+    /// Visits the outlines that may meet `area`. Unlike `gather` it keeps nothing, so it suits a pass over a whole map.
     void forEachShape(const Rect& area, const ShapeVisitor& visit) const;
 
 private:
