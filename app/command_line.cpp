@@ -5,6 +5,7 @@
 #include "model/base/error.hpp"
 #include "model/base/text.hpp"
 #include "model/base/unicode.hpp"
+#include "model/load/readers.hpp"
 #include "model/system/native_path.hpp"
 
 #include <CLI/CLI.hpp>
@@ -165,9 +166,9 @@ private:
     }
 
     void addTileId() {
-        command("tile-id", "Decodes a Lost tile id, as JSON", tileId_, runTileId)
-            .add_option("ID", tileId_.id, "Decimal, or hexadecimal after 0x")
-            ->required();
+        auto& tileId = command("tile-id", "Decodes a Lost tile id or a Tiled gid, as JSON", tileId_, runTileId);
+        tileId.add_option("ID", tileId_.id, "Decimal, or hexadecimal after 0x")->required();
+        tileId.add_option("--format", tileId_.format, "lost, which is the default, or tiled");
     }
 
     void addCheck() {
@@ -287,8 +288,7 @@ private:
 };
 
 Exit parseAndRun(std::vector<std::string> arguments, const Console& console) {
-    CLI::App app("Inspects 2D level exports from Lost Editor and tilemap-editor. With no command, opens the window.",
-                 "tilescope");
+    CLI::App app("Inspects 2D levels from " + editorNames() + ". With no command, opens the window.", "tilescope");
     app.allow_windows_style_options(false); // a path may start with a slash there too
     app.set_version_flag("--version", std::string("tilescope ").append(version()));
     app.footer("Exit status: 0 fine; 1 findings, differences or a failed --expect; 2 nothing could be done.");

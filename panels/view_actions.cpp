@@ -58,6 +58,7 @@ bool isAvailable(const Workspace& workspace, Action action) {
     case Back: return workspace.navigator.selection.canGoBack();
     case Record:
     case CopyCommand: return workspace.document.isOpen() && workspace.screenshots.hasSubject();
+    case ToggleWorld: return workspace.document.hasMap() && workspace.view.scene.map().inWorld;
     case SaveWalk: return workspace.play.run() != nullptr;
     case UndoCut: return workspace.play.canUndo();
     case Forward: return workspace.navigator.selection.canGoForward();
@@ -95,6 +96,7 @@ void performOn(Workspace& workspace, Action action) {
     case PanRight: return panBy(workspace, {1, 0});
     case PanUp: return panBy(workspace, {0, -1});
     case PanDown: return panBy(workspace, {0, 1});
+    case ToggleWorld: return workspace.view.showWorld(!workspace.view.scene.presentation.world);
     case PreviousMap: return workspace.view.showMap((workspace.view.scene.mapIndex + maps - 1) % maps);
     case NextMap: return workspace.view.showMap((workspace.view.scene.mapIndex + 1) % maps);
     case Back: return workspace.navigator.goBack();

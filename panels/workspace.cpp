@@ -28,7 +28,7 @@ void Workspace::open(Document opened) {
         document.isOpen() ? view.scene.presentation.overlays : OverlaySet{Points, Nodes, Particles, Placeholders};
     recordings.cancel();
     document.replace(std::move(opened));
-    view.start({.overlays = overlays});
+    view.start({.overlays = overlays, .mapBackground = true, .world = document.project().startsWithWorld});
     navigator.restart({});
     highlights.uses.reset();
     highlights.swipe.reset();

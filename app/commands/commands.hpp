@@ -36,6 +36,7 @@ Exit runPick(const PickOptions& options, const Console& console);
 
 struct TileIdOptions {
     std::string id;
+    std::string format = "lost";
 };
 Exit runTileId(const TileIdOptions& options, const Console& console);
 

@@ -10,6 +10,7 @@
 #include "model/system/disk.hpp"
 #include "model/system/platform.hpp"
 #include "viewer/output/recorder.hpp"
+#include "viewer/output/screenshot.hpp"
 
 #include <fmt/core.h>
 
@@ -17,8 +18,8 @@
 
 namespace tilescope {
 
-std::shared_ptr<const Project> load(const std::filesystem::path& path, const Console& console) {
-    return withProgress(console, "Reading", [&](Progress& progress) { return loadProject(path, progress); });
+std::shared_ptr<const Project> load(const std::filesystem::path& path, const Console& console, const MapChoice& maps) {
+    return withProgress(console, "Reading", [&](Progress& progress) { return loadProject(path, progress, maps); });
 }
 
 std::shared_ptr<const Project> loadOrEmpty(const std::filesystem::path& path, const Console& console) {
@@ -47,7 +48,10 @@ void mentionErrors(const Project& project, const std::filesystem::path& path, co
 
 void refuseToOverwrite(const std::filesystem::path& output, const Project& project, const std::filesystem::path& opened,
                        std::initializer_list<std::optional<std::filesystem::path>> otherInputs) {
-    if (isInputOf(project, opened, output) ||
+    // The images of a deferred map are not known, and only a picture that tilescope wrote is surely none of them.
+    const bool mayBeUnknownInput = !project.isWhole() && paths::isImage(toText(output)) &&
+                                   disk::infoOf(output).kind == disk::Kind::File && !holdsView(output);
+    if (isInputOf(mayBeUnknownInput ? *loadProject(opened) : project, opened, output) ||
         std::ranges::any_of(otherInputs, [&](const auto& input) { return input && disk::isSameFile(*input, output); }))
         throw Error(
             fmt::format("{}: is one of the inputs, which are never written to; choose another output", toText(output)));

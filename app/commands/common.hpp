@@ -2,6 +2,7 @@
 
 #include "app/system/console.hpp"
 #include "app/system/progress_line.hpp"
+#include "model/load/load.hpp"
 #include "model/project/project.hpp"
 #include "viewer/gl/offscreen_context.hpp"
 #include "viewer/output/film.hpp"
@@ -11,7 +12,8 @@
 namespace tilescope {
 
 // These show progress on a terminal.
-std::shared_ptr<const Project> load(const std::filesystem::path& path, const Console& console);
+std::shared_ptr<const Project> load(const std::filesystem::path& path, const Console& console,
+                                    const MapChoice& maps = nullptr);
 /// The null device is an empty project: git passes that for a file that was added or deleted.
 std::shared_ptr<const Project> loadOrEmpty(const std::filesystem::path& path, const Console& console);
 void savePicture(Painter& painter, const Composition& picture, const std::filesystem::path& file,

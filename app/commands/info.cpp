@@ -11,31 +11,49 @@
 namespace tilescope {
 namespace {
 
+Json layerJson(const Map& map, const Layer& layer) {
+    Json json{{"name", layer.name},
+              {"visible", layer.visible},
+              {"kind", nameOf(layer.kind)},
+              {"tiles", layer.tileCount()},
+              {"entities", layer.index.drawOrder.size()}};
+    if (!map.groups.empty())
+        json["group"] = map.pathOf(layer.group);
+    return json;
+}
+
+Json definitionsJson(const Project& project) {
+    Json definitions = Json::array();
+    for (const EntityDefinition& definition : project.definitions)
+        if (definition.declared)
+            definitions.push_back({{"name", definition.name}, {"id", definition.id}});
+    return definitions;
+}
+
 Json mapJson(const Project& project, std::size_t index) {
     const Map& map = project.maps[index];
-    return {{"name", map.name},
-            {"file", map.source.file},
-            {"tiles", map.tileCount()},
-            {"entities", map.entities.size()},
-            {"points", map.points.size()},
-            {"colliders", map.colliders.size()},
-            {"nodes", map.nodes.size()},
-            {"bounds", jsonOf(drawnBounds(Scene::of(project, index)))},
-            {"renderScale", jsonOf(map.renderScale)},
-            {"layers", arrayOf(map.layers, [](const Layer& layer) {
-                 return Json{{"name", layer.name},
-                             {"visible", layer.visible},
-                             {"kind", nameOf(layer.kind)},
-                             {"tiles", layer.tileCount()},
-                             {"entities", layer.index.drawOrder.size()}};
-             })}};
+    Json json{{"name", map.name},
+              {"file", map.source.file},
+              {"tiles", map.tileCount()},
+              {"entities", map.entities.size()},
+              {"points", map.points.size()},
+              {"colliders", map.colliders.size()},
+              {"nodes", map.nodes.size()},
+              {"bounds", jsonOf(drawnBounds(Scene::of(project, index)))},
+              {"renderScale", jsonOf(map.renderScale)},
+              {"layers", arrayOf(map.layers, [&](const Layer& layer) { return layerJson(map, layer); })}};
+    if (map.inWorld) {
+        json["world"] = project.worlds[map.inWorld->world].name;
+        json["at"] = jsonOf(map.inWorld->at);
+    }
+    return json;
 }
 
 Json tilesetsJson(const Project& project) {
     Json tilesets = Json::array();
-    std::set<Id> listed; // tilemap-editor's maps each list the same image again
+    std::set<std::pair<std::string, std::string>> listed; // several maps may each hold the same one
     for (const Tileset& tileset : project.tilesets)
-        if (listed.insert(tileset.id).second || !tileset.map)
+        if (listed.emplace(tileset.identity(), tileset.namedAfterImage ? "" : tileset.name).second || !tileset.map)
             tilesets.push_back({{"name", tileset.name},
                                 {"image", tileset.image != nullptr ? Json(tileset.image->path) : Json()},
                                 {"tileSize", jsonOf(Vec2(tileset.tileSize))}});
@@ -50,11 +68,7 @@ Json projectJson(const Project& project) {
     return {{"format", project.format.id},
             {"maps", maps},
             {"tilesets", tilesetsJson(project)},
-            {"definitions", project.format.declaresEntities ? arrayOf(project.definitions,
-                                                                      [](const EntityDefinition& d) {
-                                                                          return Json{{"name", d.name}, {"id", d.id}};
-                                                                      })
-                                                            : Json::array()},
+            {"definitions", definitionsJson(project)},
             {"animations", arrayOf(project.clips,
                                    [](const auto& clip) {
                                        return Json{{"name", clip->fullName()},

@@ -13,14 +13,18 @@ Json pointsJson(const Polygon& points) {
     return arrayOf(points, [](Vec2 point) { return jsonOf(point); });
 }
 
-Json propertyJson(const ResolvedProperty& property) {
+Json propertyJson(const Project& project, const ResolvedProperty& property) {
     Json json{{"name", property.name},
               {"type", nameOf(property.type)},
               {"value", jsonOf(property.value)},
               {"default", jsonOf(property.fallback.value_or(Value{}))},
               {"overridden", property.overridden() || property.fault == PropertyFault::Undeclared},
               {"valid", property.fault == PropertyFault::None},
-              {"from", nameOf(property.origin)}};
+              {"from", nameOf(project, property.origin)}};
+    if (property.typing != nullptr && !property.typing->custom.empty())
+        json["propertyType"] = property.typing->custom;
+    if (property.typing != nullptr)
+        addSource(json, property.typing->source);
     if (property.fault != PropertyFault::None)
         json["reason"] = "The value " + property.reason;
     return json;
@@ -38,26 +42,34 @@ Json tileJson(const Scene& scene, const TileRef& tile) {
               {"flipX", kind.flip.x},
               {"flipY", kind.flip.y},
               {"flipDiagonal", kind.flip.diagonal}};
-    match(
-        kind.raw, [&](std::uint64_t id) { json["id"] = std::to_string(id); },
-        [&](const EditorTileId& id) {
-            const auto gid = gidOf(*scene.project, kind);
-            json["ttype"] = match(id.ttype, [](const auto& ttype) { return Json(ttype); });
-            json["variant"] = id.variant;
-            json["gid"] = gid ? Json(*gid) : Json();
-        });
+    for (const TileKey& key : kind.keys)
+        json[std::string(key.name)] = jsonOf(key.value);
     return json;
 }
 
 Json entityJson(const Scene& scene, EntityRef ref) {
     const Entity& entity = scene.map().entities[ref.entity];
     const EntityDefinition* definition = scene.project->definitionOf(entity);
-    return {{"kind", "entity"},
-            {"layer", entity.layer ? Json(scene.map().layers[*entity.layer].name) : Json()},
-            {"id", entity.id},
-            {"name", entity.name},
-            {"definition", definition != nullptr ? Json(definition->name) : Json()},
-            {"position", jsonOf(entity.pose.position)}};
+    Json json{{"kind", "entity"},
+              {"layer", entity.layer ? Json(scene.map().layers[*entity.layer].name) : Json()},
+              {"id", entity.id},
+              {"name", entity.name},
+              {"definition", definition != nullptr ? Json(definition->name) : Json()},
+              {"position", jsonOf(entity.pose.position)}};
+    if (const Figure* figure = entity.figure.get()) {
+        json["shape"] = nameOf(figure->kind);
+        json["box"] = jsonOf(boundsOf(scene, ref));
+        json["rotation"] = jsonOf(entity.pose.rotation);
+        json["visible"] = entity.visible;
+        if (figure->lettering)
+            json["text"] = figure->lettering->text;
+        if (!figure->vertices.empty()) {
+            Polygon points = outlineOf(scene, ref).front();
+            points.resize(figure->vertices.size()); // a polyline's way back is left out
+            json["points"] = pointsJson(points);
+        }
+    }
+    return json;
 }
 
 Json colliderJson(const Scene& scene, const ColliderRef& ref) {
@@ -111,7 +123,9 @@ Json itemJson(const Scene& scene, const Item& item) {
             return node;
         },
         [&](const auto&) { return plain(); });
-    json["properties"] = arrayOf(propertiesOf(*scene.project, item), propertyJson);
+    json["properties"] = arrayOf(propertiesOf(*scene.project, item), [&](const ResolvedProperty& property) {
+        return propertyJson(*scene.project, property);
+    });
     addSource(json, description.source);
     return json;
 }

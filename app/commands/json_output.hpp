@@ -41,7 +41,8 @@ inline Json jsonOf(const Value& value) {
         [](const JsonText& text) {
             return Json::accept(text.json) ? Json::parse(text.json) : Json(text.json);
         }, // as NaN is not
-        [](const auto& scalar) { return Json(scalar); });
+        [&](const List&) { return Json::parse(textOf(value)); },
+        [&](const Record&) { return Json::parse(textOf(value)); }, [](const auto& scalar) { return Json(scalar); });
 }
 
 template <class Range, class Convert>

@@ -57,7 +57,8 @@ void printColumns(std::ostream& out, const Project& project, Table table) {
 } // namespace
 
 Exit runList(const ListOptions& options, const Console& console) {
-    const auto project = load(options.path, console);
+    const auto project = load(options.path, console,
+                              options.map && options.kind != "clips" ? mapsShownBy({.map = options.map}) : nullptr);
     if (options.output)
         refuseToOverwrite(*options.output, *project, options.path);
     const auto kind = static_cast<TableKind>(

@@ -11,7 +11,7 @@ namespace tilescope {
 Exit runPick(const PickOptions& options, const Console& console) {
     const Vec2 point = parsePointOption("--at", options.at);
     const View view = options.view.view();
-    const auto project = load(options.path, console);
+    const auto project = load(options.path, console, mapsShownBy(view));
     if (options.output)
         refuseToOverwrite(*options.output, *project, options.path);
     std::vector<Item> hits;

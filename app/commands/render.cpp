@@ -110,8 +110,10 @@ Exit runRender(const RenderOptions& options, const Console& console) {
         throw Error(records ? "--expect: compares still pictures; give OUT a name that ends in .png"
                             : "--duration: is for a recording; give OUT a name that ends in .gif or .apng");
     const View view = options.view.view();
-    auto loading =
-        std::async(std::launch::async, [&] { return load(options.path, console); }); // while the driver starts
+    // It loads while the driver starts.
+    auto loading = std::async(std::launch::async, [&] {
+        return load(options.path, console, options.allMaps || view.clip ? nullptr : mapsShownBy(view));
+    });
     const auto context = makePictureContext();
     Painter painter;
     const auto project = loading.get();
@@ -119,6 +121,8 @@ Exit runRender(const RenderOptions& options, const Console& console) {
 
     if (!view.clip)
         requireMap(*project, options.path);
+    if (view.presentation.world && !view.clip && !resolveView(*project, view).showsWorld())
+        throw Error(fmt::format("--world: the map \"{}\" is in no world", resolveView(*project, view).map().name));
     Exit status = Exit::Fine;
     if (options.allMaps) {
         status = renderAllMaps(options, view, renderer, console);

@@ -32,9 +32,9 @@ void addProblems(Sheet& sheet, const Mover& mover, const std::shared_ptr<const R
             continue;
         const bool showsWalk = line.kind == ReachLine::Kind::Snag || line.kind == ReachLine::Kind::Fall ||
                                line.kind == ReachLine::Kind::Trap;
-        Rect area = line.area.grown(cellsAround * sheet.project.maps[reach->map].cellSize.x);
+        Rect area = line.area.grown(cellsAround * sheet.project.maps[reach->map].lattice.cellSize.x);
         if (line.kind == ReachLine::Kind::Missed)
-            area.include(Rect::around(line.way->at, sheet.project.maps[reach->map].cellSize.x));
+            area.include(Rect::around(line.way->at, sheet.project.maps[reach->map].lattice.cellSize.x));
         const View view = sheet.viewOfArea(reach->map, {Overlay::Colliders}, area, picture);
         if (!showsWalk) {
             sheet.addFigure(composeReach(sheet.renderer, view, reach, Legend::Hidden), line.text);

@@ -142,9 +142,9 @@ private:
         constexpr double cellsAcross = 7;
         const Map& map = project_.maps[place.map];
         View view = sheet_.viewOfMap(place.map, {Overlay::Colliders, Overlay::Placeholders});
-        view.scale = fittingScale(Vec2{map.cellSize.x * cellsAcross, 1}, cropPicture);
-        view.region =
-            Rect::at(rounded(place.at + map.cellSize / 2.0 - cropPicture / view.scale / 2.0), cropPicture / view.scale);
+        view.scale = fittingScale(Vec2{map.lattice.cellSize.x * cellsAcross, 1}, cropPicture);
+        view.region = Rect::at(rounded(place.at + map.lattice.cellSize / 2.0 - cropPicture / view.scale / 2.0),
+                               cropPicture / view.scale);
         Composition crop = composeView(sheet_.renderer, view);
         crop.panes.front().paint = [this, paint = crop.panes.front().paint, at = place.at] {
             paint();

@@ -9,7 +9,8 @@ namespace tilescope::limits {
 constexpr std::uint64_t fileBytes = 1ULL << 30;
 constexpr std::size_t zipEntries = 100'000;
 constexpr std::uint64_t zipBytes = 8ULL << 30;
-constexpr std::size_t jsonDepth = 128;
+constexpr std::size_t nestingDepth = 128;
+constexpr std::int64_t layerCells = 1LL << 28;
 constexpr int imageSide = 65'536;
 constexpr std::int64_t imagePixels = 1LL << 28;
 constexpr int liveParticles = 100'000;

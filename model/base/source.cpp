@@ -4,7 +4,7 @@ namespace tilescope {
 
 Source Source::child(std::string_view key) const {
     Source result = *this;
-    extendPointer(result.pointer, key);
+    extendPointer(result.pointer, syntax == Syntax::Xml ? "@" + std::string(key) : key);
     return result;
 }
 

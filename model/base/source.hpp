@@ -5,15 +5,21 @@
 
 namespace tilescope {
 
+enum class Syntax { Json, Xml };
+
 /// Where something came from.
 struct Source {
     /// Relative to the project's root, with forward slashes.
     std::string file;
-    /// An RFC 6901 JSON pointer; empty for the whole file.
+    /// Empty for the whole file. In JSON, an RFC 6901 pointer. In XML, a path such as /map/layer[2]/@name; a number at
+    /// its
+    /// end is one of the values in an element's content, from 0.
     std::string pointer;
+    Syntax syntax = Syntax::Json;
 
+    /// A member, or an attribute.
     Source child(std::string_view key) const;
-    Source child(std::size_t index) const { return child(std::to_string(index)); }
+    Source child(std::size_t index) const { return {file, pointer + "/" + std::to_string(index), syntax}; }
 
     auto operator<=>(const Source&) const = default;
 };

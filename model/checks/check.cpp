@@ -60,8 +60,10 @@ void addPlaces(const Project& project, std::vector<Finding>& findings) {
 
 std::vector<Finding> checkProject(const Project& project) {
     FindingSink sink = checkForErrors(project);
-    for (const auto check : {checkShapes, checkPhysics, checkSeams, checkSpawns, checkLayout, checkRuntimeLayers})
+    for (const auto check : {checkShapes, checkPhysics, checkSeams, checkSpawns, checkLayout, checkWorlds})
         check(project, sink);
+    if (project.format.check != nullptr)
+        project.format.check(project, sink);
     std::vector<Finding> findings = sink.findings();
     addPlaces(project, findings);
     std::ranges::stable_sort(findings, [](const Finding& a, const Finding& b) {

@@ -19,7 +19,7 @@ void checkPhysics(const Project& project, FindingSink& sink);
 void checkSeams(const Project& project, FindingSink& sink);
 void checkSpawns(const Project& project, FindingSink& sink);
 void checkLayout(const Project& project, FindingSink& sink);
-void checkRuntimeLayers(const Project& project, FindingSink& sink);
+void checkWorlds(const Project& project, FindingSink& sink);
 
 /// Whether anything on the layer has a collider, whether or not the layer collides.
 bool hasColliders(const Project& project, const Map& map, std::size_t layer);

@@ -24,7 +24,7 @@ void checkKey(const Clip& clip, const Key& key, FindingSink& sink) {
                                                     rect.width, rect.height, rect.x, rect.y, key.piece.image->path,
                                                     key.piece.image->size.x, key.piece.image->size.y));
     const Rect placed = Rect::at(key.trim, rect.size());
-    if (!rect.empty() && placed.clipped(Rect::at({0, 0}, clip.frameSize)) != placed)
+    if (clip.fit == PieceFit::AsItIs && !rect.empty() && placed.clipped(Rect::at({0, 0}, clip.frameSize)) != placed)
         report(Code::TrimOutsideFrame,
                fmt::format("puts {} x {} px at {} in a frame of {} x {} px; export again", rect.width, rect.height,
                            pointText(key.trim), clip.frameSize.x, clip.frameSize.y));

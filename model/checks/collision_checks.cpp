@@ -5,6 +5,7 @@
 #include "model/inspect/appearance.hpp"
 #include "model/inspect/description.hpp"
 #include "model/inspect/physics_text.hpp"
+#include "model/scene/placement.hpp"
 
 #include <fmt/core.h>
 
@@ -104,6 +105,13 @@ void checkSpawns(const Project& project, FindingSink& sink) {
             check(point, point.position);
         for (const Node& node : world.map().nodes)
             check(node, node.area.centre());
+        for (const Entity& entity : world.map().entities)
+            if (entity.figure && entity.figure->kind == FigureKind::Point)
+                check(Point{.id = entity.id,
+                            .name = nameOf(project, entity),
+                            .type = project.definitionOf(entity)->type,
+                            .source = entity.source},
+                      entity.pose.position + layerShift(world.map(), entity.layer));
     }
 }
 

@@ -42,7 +42,7 @@ bool isAmbiguous(const Project& project, std::size_t map, const Id& id) {
 void checkEntity(const Project& project, EntityRef ref, bool allLoaded, FindingSink& sink) {
     const Entity& entity = project.maps[ref.map].entities[ref.entity];
     const EntityDefinition* definition = project.definitionOf(entity);
-    if (definition == nullptr || (entity.properties.empty() && entity.refs.empty()))
+    if (definition == nullptr || !definition->declared || (entity.properties.empty() && entity.refs.empty()))
         return;
     for (const ResolvedProperty& property : propertiesOf(project, ref)) {
         if (property.origin != PropertyOrigin::Placement)
@@ -94,15 +94,15 @@ void checkUnique(const std::vector<Thing>& things, const IdSpace& space, Finding
 } // namespace
 
 void checkProperties(const Project& project, FindingSink& sink) {
-    if (!project.format.declaresEntities)
-        return;
+
     // A ref may point into a file that did not load.
     const bool allLoaded = std::ranges::none_of(project.files, [](const FileRecord& file) {
         return (file.kind == FileKind::Map || file.kind == FileKind::Entity) &&
                (file.status == FileStatus::Missing || file.status == FileStatus::Broken);
     });
     for (std::size_t definition = 0; definition < project.definitions.size(); ++definition)
-        checkDefaults(project, definition, sink);
+        if (project.definitions[definition].declared)
+            checkDefaults(project, definition, sink);
     for (std::size_t map = 0; map < project.maps.size(); ++map)
         for (std::size_t entity = 0; entity < project.maps[map].entities.size(); ++entity)
             checkEntity(project, {map, entity}, allLoaded, sink);
@@ -111,14 +111,14 @@ void checkProperties(const Project& project, FindingSink& sink) {
 void checkIds(const Project& project, FindingSink& sink) {
     for (const Map& map : project.maps)
         checkUnique(map.nodes, {"nodes", "nodes", "node_id"}, sink);
-    if (!project.format.stableIds)
-        return;
+
     checkUnique(project.maps, {"maps", "maps"}, sink);
     checkUnique(project.tilesets, {"tilesets", "tilesets"}, sink);
     checkUnique(project.definitions, {"entity definitions", "entity definitions"}, sink);
     for (const Map& map : project.maps) {
         checkUnique(map.layers, {"layers", "layers"}, sink);
-        checkUnique(map.entities, {"entities", "entities"}, sink);
+        if (map.entityIds != IdScope::Layer)
+            checkUnique(map.entities, {"entities", "entities"}, sink);
         checkUnique(map.points, {"points", "points"}, sink);
         checkUnique(map.colliders, {"colliders", "colliders"}, sink, &MapCollider::collider);
     }

@@ -37,7 +37,7 @@ void checkSpacing(const Project& project, FindingSink& sink) {
 
     for (std::size_t index = 0; index < project.tilesets.size(); ++index) {
         const Tileset& tileset = project.tilesets[index];
-        if (tileset.image == nullptr || tileset.holdsObjects || !cutIntoTiles[index])
+        if (tileset.image == nullptr || tileset.gaps || tileset.holdsObjects || !cutIntoTiles[index])
             continue;
         if (const auto gap = spacingOf(tileset.image->size, tileset.tileSize))
             sink.add({Code::TilesetSpacing, tileset.source,
@@ -63,7 +63,7 @@ void checkStrays(const Project& project, const Map& map, FindingSink& sink) {
     const auto isNear = [](const Layer& layer, const Rect& area) {
         if (layer.kind == LayerKind::Entities || !layer.index.extent.meets(area))
             return false;
-        return layer.grid.size() == 0 || layer.grid.mayHaveTiles(CellRange::covering(area, layer.cellSize));
+        return layer.grid.size() == 0 || layer.grid.mayHaveTiles(CellRange::covering(area, layer.lattice.pitch()));
     };
     for (const Entity& entity :
          map.tileCount() > 0 || !map.frame.empty() ? std::span(map.entities) : std::span<const Entity>{}) {
@@ -80,7 +80,7 @@ void checkStrays(const Project& project, const Map& map, FindingSink& sink) {
             sink.add({Code::EntityFarOutside, entity.source,
                       fmt::format("{} is at {}, over {} px from any tile; move it back, or delete it",
                                   nameOf(project, entity), pointText(at), far),
-                      "", project.format.stableIds ? entity.id : map.layers[*entity.layer].name + "/" + entity.id});
+                      "", map.keyOf(entity)});
     }
 }
 
@@ -111,7 +111,7 @@ public:
 
     void check(std::size_t index, FindingSink& sink) const {
         const Layer& layer = world_.map().layers[index];
-        if (!layer.collides || layer.index.colliderReach.empty())
+        if (!layer.collides || layer.index.colliderReach.empty() || !layer.lattice.isRectangular())
             return;
         const auto holds = [&](const std::vector<bool>& kinds, Cell cell) {
             const auto kind = layer.grid.at(cell);
@@ -141,7 +141,7 @@ public:
 private:
     /// Whether any shape of the ground reaches well into these cells of a row.
     bool isFilled(std::size_t layer, Cell first, int width) const {
-        const Vec2 size = world_.map().layers[layer].cellSize;
+        const Vec2 size = world_.map().layers[layer].lattice.cellSize;
         const Rect cells = Rect::at(Vec2(first) * size + world_.shiftOf(layer), size * Vec2{width, 1});
         const Rect inner = cells.grown(-std::min(size.x, size.y) / 16);
         return std::ranges::any_of(world_.meeting(inner), [&](const PlacedCollider& placed) {

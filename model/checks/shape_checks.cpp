@@ -63,6 +63,8 @@ public:
 
     void check(const Shape& shape) const {
         const Polygon& points = shape.collider.points;
+        if (shape.collider.shape == ShapeKind::Polyline)
+            return;
         if (isDegenerate(points))
             return report(shape, Code::PolygonDegenerate,
                           fmt::format("has {} and no area, so it blocks nothing; redraw or delete it",
@@ -74,7 +76,7 @@ public:
                    fmt::format("has the vertex {} twice in a row; delete one", pointText(*vertex)));
         if (crossesItself(points))
             return report(shape, Code::PolygonSelfCrossing, "has edges that cross; reorder its vertices");
-        const bool runtime = project_.format.knownRuntime;
+        const bool runtime = project_.format.runtime == Runtime::TilemapParser;
         if (runtime && shape.tileSize && shape.collider.oneWay)
             checkOneWayTop(shape);
         if (isConvex(points))
@@ -174,10 +176,9 @@ void checkShapes(const Project& project, FindingSink& sink) {
     for (const Tileset& tileset : project.tilesets)
         for (const auto& [corner, tile] : tileset.tiles)
             if (!tileset.tileShapes) // else they are checked in their own file
-                checker.checkAll(tile->colliders, {Kind::Tile, pointText({corner.first, corner.second})},
-                                 tile->colliderBox);
-    if (project.format.declaresEntities)
-        for (const EntityDefinition& definition : project.definitions)
+                checker.checkAll(tile->colliders, {Kind::Tile, tileset.labelOf(tile->rect)}, tile->colliderBox);
+    for (const EntityDefinition& definition : project.definitions)
+        if (definition.declared)
             checker.checkAll(definition.colliders, {Kind::Named, definition.name});
     for (const ShapeFile& file : project.shapeFiles)
         for (const ShapeEntry& entry : file.entries)

@@ -107,6 +107,8 @@ public:
 
     /// Most tiles lie on one lattice, where a look at the kinds of tile clears nearly all of them at once.
     void run() {
+        if (!world_.map().lattice.isRectangular()) // such a map is seen from above, and has no floors
+            return;
         const std::vector<Layer>& layers = world_.map().layers;
         const auto solidTiles = [](const Layer& layer) {
             return layer.collides && !layer.index.colliderReach.empty() ? layer.grid.size() : 0;
@@ -127,7 +129,8 @@ public:
             const Layer& layer = layers[index];
             if (solidTiles(layer) == 0)
                 continue;
-            if (layer.cellSize != layers[main].cellSize || world_.shiftOf(index) != world_.shiftOf(main))
+            if (layer.lattice.cellSize != layers[main].lattice.cellSize ||
+                world_.shiftOf(index) != world_.shiftOf(main))
                 world_.forEachInGrid(index, area_.grown(reach()), examineWithNeighbours);
             else if (contains(suspect, true))
                 world_.forEachInGrid(index, area_, [&](const PlacedCollider& placed) {
@@ -140,7 +143,10 @@ public:
 
 private:
     double largestStep(Facing facing) const {
-        return std::max(1.0, (facing == Facing::Up ? world_.map().cellSize.y : world_.map().cellSize.x) / 8) + 1e-9;
+        return std::max(1.0,
+                        (facing == Facing::Up ? world_.map().lattice.cellSize.y : world_.map().lattice.cellSize.x) /
+                            8) +
+               1e-9;
     }
     double reach() const { return std::max(largestStep(Facing::Up), largestStep(Facing::Left)); }
 
@@ -172,8 +178,8 @@ private:
                                           stretch.to.y + origin.y});
                 }
             }
-            const Vec2 cell =
-                intoFrame(facing == Facing::Up ? Facing::Up : Facing::Left, world_.map().layers[lattice].cellSize);
+            const Vec2 cell = intoFrame(facing == Facing::Up ? Facing::Up : Facing::Left,
+                                        world_.map().layers[lattice].lattice.cellSize);
             for (const auto& [kind, corner] : corners)
                 suspect[kind] = suspect[kind] || std::ranges::any_of(stretches, [&, &own = corner](const auto& ends) {
                                     return mayMakeSeam(own, {{ends[0], ends[1]}, {ends[2], ends[3]}}, cell, facing);

@@ -62,8 +62,8 @@ void CollisionWorld::forEachInGrid(std::size_t layer, const Rect& area, const Vi
     const Layer& tiles = map().layers[layer];
     if (tiles.collides)
         tiles.grid.forEach(
-            cellsReaching(tiles, area.moved(-shiftOf(layer)), tiles.index.colliderReach),
-            [&](Cell cell, KindIndex kind) { visitAll({TileRef{map_, layer, gridSpot(tiles, cell, kind)}}, visit); });
+            slotsReaching(tiles, area.moved(-shiftOf(layer)), tiles.index.colliderReach),
+            [&](Cell slot, KindIndex kind) { visitAll({TileRef{map_, layer, gridSpot(tiles, slot, kind)}}, visit); });
 }
 
 void CollisionWorld::forEachLoose(const Rect& area, const Visitor& visit) const {

@@ -10,7 +10,7 @@ std::string_view nameOf(ChangeType type);
 /// One difference in meaning between two exports.
 struct Change {
     /// "tile", "entity", "property", "collider", "point", "node", "layer", "map", "tileset", "image", "definition",
-    /// "clip", "physics", "character", "collision" or "preset".
+    /// "clip", "physics", "character", "collision", "preset", "group" or "type".
     std::string_view kind;
     ChangeType type = ChangeType::Changed;
     /// Empty where they do not apply. For a property, `id` and `owner` are those of what has it.

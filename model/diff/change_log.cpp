@@ -71,7 +71,7 @@ std::vector<Pairing> ChangeLog::compare(std::string_view kind, const FactList& b
 void ChangeLog::compareFacts(const Facts& before, const Facts& after, const Change& base) {
     if (before.name != after.name)
         add(base, ChangeType::Renamed, before.name, after.name);
-    if (before.position != after.position)
+    if (before.position && after.position && before.position != after.position)
         add(base, ChangeType::Moved, exactText(*before.position), exactText(*after.position)).oldArea = before.area;
     forEachName(before.aspects, after.aspects, [&](const std::string& name, const auto& old, const auto& now) {
         if (!sameValue(old, now))

@@ -28,24 +28,25 @@ public:
     }
 
 private:
-    /// tilemap-editor's tilesets belong to maps, and come and go with them.
+    /// The tilesets that are part of a map come and go with it.
     static FactList tilesetsOf(const Edition& edition, std::span<const Pairing> maps, PairingSide side) {
-        FactList list = tilesetFacts(edition);
-        if (edition.project.format.stableIds)
-            return list;
-        for (std::size_t index = 0; index < list.size(); ++index)
-            if (const auto pair = indexOf(maps, side, edition.project.tilesets[index].map);
-                maps[*pair].before && maps[*pair].after)
-                list[index].scope = std::to_string(*pair);
-        std::erase_if(list, [](const Facts& facts) { return facts.scope.empty(); });
-        return list;
+        FactList kept;
+        FactList all = tilesetFacts(edition);
+        for (std::size_t index = 0; index < all.size(); ++index) {
+            const auto map = edition.project.tilesets[index].map;
+            const auto pair = map ? indexOf(maps, side, map) : std::nullopt;
+            if (pair && !(maps[*pair].before && maps[*pair].after))
+                continue;
+            all[index].scope = pair ? std::to_string(*pair) : "";
+            kept.push_back(std::move(all[index]));
+        }
+        return kept;
     }
 
-    /// An object's key is unique only within its layer.
     static FactList entitiesOf(const Edition& edition, const Scene& scene, std::span<const Pairing> layers,
                                PairingSide side) {
         FactList list = entityFacts(edition, scene);
-        for (std::size_t index = 0; !edition.project.format.stableIds && index < list.size(); ++index)
+        for (std::size_t index = 0; scene.map().entityIds == IdScope::Layer && index < list.size(); ++index)
             list[index].scope = std::to_string(*indexOf(layers, side, scene.map().entities[index].layer));
         return list;
     }

@@ -57,28 +57,23 @@ std::string Edition::keyOf(const Image* image) const {
 }
 
 std::string Edition::keyOf(const Tileset& tileset) const {
-    return project.format.stableIds || tileset.image == nullptr ? tileset.id : keyOf(tileset.image);
+    return !tileset.id.empty() || tileset.image == nullptr ? tileset.identity() : keyOf(tileset.image);
 }
 
 std::map<std::string, const Image*> Edition::sheets() const {
     std::map<std::string, const Image*> images;
-    if (!project.format.packsSheets) {
-        for (const auto& image : project.images)
-            images[keyOf(image.get())] = image.get();
-        return images;
-    }
-    // Sprite sheets are left out: they are repacked at will, so their clips are compared frame by frame.
-    std::set<const Image*> ofTilesets;
+    // Packed sheets are left out, since their clips are compared frame by frame.
+    std::set<const Image*> settled = project.packedSheets;
     for (const Tileset& tileset : project.tilesets) {
-        ofTilesets.insert(images[tileset.id] = tileset.image);
+        if (tileset.id.empty())
+            continue;
+        settled.insert(images[tileset.id] = tileset.image);
         for (std::size_t frame = 0; frame < tileset.frames.size(); ++frame)
-            images[fmt::format("{} frame {}", tileset.id, frame)] = tileset.frames[frame];
+            settled.insert(images[fmt::format("{} frame {}", tileset.id, frame)] = tileset.frames[frame]);
     }
-    for (const Map& map : project.maps)
-        for (const Layer& layer : map.layers)
-            for (const Picture& picture : layer.pictures)
-                if (!ofTilesets.contains(picture.image))
-                    images[keyOf(picture.image)] = picture.image;
+    for (const auto& image : project.images)
+        if (!settled.contains(image.get()))
+            images[keyOf(image.get())] = image.get();
     return images;
 }
 

@@ -88,11 +88,11 @@ std::string framesText(const Look& look) {
 }
 
 std::string tileText(const Project& project, const TileKind& kind) {
-    const auto* editor = std::get_if<EditorTileId>(&kind.raw);
+
     const PixelRect source = kind.look.still.rect;
     return fmt::format("{} {}({},{}){}{}", kind.tileset ? project.tilesets[*kind.tileset].name : "missing tileset",
-                       editor != nullptr ? fmt::format("#{} ", editor->variant) : "", source.x, source.y,
-                       flipText(kind.flip), propertiesText(kind.properties));
+                       kind.localId ? fmt::format("#{} ", *kind.localId) : "", source.x, source.y, flipText(kind.flip),
+                       propertiesText(kind.properties));
 }
 
 std::string tileKey(const Edition& edition, const TileKind& kind) {
@@ -100,17 +100,25 @@ std::string tileKey(const Edition& edition, const TileKind& kind) {
         return tileText(edition.project, kind);
     const Tileset& tileset = edition.project.tilesets[*kind.tileset];
     const std::string sheet = edition.keyOf(tileset);
-    const auto* editor = std::get_if<EditorTileId>(&kind.raw);
-    std::string key = editor != nullptr && tileset.image == nullptr // nothing tells the sheet's columns
-                          ? fmt::format("{} #{}", sheet, editor->variant)
+
+    std::string key = kind.localId && tileset.image == nullptr // a collection, or a sheet of unknown columns
+                          ? fmt::format("{} #{}", sheet, *kind.localId)
                           : fmt::format("{} {},{}", sheet, kind.look.still.rect.x, kind.look.still.rect.y);
     key += flipText(kind.flip) + propertiesText(kind.properties);
+    if (!kind.fit.upright())
+        key += " turned to " + exactText(kind.fit.xAxis);
+    // Two tilesets may cut one image, and say different things of the same piece.
+    if (!tileset.namedAfterImage && tileset.id.empty() &&
+        std::ranges::any_of(edition.project.tilesets, [&](const Tileset& other) {
+            return other.identity() == tileset.identity() && other.map == tileset.map && other.name != tileset.name;
+        }))
+        key += " of " + tileset.name;
     // An edited animation is reported once, for its tileset or clip. These two cases would show nowhere else.
     const bool sheetIsShared = std::ranges::any_of(edition.project.tilesets, [&](const Tileset& other) {
-        return &other != &tileset && other.id == tileset.id && other.map == tileset.map &&
+        return &other != &tileset && other.identity() == tileset.identity() && other.map == tileset.map &&
                (other.animationSummary != tileset.animationSummary || other.tileSize != tileset.tileSize);
     });
-    if (sheetIsShared || (editor != nullptr && edition.regridded.contains(sheet)))
+    if (sheetIsShared || (kind.localId && edition.regridded.contains(sheet)))
         key += exactText(kind.look.size) + framesText(kind.look);
     return key;
 }

@@ -44,6 +44,12 @@ FactList factsOf(const std::vector<Thing>& things, Make make) {
     return list;
 }
 
+/// The aspects, and after them each of the extras.
+inline Properties withExtras(Properties aspects, const Properties& extras) {
+    aspects.insert(aspects.end(), extras.begin(), extras.end());
+    return aspects;
+}
+
 FactList mapFacts(const Project& project);
 FactList tilesetFacts(const Edition& edition);
 FactList layerFacts(const Edition& edition, const Scene& scene);

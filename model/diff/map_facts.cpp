@@ -1,5 +1,6 @@
 #include "model/diff/fact_text.hpp"
 #include "model/diff/facts.hpp"
+#include "model/geometry/precision.hpp"
 #include "model/inspect/properties.hpp"
 
 #include <fmt/core.h>
@@ -7,10 +8,11 @@
 namespace tilescope {
 namespace {
 
+/// Those from a template count as its own, since a template is compared through its instances.
 Properties ownProperties(const Project& project, EntityRef ref) {
     Properties properties;
     for (const ResolvedProperty& property : propertiesOf(project, ref))
-        if (property.origin == PropertyOrigin::Placement)
+        if (property.origin == PropertyOrigin::Placement || property.origin == PropertyOrigin::Template)
             properties.push_back({property.name, property.value});
     return properties;
 }
@@ -22,27 +24,84 @@ Properties objectAspects(const Edition& edition, const Sprite& sprite) {
             {"animation", ownAnimation || edition.regridded.contains(sheet) ? framesText(sprite.look) : ""}};
 }
 
+std::string groupKey(const LayerGroup& group) {
+    return group.id.empty() ? group.name : group.id;
+}
+
+Properties poseAspects(const Entity& entity, const EntityDefinition* definition, const Layer* layer) {
+    return {{"definition", definition != nullptr ? definition->id : "missing"},
+            {"layer", layer != nullptr ? layer->id : "missing"},
+            {"rotation", entity.pose.rotation},
+            {"scale", exactText(entity.pose.scale)},
+            {"flipX", entity.pose.flip.x},
+            {"flipY", entity.pose.flip.y},
+            {"zIndex", entity.zIndex}};
+}
+
+std::string letteringStyle(const Lettering& style) {
+    std::string text = fmt::format("{} {} px {}, aligned {}", style.family, style.emPixels, style.color.hex(),
+                                   exactText(style.alignment));
+    for (const auto& [on, word] : {std::pair{style.wraps, "wrapped"},
+                                   {style.bold, "bold"},
+                                   {style.italic, "italic"},
+                                   {style.underlined, "underlined"},
+                                   {style.struckOut, "struck out"},
+                                   {style.justified, "justified"}})
+        text += on ? fmt::format(", {}", word) : "";
+    return text;
+}
+
+Properties figureAspects(const Edition& edition, const Entity& entity, const EntityDefinition& definition,
+                         const Layer& layer) {
+    const Figure& figure = *entity.figure;
+    Properties aspects{
+        {"class", definition.name},
+        {"layer", layer.id},
+        {"shape", std::string(nameOf(figure.kind))},
+        {"size", exactText(toSixDigits(figure.size))},
+        {"vertices", listText(
+                         figure.vertices, [](Vec2 vertex) { return exactText(toSixDigits(vertex)); }, " ")},
+        {"rotation", toSixDigits(entity.pose.rotation)},
+        {"visible", entity.visible}};
+    for (const Sprite& sprite : definition.sprites) {
+        const Tileset* tileset = sprite.tileset ? &edition.project.tilesets[*sprite.tileset] : nullptr;
+        aspects.push_back({"tile", tileset == nullptr || !sprite.onSheet
+                                       ? "missing"
+                                       : fmt::format("{} ({}){}", edition.keyOf(*tileset),
+                                                     tileset->collection ? tileset->labelOf(*sprite.onSheet)
+                                                                         : rectText(*sprite.onSheet),
+                                                     flipText(sprite.pose.flip))});
+    }
+    if (figure.lettering)
+        aspects.insert(aspects.end(), {{"text", figure.lettering->text}, {"font", letteringStyle(*figure.lettering)}});
+    return withExtras(aspects, figure.extras);
+}
+
 } // namespace
 
 FactList layerFacts(const Edition& edition, const Scene& scene) {
     return factsOf(scene.map().layers, [&](const Layer& layer, std::size_t index) {
         const std::string pictures = listText(layer.pictures, [&](const Picture& picture) {
             return fmt::format("{} {}{}", edition.keyOf(picture.image), exactText(picture.area),
-                               picture.fit == PictureFit::Repeat ? " repeated" : "");
+                               picture.fit == PictureFit::Repeat ? " repeated" : "") +
+                   (picture.endless[0] ? " across" : "") + (picture.endless[1] ? " down" : "");
         });
         return Facts{.id = layer.id,
                      .name = layer.name,
-                     .aspects = {{"type", std::string(nameOf(layer.kind))},
-                                 {"visible", layer.visible},
-                                 {"collision", layer.collides},
-                                 {"offset", exactText(layer.offset)},
-                                 {"parallax", exactText(layer.parallax)},
-                                 {"tint", layer.tint.hex()},
-                                 {"opacity", fmt::format("{}", layer.opacity)},
-                                 {"y sort", layer.sortsByY},
-                                 {"blend mode", std::string(nameOf(layer.blend))},
-                                 {"cell size", layer.id.empty() ? "" : exactText(layer.cellSize)},
-                                 {"images", pictures}},
+                     .aspects =
+                         withExtras({{"type", std::string(nameOf(layer.kind))},
+                                     {"group", layer.group ? groupKey(scene.map().groups[*layer.group]) : ""},
+                                     {"visible", layer.visible},
+                                     {"collision", layer.collides},
+                                     {"offset", exactText(layer.offset)},
+                                     {"parallax", exactText(layer.parallax)},
+                                     {"tint", layer.tint.hex()},
+                                     {"opacity", fmt::format("{}", layer.opacity)},
+                                     {"y sort", layer.sortsByY},
+                                     {"blend mode", std::string(nameOf(layer.blend))},
+                                     {"cell size", scene.map().frame.empty() ? exactText(layer.lattice.cellSize) : ""},
+                                     {"images", pictures}},
+                                    layer.extras),
                      .properties = layer.properties,
                      .sketch =
                          [&map = scene.map(), &layer] {
@@ -61,7 +120,7 @@ FactList entityFacts(const Edition& edition, const Scene& scene) {
         const EntityDefinition* definition = project.definitionOf(entity);
         const Layer* layer = entity.layer ? &scene.map().layers[*entity.layer] : nullptr;
         Facts facts{.id = entity.id,
-                    .idIsStable = project.format.stableIds,
+                    .idIsStable = scene.map().entityIds != IdScope::Layer,
                     .name = entity.name,
                     .title = nameOf(project, entity),
                     .layer = layer != nullptr ? layer->name : "",
@@ -69,14 +128,11 @@ FactList entityFacts(const Edition& edition, const Scene& scene) {
                     .properties = ownProperties(project, ref),
                     .area = boundsOf(scene, ref),
                     .item = ref};
-        if (project.format.posesEntities) {
-            facts.aspects = {{"definition", definition != nullptr ? definition->id : "missing"},
-                             {"layer", layer != nullptr ? layer->id : "missing"},
-                             {"rotation", entity.pose.rotation},
-                             {"scale", exactText(entity.pose.scale)},
-                             {"flipX", entity.pose.flip.x},
-                             {"flipY", entity.pose.flip.y},
-                             {"zIndex", entity.zIndex}};
+        if (entity.figure) {
+            facts.position = toSixDigits(entity.figure->stored);
+            facts.aspects = figureAspects(edition, entity, *definition, *layer);
+        } else if (definition == nullptr || definition->declared) {
+            facts.aspects = poseAspects(entity, definition, layer);
         } else {
             facts.aspects = objectAspects(edition, definition->sprites.front());
         }
@@ -85,6 +141,17 @@ FactList entityFacts(const Edition& edition, const Scene& scene) {
 }
 
 namespace {
+
+FactList groupFacts(const Scene& scene) {
+    return factsOf(scene.map().groups, [&](const LayerGroup& group, std::size_t index) {
+        return Facts{.id = group.id,
+                     .name = group.name,
+                     .aspects = withExtras({{"group", group.parent ? groupKey(scene.map().groups[*group.parent]) : ""}},
+                                           group.extras),
+                     .properties = group.properties,
+                     .item = GroupRef{scene.mapIndex, index}};
+    });
+}
 
 FactList colliderFacts(const Scene& scene) {
     return factsOf(scene.map().colliders, [&](const MapCollider& placed, std::size_t index) {
@@ -134,7 +201,7 @@ FactList nodeFacts(const Scene& scene) {
 } // namespace
 
 std::vector<FactKind<Scene>> mapFactKinds() {
-    return {{"collider", colliderFacts}, {"point", pointFacts}, {"node", nodeFacts}};
+    return {{"group", groupFacts}, {"collider", colliderFacts}, {"point", pointFacts}, {"node", nodeFacts}};
 }
 
 } // namespace tilescope

@@ -41,7 +41,7 @@ void addKey(const Edition& edition, const Key& key, TrackKind kind, const std::s
         listText(key.anchors, [](const Anchor& anchor) { return anchor.name + " at " + exactText(anchor.position); }));
     if (kind != TrackKind::Sprite)
         return;
-    if (!edition.project.format.packsSheets)
+    if (!edition.project.packedSheets.contains(key.piece.image))
         return add("source", edition.keyOf(key.piece.image) + " " + rectText(key.piece.rect));
     const Rect visible = visibleBounds(key.piece);
     add("place", visible.empty() ? "blank" : exactText(visible.min + key.trim));
@@ -67,18 +67,24 @@ std::string spriteText(const Project& project, const Sprite& sprite) {
                        nameOf(sprite.blend), sprite.zIndex, propertiesText(sprite.unapplied));
 }
 
-void addTiles(const Project& project, const Tileset& tileset, Facts& facts) {
+void addTiles(const Edition& edition, const Tileset& tileset, Facts& facts) {
+    const Project& project = edition.project;
     for (const auto& [corner, tile] : tileset.tiles) {
-        const auto add = [&, where = pointText({corner.first, corner.second})](std::string_view aspect,
-                                                                               const std::string& text) {
+        const auto add = [&, where = tileset.labelOf(tile->rect)](std::string_view aspect, const std::string& text) {
             if (!text.empty())
                 facts.aspects.push_back({fmt::format("{} of tile {}", aspect, where), text});
         };
         add("name", tile->name);
         add("type", tile->type);
-        add("size", tile->rect.size() == tileset.tileSize ? "" : pointText(tile->rect.size()));
+        if (tile->own)
+            add("picture", edition.keyOf(tile->own->piece.image) + " " + rectText(tile->own->piece.rect));
+        else
+            add("size", tile->rect.size() == tileset.tileSize ? "" : pointText(tile->rect.size()));
+        for (const Property& extra : tile->extras)
+            add(extra.name, textOf(extra.value));
         add("properties", propertiesText(tile->properties));
-        add("frames", framesText({.clip = tile->clip}));
+        if (tile->clip && !contains(project.clips, tile->clip)) // else it is compared as a clip
+            add("frames", framesText({.clip = tile->clip}));
         if (!tileset.tileShapes) // else they are compared in their own file
             add("colliders", collidersText(project, tile->colliders));
     }
@@ -98,8 +104,10 @@ bool staggersSomething(const Project& project, std::size_t tileset) {
 
 FactList mapFacts(const Project& project) {
     return factsOf(project.maps, [&](const Map& map, std::size_t index) {
-        Facts facts{.id = project.format.stableIds ? map.id : "",
+        Facts facts{.id = map.id,
                     .name = map.name,
+                    .position = map.inWorld ? std::optional(map.inWorld->at) : std::nullopt,
+                    .properties = map.properties,
                     .sketch =
                         [&map] {
                             Sketch sketch;
@@ -108,10 +116,13 @@ FactList mapFacts(const Project& project) {
                             return sketch;
                         },
                     .item = MapRef{index}};
-        if (project.format.framesMaps)
-            facts.aspects = {{"tile size", exactText(map.cellSize)},
+        if (!map.frame.empty())
+            facts.aspects = {{"tile size", exactText(map.lattice.cellSize)},
                              {"render scale", map.renderScale},
                              {"frame", exactText(map.frame)}};
+        if (map.inWorld)
+            facts.aspects.push_back({"world", project.worlds[map.inWorld->world].name});
+        facts.aspects = withExtras(facts.aspects, map.extras);
         return facts;
     });
 }
@@ -120,8 +131,8 @@ FactList tilesetFacts(const Edition& edition) {
     const Project& project = edition.project;
     return factsOf(project.tilesets, [&](const Tileset& tileset, std::size_t index) {
         Facts facts{.id = edition.keyOf(tileset),
-                    .idIsStable = project.format.stableIds,
-                    .name = project.format.stableIds ? tileset.name : "", // else it is only the image's
+                    .idIsStable = !tileset.id.empty(),
+                    .name = tileset.namedAfterImage ? "" : tileset.name,
                     .title = tileset.name,
                     .properties = tileset.properties,
                     .item = TilesetRef{index}};
@@ -130,17 +141,20 @@ FactList tilesetFacts(const Edition& edition) {
                          {"animation", tileset.animationSummary}};
         if (staggersSomething(project, index))
             facts.aspects.push_back({"number, which staggers its animations", tileset.number});
-        if (!project.format.framesMaps) {
-            facts.aspects.insert(facts.aspects.end(),
-                                 {{"tile size", pointText(tileset.tileSize)}, {"frames", std::ssize(tileset.frames)}});
-            for (const Terrain& terrain : tileset.terrains)
+        // A tileset that is cut by the cells of its map has that size compared with the map.
+        if (!tileset.collection &&
+            (!tileset.map || tileset.gaps || tileset.tileSize != Size(project.maps[*tileset.map].lattice.cellSize)))
+            facts.aspects.push_back({"tile size", pointText(tileset.tileSize)});
+        facts.aspects.push_back({"frames", std::ssize(tileset.frames)});
+        for (const Terrain& terrain : tileset.terrains)
+            if (!terrain.isEditorSetting)
                 facts.aspects.push_back(
                     {"terrain " + terrain.name, listText(terrain.tiles, [](const TerrainTile& tile) {
                          return fmt::format("{},{} mask {} weight {}", tile.rect.x, tile.rect.y, tile.mask,
                                             tile.weight.value_or(0));
                      })});
-        }
-        addTiles(project, tileset, facts);
+        facts.aspects = withExtras(facts.aspects, tileset.extras);
+        addTiles(edition, tileset, facts);
         return facts;
     });
 }
@@ -149,7 +163,7 @@ namespace {
 
 FactList definitionFacts(const Edition& edition) {
     const Project& project = edition.project;
-    if (!project.format.declaresEntities)
+    if (std::ranges::none_of(project.definitions, &EntityDefinition::declared))
         return {};
     return factsOf(project.definitions, [&](const EntityDefinition& definition, std::size_t index) {
         Facts facts{.id = definition.id, .name = definition.name, .item = DefinitionRef{index}};
@@ -165,6 +179,18 @@ FactList definitionFacts(const Edition& edition) {
             facts.types.push_back(
                 {"type of " + property.name, fmt::format("{} {}", nameOf(property.type), join(property.options))});
         }
+        return facts;
+    });
+}
+
+FactList typeFacts(const Edition& edition) {
+    return factsOf(edition.project.types, [](const CustomType& type, std::size_t index) {
+        Facts facts{
+            .name = type.name, .aspects = {{"kind", type.type}}, .properties = type.properties, .item = TypeRef{index}};
+        for (const Property& member : type.properties)
+            if (member.typing)
+                facts.types.push_back({"type of " + member.name,
+                                       fmt::format("{} {}", nameOf(member.typing->type), member.typing->custom)});
         return facts;
     });
 }
@@ -195,7 +221,8 @@ FactList clipFacts(const Edition& edition) {
 
 FactList physicsFacts(const Edition& edition) {
     const Project& project = edition.project;
-    if (!project.format.namesPhysicsLayers)
+    if (!indexOf(project.physics, &PhysicsGroup::kind,
+                 GroupKind::Layer)) // the bits of any other are part of its shapes
         return {};
     return factsOf(project.physics, [](const PhysicsGroup& group, std::size_t) {
         const auto& filter = std::get<LayerFilter>(group.filter);
@@ -238,7 +265,7 @@ FactList shapeFileFacts(const Edition& edition) {
         for (const ShapeEntry& entry : file.entries) {
             std::string name = entry.name;
             if (ofTiles && tileset != nullptr && tileset->image != nullptr)
-                name = "tile " + rectText(tileset->variantRect(entry.variant));
+                name = "tile " + rectText(tileset->rectOf(entry.variant));
             for (const Collider& collider : entry.colliders)
                 shapes[name].push_back(collider);
         }
@@ -261,8 +288,13 @@ FactList presetFacts(const Edition& edition) {
 } // namespace
 
 std::vector<FactKind<Edition>> projectFactKinds() {
-    return {{"definition", definitionFacts}, {"clip", clipFacts},           {"physics", physicsFacts},
-            {"character", characterFacts},   {"collision", shapeFileFacts}, {"preset", presetFacts}};
+    return {{"definition", definitionFacts},
+            {"clip", clipFacts},
+            {"physics", physicsFacts},
+            {"character", characterFacts},
+            {"collision", shapeFileFacts},
+            {"preset", presetFacts},
+            {"type", typeFacts}};
 }
 
 } // namespace tilescope

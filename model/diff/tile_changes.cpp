@@ -42,19 +42,32 @@ struct TileComparison {
         return change;
     }
 
+    /// Cell by cell, since a cell's slot depends on the size of some maps.
     void compareGrids() const {
         const Layer& oldLayer = before.layer();
         const Layer& newLayer = after.layer();
-        newLayer.grid.forEach(CellRange::all(), [&](Cell cell, KindIndex kind) {
-            const auto old = oldLayer.grid.at(cell);
-            if (!old || before.looks[*old] != after.looks[kind])
-                record(old ? std::optional(gridSpot(oldLayer, cell, *old)) : std::nullopt,
-                       gridSpot(newLayer, cell, kind));
+        std::optional<Cell> last;
+        newLayer.grid.forEach(CellRange::all(), [&](Cell slot, KindIndex kind) {
+            const Cell cell = newLayer.lattice.cellOf(slot);
+            if (std::exchange(last, cell) == cell)
+                return;
+            const auto old = oldLayer.kindAt(cell);
+            if (oldLayer.grid.hasStacks() || newLayer.grid.hasStacks()
+                    ? looksAt(before, cell) != looksAt(after, cell)
+                    : !old || before.looks[*old] != after.looks[kind])
+                record(cellSpot(oldLayer, cell), cellSpot(newLayer, cell));
         });
-        oldLayer.grid.forEach(CellRange::all(), [&](Cell cell, KindIndex kind) {
-            if (!newLayer.grid.at(cell))
-                record(gridSpot(oldLayer, cell, kind), std::nullopt);
+        oldLayer.grid.forEach(CellRange::all(), [&](Cell slot, KindIndex kind) {
+            if (!newLayer.kindAt(oldLayer.lattice.cellOf(slot)))
+                record(gridSpot(oldLayer, slot, kind), std::nullopt);
         });
+    }
+
+    static std::vector<std::size_t> looksAt(const TileSide& side, Cell cell) {
+        std::vector<std::size_t> looks;
+        for (const KindIndex kind : side.layer().grid.stackAt(side.layer().lattice.slotOf(cell)))
+            looks.push_back(side.looks[kind]);
+        return looks;
     }
 
     /// Free tiles have no ids, so they are matched by position.

@@ -14,6 +14,8 @@ constexpr auto table = std::to_array<CodeInfo>({
      "Nothing in it is loaded. The message names the line and the cause; mend that, or export again."},
     {JsonBom, "json-bom", Error, "A tilemap-editor map starts with a byte order mark.",
      "The runtime refuses such a map. Save it as UTF-8 without a BOM. In the runtime's other files this is a warning."},
+    {XmlInvalid, "xml-invalid", Error, "The file is not well-formed XML, declares entities, or cannot be read.",
+     "Nothing in it is loaded. The message names the line and the cause; mend that, or save it again in the editor."},
     {FieldInvalid, "field-invalid", Error,
      "A required field is missing, or a field has the wrong type or an impossible value.",
      "The rest of the file is still read, but a game is likely to refuse all of it. For tilemap-editor's runtime, null "
@@ -55,9 +57,16 @@ constexpr auto table = std::to_array<CodeInfo>({
     {VersionUnknown, "version-unknown", Warning, "A file has a version that tilescope does not know.",
      "It is read as far as it goes. Compare the picture with the editor's. A map of Lost's desktop editor is not read, "
      "which is an error."},
+    {FeatureUnsupported, "feature-unsupported", Warning, "The file uses something that tilescope does not draw.",
+     "The message names it. The file may well be sound, but pictures and picks of that part differ from the editor's."},
     {IdDuplicate, "id-duplicate", Error, "Two things of one kind share an id.",
      "Whatever refers to that id finds only one of them. Give one a new id. It is a warning for an object key in one "
      "layer, where the runtime keeps the last."},
+    {IdCounter, "id-counter", Warning, "An object's id is not below the map's nextobjectid.",
+     "Tiled will give that id to a new object too. A merge often causes this; raise nextobjectid above every id."},
+    {MapOverlap, "map-overlap", Warning, "Two maps of a world overlap.",
+     "A game that loads them side by side draws one over the other. Move one, unless that is meant. Maps that only "
+     "touch are fine."},
     {ScaleInvalid, "scale-invalid", Error,
      "A map's render_scale is not positive, or makes its cells smaller than a pixel.",
      "The runtime cannot lay out the map. Set a scale at which a tile is at least one pixel."},
@@ -69,6 +78,9 @@ constexpr auto table = std::to_array<CodeInfo>({
      "A game that looks a layer up by name only finds the first. Rename one."},
     {LayerContent, "layer-content", Warning, "A layer holds tiles or objects that its type does not use.",
      "They are never drawn. Move them to a layer of the right type."},
+    {LayerDataInvalid, "layer-data-invalid", Error,
+     "A tile layer's data does not decode or unpack, or has the wrong number of cells.",
+     "Tiled refuses the map. The cells before the fault are still drawn. Restore the layer from an earlier version."},
     {LayerHiddenCollides, "layer-hidden-collides", Note, "A hidden layer has colliders.",
      "Hidden layers still block. If that is not meant, set collision_enabled to false on the layer."},
     {LayerParallaxCollides, "layer-parallax-collides", Note, "A layer with parallax has colliders.",
@@ -83,6 +95,9 @@ constexpr auto table = std::to_array<CodeInfo>({
     {TilesetCount, "tileset-count", Warning, "A tileset's tile_count or firstgid disagrees with the images.",
      "A sheet was resized after the map was saved, and a new width also renumbers its tiles. Check the map in the "
      "editor and save it again."},
+    {TilesetOverlap, "tileset-overlap", Warning, "A tileset has grown past the firstgid of the next one in a map.",
+     "Its last tiles cannot be named in that map, and a game that counts tiles gives their gids to the wrong tileset. "
+     "Open the map in Tiled and save it, which numbers the tilesets anew."},
     {TilesetSpacing, "tileset-spacing", Warning, "A tile sheet seems to have gaps between its tiles.",
      "Neither editor knows spacing or a margin, so each tile is cut further off than the last. Export the sheet "
      "without them."},
@@ -117,6 +132,9 @@ constexpr auto table = std::to_array<CodeInfo>({
      "Correct the value. For color and ref, whose spelling is assumed, it is a warning."},
     {PropertyUndeclared, "property-undeclared", Warning, "An entity sets a property that its definition lacks.",
      "It was probably renamed or removed. Declare it, or remove the value."},
+    {TypeMissing, "type-missing", Warning, "A property's class or enum is not in the project's file.",
+     "Its defaults and the names of its values are unknown. Add the type again, or give the property another. Without "
+     "a project file nothing is reported."},
     {RefDangling, "ref-dangling", Warning, "A ref points at an id that nothing has.",
      "Point it at something that exists, or clear it."},
     {RefAmbiguous, "ref-ambiguous", Warning, "A ref's id is not in its own map, and is in several others.",

@@ -13,6 +13,7 @@ enum class Code {
     // Files
     JsonInvalid,
     JsonBom,
+    XmlInvalid,
     FieldInvalid,
     LimitExceeded,
     FileMissing,
@@ -29,13 +30,17 @@ enum class Code {
     FileName,
     FileUnused,
     VersionUnknown,
+    FeatureUnsupported,
     IdDuplicate,
+    IdCounter,
+    MapOverlap,
     ScaleInvalid,
     PointFractional,
     // Layers
     LayerTypeUnknown,
     LayerNameDuplicate,
     LayerContent,
+    LayerDataInvalid,
     LayerHiddenCollides,
     LayerParallaxCollides,
     PlacementSkipped,
@@ -43,6 +48,7 @@ enum class Code {
     // Tiles
     TilesetOrder,
     TilesetCount,
+    TilesetOverlap,
     TilesetSpacing,
     ChunkInvalid,
     TileTilesetMissing,
@@ -59,6 +65,7 @@ enum class Code {
     SpriteOrigin,
     PropertyInvalid,
     PropertyUndeclared,
+    TypeMissing,
     RefDangling,
     RefAmbiguous,
     // Collision

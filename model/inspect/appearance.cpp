@@ -24,7 +24,7 @@ const Look* lookOf(const Project& project, const Item& item) {
         [&](SheetTileRef ref) -> const Look* {
             for (const Map& map : project.maps)
                 for (const TileKind& kind : map.tileKinds)
-                    if (kind.tileset == ref.tileset && kind.look.still.rect == ref.rect)
+                    if (kind.tileset == ref.tileset && kind.onSheet() == ref.rect)
                         return &kind.look;
             return nullptr;
         },
@@ -60,16 +60,10 @@ Vec2 originOf(const Project& project, const Clip& clip) {
 std::optional<SheetTileRef> sheetTileOf(const Project& project, const Item& item) {
     if (const auto* ref = std::get_if<SheetTileRef>(&item))
         return *ref;
-    if (const auto* ref = std::get_if<TileRef>(&item); ref != nullptr && kindOf(project, *ref).tileset)
-        return SheetTileRef{*kindOf(project, *ref).tileset, kindOf(project, *ref).look.still.rect};
+    if (const auto* ref = std::get_if<TileRef>(&item);
+        ref != nullptr && kindOf(project, *ref).tileset && kindOf(project, *ref).fault != TileFault::UnknownId)
+        return SheetTileRef{*kindOf(project, *ref).tileset, kindOf(project, *ref).onSheet()};
     return std::nullopt;
-}
-
-std::optional<std::int64_t> gidOf(const Project& project, const TileKind& kind) {
-    const auto* id = std::get_if<EditorTileId>(&kind.raw);
-    if (id == nullptr)
-        return std::nullopt;
-    return kind.tileset ? *project.tilesets[*kind.tileset].firstGid + id->variant : id->gid;
 }
 
 } // namespace tilescope

@@ -16,7 +16,5 @@ Cell staggerPosition(const Project& project, const Item& item);
 Vec2 originOf(const Project& project, const Clip& clip);
 /// The tileset tile that the item is or shows.
 std::optional<SheetTileRef> sheetTileOf(const Project& project, const Item& item);
-/// A tilemap-editor tile's `firstgid + variant`.
-std::optional<std::int64_t> gidOf(const Project& project, const TileKind& kind);
 
 } // namespace tilescope

@@ -17,7 +17,8 @@ std::optional<TileRef> tileFrom(const Project& project, LayerRef ref, const Sour
     std::optional<TileRef> found;
     const Rect area = place ? Rect::around(place->at - layer.offset, 1) : Rect::everywhere();
     forEachTile(layer, area, layer.index.artReach, [&](const TileSpot& spot) {
-        if (!found && holds(tileSource(layer, spot), source))
+        if ((!found || (place && placeOf(project, TileRef{ref.map, ref.layer, spot}).at == place->at)) &&
+            holds(tileSource(layer, spot), source))
             found = TileRef{ref.map, ref.layer, spot};
     });
     return found;
@@ -29,8 +30,9 @@ std::optional<Item> itemAt(const Project& project, const Source& source, const s
     std::optional<Item> best;
     std::size_t depth = 0;
     forEachItem(project, [&](const Item& item) {
-        if (!project.format.declaresEntities && std::holds_alternative<DefinitionRef>(item))
-            return; // these have no place of their own in any file
+        if (const auto* ref = std::get_if<DefinitionRef>(&item);
+            ref != nullptr && !project.definitions[ref->definition].declared)
+            return; // its source is that of what it was made from
         if (const Source own = describe(project, item).source;
             holds(own, source) && (!best || own.pointer.size() > depth)) {
             best = item;
@@ -48,7 +50,7 @@ std::optional<TileRef> tileAt(const Project& project, LayerRef layer, Vec2 point
     const Layer& tiles = map.layers[layer.layer];
     std::optional<TileRef> top;
     forEachTile(tiles, Rect::around(point, 0), tiles.index.artReach, [&](const TileSpot& spot) {
-        if (tileBounds(map.tileKinds[spot.kind], spot.corner).contains(point))
+        if (tileHolds(map, tiles, spot, point))
             top = TileRef{layer.map, layer.layer, spot};
     });
     return top;

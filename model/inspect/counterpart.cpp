@@ -3,6 +3,7 @@
 #include "model/base/overloaded.hpp"
 #include "model/collision/world.hpp"
 #include "model/inspect/catalog.hpp"
+#include "model/scene/placement.hpp"
 
 namespace tilescope {
 namespace {
@@ -11,10 +12,10 @@ namespace {
 std::string identityOf(const Project& project, const Item& item) {
     const Description description = describe(project, item);
     const auto map = mapOf(item);
-    std::string scope = map ? project.maps[*map].id : "";
-    // Without stable ids, an entity's is unique only within its layer.
-    if (const auto* ref = std::get_if<EntityRef>(&item); ref != nullptr && !project.format.stableIds)
-        scope += "\n" + project.maps[*map].layers[*project.maps[*map].entities[ref->entity].layer].name;
+    const Map* holder = map ? &project.maps[*map] : nullptr;
+    std::string scope = holder == nullptr ? "" : holder->id.empty() ? holder->source.file : holder->id;
+    if (const auto* ref = std::get_if<EntityRef>(&item))
+        scope += "\n" + holder->keyOf(holder->entities[ref->entity]);
     return scope + "\n" +
            (description.id.empty() ? description.name + "\n" + description.source.file : std::string(description.id));
 }
@@ -40,6 +41,10 @@ std::optional<Item> colliderCounterpart(const Project& from, const ColliderRef& 
 std::optional<Item> counterpart(const Project& from, const Item& item, const Project& to) {
     if (const auto* tile = std::get_if<TileRef>(&item)) {
         const auto layer = counterpartAs(from, LayerRef{tile->map, tile->layer}, to);
+        if (const auto spot = layer && !tile->spot.free
+                                  ? cellSpot(to.maps[layer->map].layers[layer->layer], tile->spot.cell)
+                                  : std::nullopt)
+            return TileRef{layer->map, layer->layer, *spot};
         const auto found = layer ? tileAt(to, *layer, tile->spot.corner) : std::nullopt;
         return found ? std::optional<Item>(*found) : std::nullopt;
     }

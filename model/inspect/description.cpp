@@ -30,6 +30,10 @@ Description described(std::string_view kind, const Thing& thing, std::string_vie
         description.type = thing.type;
     if constexpr (requires { thing.properties; })
         description.properties = &thing.properties;
+    if constexpr (requires { thing.inherited; })
+        description.inherited = &thing.inherited;
+    if constexpr (requires { thing.extras; })
+        description.extras = &thing.extras;
     return description;
 }
 
@@ -45,6 +49,8 @@ Description describeEntity(const Project& project, const Entity& entity) {
     Description description = described(project.format.words.entity, entity, nameOf(project, entity));
     if (definition != nullptr)
         description.type = definition->type;
+    if (entity.figure)
+        description.extras = &entity.figure->extras;
     return description;
 }
 
@@ -56,7 +62,7 @@ Description describeCollider(const Project& project, const ColliderRef& ref) {
 
 Description describeSheetTile(const Tileset& tileset, PixelRect rect) {
     const auto definition = tileset.definitionAt(rect.x, rect.y);
-    const std::string place = fmt::format("{} ({},{})", tileset.name, rect.x, rect.y);
+    const std::string place = fmt::format("{} ({})", tileset.name, tileset.labelOf(rect));
     return definition ? described("tileset tile", *definition, place)
                       : Description{"tileset tile", place, tileset.source};
 }
@@ -65,13 +71,21 @@ Description describeSheetTile(const Tileset& tileset, PixelRect rect) {
 
 std::string nameOf(const Project& project, const Entity& entity) {
     const EntityDefinition* definition = project.definitionOf(entity);
-    return orElse(entity.name, fmt::format("{} {}", definition != nullptr ? definition->name : "Entity", entity.id));
+    if (!entity.name.empty())
+        return entity.name;
+    std::string kind = definition != nullptr ? definition->name : "Entity";
+    if (kind.empty() && entity.figure)
+        kind = nameOf(entity.figure->kind);
+    return entity.id.empty() && entity.figure ? kind : fmt::format("{} {}", kind, entity.id);
 }
 
 Description describe(const Project& project, const Item& item) {
     return match(
         item, [&](MapRef ref) { return described("map", project.maps[ref.map]); },
         [&](LayerRef ref) { return described("layer", project.maps[ref.map].layers[ref.layer]); },
+        [&](GroupRef ref) { return described("layer group", project.maps[ref.map].groups[ref.group]); },
+        [&](TypeRef ref) { return described("type", project.types[ref.type]); },
+        [&](WorldRef ref) { return described("world", project.worlds[ref.world]); },
         [&](const TileRef& ref) { return describeTile(project, ref); },
         [&](EntityRef ref) { return describeEntity(project, project.maps[ref.map].entities[ref.entity]); },
         [&](PictureRef ref) {
@@ -126,8 +140,8 @@ std::vector<Polygon> outlineOf(const Scene& scene, const Item& item) {
     return match(
         item,
         [&](const TileRef& ref) {
-            return Outline{
-                corners(tileBounds(map.tileKinds[ref.spot.kind], ref.spot.corner + scene.shiftOf(ref.layer)))};
+            return Outline{transformed(tileShape(map, map.layers[ref.layer], ref.spot),
+                                       Transform::translation(scene.shiftOf(ref.layer)))};
         },
         [&](EntityRef ref) {
             const Entity& entity = map.entities[ref.entity];
@@ -159,7 +173,12 @@ Rect boundsOf(const Scene& scene, const Item& item) {
 
 void forEachItem(const Project& project, const std::function<void(const Item&)>& visit) {
     visitEach<MapRef>(project.maps, visit);
-    visitEach<DefinitionRef>(project.definitions, visit);
+    visitEach<WorldRef>(project.worlds, visit);
+    visitEach<TypeRef>(project.types, visit);
+    visitEach<DefinitionRef>(project.definitions, [&](DefinitionRef ref) {
+        if (!project.definitions[ref.definition].source.file.empty())
+            visit(ref);
+    });
     visitEach<TilesetRef>(project.tilesets, visit);
     visitEach<ClipRef>(project.clips, visit);
     visitEach<CharacterRef>(project.characters, visit);
@@ -168,6 +187,7 @@ void forEachItem(const Project& project, const std::function<void(const Item&)>&
     for (std::size_t index = 0; index < project.maps.size(); ++index) {
         const Map& map = project.maps[index];
         visitEach<LayerRef>(map.layers, visit, index);
+        visitEach<GroupRef>(map.groups, visit, index);
         visitEach<PointRef>(map.points, visit, index);
         visitEach<NodeRef>(map.nodes, visit, index);
         visitEach<ColliderRef>(map.colliders, visit, MapRef{index});
@@ -187,13 +207,17 @@ std::vector<Listing> listingsOf(const Project& project, std::size_t map) {
         listings.push_back({title, {}, openAtFirst});
         return [&listings](const Item& item) { listings.back().items.push_back(item); };
     };
+    visitEach<WorldRef>(project.worlds, under("Worlds"));
     visitEach<MapRef>(project.maps, under("Maps"));
     visitEach<TilesetRef>(project.tilesets, [&, add = under("Tilesets")](TilesetRef ref) {
         if (project.tilesets[ref.tileset].map.value_or(map) == map)
             add(ref);
     });
-    if (project.format.declaresEntities)
-        visitEach<DefinitionRef>(project.definitions, under("Entities"));
+    visitEach<DefinitionRef>(project.definitions, [&, add = under("Entities")](DefinitionRef ref) {
+        if (project.definitions[ref.definition].declared)
+            add(ref);
+    });
+    visitEach<TypeRef>(project.types, under("Types"));
     visitEach<ClipRef>(project.clips, under("Clips"));
     visitEach<CharacterRef>(project.characters, under("Characters"));
     visitEach<PresetRef>(project.presets, under("Particle presets"));

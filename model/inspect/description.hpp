@@ -19,6 +19,9 @@ struct Description {
     std::string_view id, type;
     /// Those that it sets itself; null if it cannot have any.
     const Properties* properties = nullptr;
+    /// Null if it has none.
+    const Inheritance* inherited = nullptr;
+    const Properties* extras = nullptr;
 };
 Description describe(const Project& project, const Item& item);
 

@@ -20,6 +20,9 @@ Rect overlayBounds(const Scene& scene) {
             bounds.include(boundsOf(point.path).grown(pointReach));
         }
     }
+    for (const Entity& entity : scene.shows(Overlay::Points) ? std::span(map.entities) : std::span<const Entity>{})
+        if (entity.figure && entity.figure->isBare() && entity.visible && scene.layers[*entity.layer])
+            bounds.include(entityBounds(*scene.project, entity).moved(scene.shiftOf(entity.layer)).grown(pointReach));
     for (const Node& node : map.nodes) {
         if (scene.shows(Overlay::Nodes))
             bounds.include(node.area);
@@ -33,6 +36,14 @@ Rect overlayBounds(const Scene& scene) {
 
 Rect drawnBounds(const Scene& scene) {
     const Map& map = scene.map();
+    if (scene.showsWorld()) {
+        Rect world;
+        for (const std::size_t shown : scene.shownMaps()) {
+            world.include(drawnBounds(scene.neighbour(shown)).moved(scene.offsetOf(shown)));
+            world.include(scene.project->maps[shown].frame.moved(scene.offsetOf(shown)));
+        }
+        return world.wholePixels();
+    }
     Rect bounds = overlayBounds(scene);
     for (std::size_t index = 0; index < map.layers.size(); ++index) {
         if (!scene.layers[index])
@@ -41,7 +52,7 @@ Rect drawnBounds(const Scene& scene) {
         bounds.include((scene.shows(Overlay::Placeholders) ? layer.extent : layer.bounds).moved(scene.shiftOf(index)));
     }
     if (bounds.empty())
-        bounds = map.frame.empty() ? Rect::at({0, 0}, map.cellSize) : map.frame;
+        bounds = map.frame.empty() ? Rect::at({0, 0}, map.lattice.cellSize) : map.frame;
     bounds = bounds.wholePixels();
     bounds.include(bounds.min + 1.0);
     return bounds;
@@ -54,8 +65,8 @@ Rect mainBounds(const Scene& scene) {
         if (scene.layers[index] && map.layers[index].kind != LayerKind::Entities)
             ground.include(map.layers[index].index.extent.moved(scene.shiftOf(index)));
     const Rect whole = drawnBounds(scene);
-    const Rect near = ground.grown(std::max({ground.size().x, ground.size().y, 16 * map.cellSize.x}));
-    if (ground.empty() || whole.clipped(near) == whole)
+    const Rect near = ground.grown(std::max({ground.size().x, ground.size().y, 16 * map.lattice.cellSize.x}));
+    if (scene.showsWorld() || ground.empty() || whole.clipped(near) == whole)
         return whole;
     const std::vector<std::size_t> close = shownEntitiesIn(scene, near);
     if (map.entities.size() - close.size() > 1 + map.entities.size() / 10)

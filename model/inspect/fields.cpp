@@ -21,12 +21,20 @@ std::optional<long double> numberIn(const Value& value) {
         [](const auto&) { return std::optional<long double>(); });
 }
 
+/// Adds the field, and each member of a class as "NAME.MEMBER".
+void addProperty(const ItemField& field, std::vector<ItemField>& fields) {
+    fields.push_back(field);
+    if (const auto* record = std::get_if<Record>(&field.value))
+        for (const Property& member : record->members)
+            addProperty({field.name + "." + member.name, member.value, true}, fields);
+}
+
 /// Adds the keys that are particular to a kind of item.
 struct KeyWriter {
     const Project& project;
     std::vector<ItemField>& fields;
 
-    void add(const char* name, Value value) const { fields.push_back({name, std::move(value)}); }
+    void add(std::string_view name, Value value) const { fields.push_back({std::string(name), std::move(value)}); }
     void addPosition(Vec2 position) const {
         add("x", position.x);
         add("y", position.y);
@@ -42,6 +50,14 @@ struct KeyWriter {
         add("definition", entity.definition ? Value(project.definitionOf(entity)->name) : Value());
         addLayer(ref.map, entity.layer);
         addPosition(entity.pose.position);
+        if (const Figure* figure = entity.figure.get()) {
+            add("shape", std::string(nameOf(figure->kind)));
+            add("width", figure->size.x);
+            add("height", figure->size.y);
+            add("visible", entity.visible);
+            if (figure->lettering)
+                add("text", figure->lettering->text);
+        }
     }
     void operator()(const TileRef& ref) const {
         const TileKind& kind = kindOf(project, ref);
@@ -50,13 +66,8 @@ struct KeyWriter {
         add("row", std::int64_t{ref.spot.cell.y});
         addPosition(placeOf(project, ref).at);
         add("tileset", kind.tileset ? Value(project.tilesets[*kind.tileset].name) : Value());
-        match(
-            kind.raw, [&](std::uint64_t id) { add("id", std::to_string(id)); },
-            [&](const EditorTileId& id) {
-                add("ttype", match(id.ttype, [](const auto& ttype) { return Value(ttype); }));
-                add("variant", id.variant);
-                add("gid", id.gid ? Value(*id.gid) : Value());
-            });
+        for (const TileKey& key : kind.keys)
+            add(key.name, key.written.value_or(key.value));
         add("flipX", kind.flip.x);
         add("flipY", kind.flip.y);
         add("flipDiagonal", kind.flip.diagonal);
@@ -114,8 +125,9 @@ std::vector<ItemField> fieldsOf(const Project& project, const Item& item) {
     keys.add("file", description.source.file);
     keys.add("pointer", description.source.pointer);
     for (const ResolvedProperty& property : propertiesOf(project, item))
-        fields.push_back({(indexOf(fields, &ItemField::name, property.name) ? "properties." : "") + property.name,
-                          property.value, true, property.overridden() || property.fault == PropertyFault::Undeclared});
+        addProperty({(indexOf(fields, &ItemField::name, property.name) ? "properties." : "") + property.name,
+                     property.value, true, property.overridden() || property.fault == PropertyFault::Undeclared},
+                    fields);
     return fields;
 }
 
@@ -151,6 +163,8 @@ std::optional<Condition> Condition::parse(std::string_view text) {
 }
 
 bool Condition::holdsFor(const Value& value) const {
+    if (const auto* list = std::get_if<List>(&value))
+        return std::ranges::any_of(list->items, [&](const Value& item) { return holdsFor(item); });
     if (operator_ == Operator::Contains)
         return folded(textOf(value)).find(folded(wanted_)) != std::string::npos;
     const auto asNumber = [](std::string_view text) {

@@ -9,7 +9,8 @@ namespace tilescope {
 std::string describeRuler(const Map& map, Vec2 from, Vec2 to) {
     const Vec2 span = Rect::spanning(from, to).size();
     const auto sides = [](Vec2 size) { return brief(size.x) + " × " + brief(size.y); };
-    return fmt::format("{} px  ·  {} px  ·  {} cells{}", brief(length(span)), sides(span), sides(span / map.cellSize),
+    return fmt::format("{} px  ·  {} px  ·  {} cells{}", brief(length(span)), sides(span),
+                       sides(span / map.lattice.cellSize),
                        map.renderScale != 1 ? fmt::format("  ·  {} world px", sides(span * map.renderScale)) : "");
 }
 

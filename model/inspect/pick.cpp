@@ -7,21 +7,33 @@
 namespace tilescope {
 namespace {
 
+/// A figure that has no inside is hit within `reach`.
+bool isHit(const Project& project, const Entity& entity, Vec2 point, double reach) {
+    const auto holds = [&](const Polygon& shape) {
+        if (!entity.figure || (!isFlat(shape) && entity.figure->kind != FigureKind::Polyline))
+            return encloses(shape, point);
+        for (std::size_t index = 0; index < shape.size(); ++index)
+            if (length(nearestOnSegment(point, shape[index], shape[(index + 1) % shape.size()]) - point) <= reach)
+                return true;
+        return false;
+    };
+    return std::ranges::any_of(entityShapes(project, entity), holds);
+}
+
 /// Appends back to front.
-void pickLayer(const Scene& scene, std::size_t index, Vec2 point, std::vector<Item>& hits) {
+void pickLayer(const Scene& scene, std::size_t index, Vec2 point, double reach, std::vector<Item>& hits) {
     const Map& map = scene.map();
     const Layer& layer = map.layers[index];
     const Rect area = Rect::around(point, 0);
     for (std::size_t picture = 0; picture < layer.pictures.size(); ++picture)
-        if (layer.pictures[picture].area.contains(point))
+        if (layer.pictures[picture].areaIn(area.grown(1)).contains(point))
             hits.emplace_back(PictureRef{scene.mapIndex, index, picture});
     forEachTile(layer, area, layer.index.artReach, [&](const TileSpot& spot) {
-        if (tileBounds(map.tileKinds[spot.kind], spot.corner).contains(point))
+        if (tileHolds(map, layer, spot, point))
             hits.emplace_back(TileRef{scene.mapIndex, index, spot});
     });
-    for (const std::size_t entity : entitiesIn(scene, layer, area))
-        if (std::ranges::any_of(entityShapes(*scene.project, map.entities[entity]),
-                                [&](const Polygon& shape) { return encloses(shape, point); }))
+    for (const std::size_t entity : entitiesIn(scene, layer, area.grown(reach)))
+        if (isHit(*scene.project, map.entities[entity], point, reach))
             hits.emplace_back(EntityRef{scene.mapIndex, entity});
 }
 
@@ -40,7 +52,7 @@ std::vector<Item> pick(const Scene& scene, Vec2 point, double reach) {
     std::vector<Item> hits;
     for (std::size_t layer = 0; layer < map.layers.size(); ++layer)
         if (scene.layers[layer])
-            pickLayer(scene, layer, point - scene.shiftOf(layer), hits);
+            pickLayer(scene, layer, point - scene.shiftOf(layer), reach, hits);
     std::ranges::reverse(hits);
 
     for (const PlacedCollider& placed : CollisionWorld(scene).meeting(Rect::around(point, 0)))
@@ -62,6 +74,12 @@ std::vector<Item> pickVisible(const Scene& scene, Vec2 point, double reach) {
     const auto rank = [&](const Item& item) {
         return match(
             item, [&](PointRef) { return scene.shows(Overlay::Points) ? 0 : hidden; },
+            [&](EntityRef ref) {
+                const Figure* figure = scene.map().entities[ref.entity].figure.get();
+                if (figure == nullptr || !figure->isBare())
+                    return 2;
+                return scene.shows(Overlay::Points) ? 0 : hidden;
+            },
             [&](const ColliderRef& ref) {
                 return scene.shows(Overlay::Colliders) && scene.shows(colliderOf(*scene.project, ref)) ? 1 : hidden;
             },
@@ -93,6 +111,14 @@ std::optional<Item> itemOutlined(const Scene& scene, std::span<const Polygon> ou
             if (std::ranges::equal(outlineOf(scene, item), outline))
                 return item;
     return std::nullopt;
+}
+
+std::optional<std::size_t> mapAt(const Scene& scene, Vec2 point) {
+    std::optional<std::size_t> found;
+    for (const std::size_t map : scene.shownMaps())
+        if (found != scene.mapIndex && encloses(scene.project->maps[map].footprint, point - scene.offsetOf(map)))
+            found = map;
+    return found;
 }
 
 } // namespace tilescope

@@ -17,4 +17,7 @@ std::optional<Item> nextBeneath(std::span<const Item> hits, const std::optional<
 /// What has this outline on the scene's map, as `outlineOf` gives it.
 std::optional<Item> itemOutlined(const Scene& scene, std::span<const Polygon> outline);
 
+/// Of the maps that the scene shows, the one whose ground holds the point: the scene's own, or else the front one.
+std::optional<std::size_t> mapAt(const Scene& scene, Vec2 point);
+
 } // namespace tilescope

@@ -77,7 +77,7 @@ Resolved defaultsOf(const EntityDefinition& definition) {
     return properties;
 }
 
-Resolved resolveLost(const Entity& entity, const EntityDefinition* definition) {
+Resolved resolveDeclared(const Entity& entity, const EntityDefinition* definition) {
     Resolved properties = definition != nullptr ? defaultsOf(*definition) : Resolved{};
     const std::size_t declared = properties.size();
     const auto overriding = [&](const std::string& name, PropertyType type) -> std::size_t {
@@ -90,6 +90,7 @@ Resolved resolveLost(const Entity& entity, const EntityDefinition* definition) {
                                                 ? fmt::format("has no declaration in \"{}\"", definition->name)
                                                 : "has no declaration, since the definition is missing"});
         properties[index].origin = PropertyOrigin::Placement;
+        properties[index].overridesDeclaration = index < declared;
         return index;
     };
     for (const Property& own : entity.properties) {
@@ -114,10 +115,23 @@ Resolved resolveLost(const Entity& entity, const EntityDefinition* definition) {
     return properties;
 }
 
-/// Puts one level of free-form properties on top of `properties`.
+ResolvedProperty resolved(const Property& own, PropertyOrigin origin) {
+    ResolvedProperty property{.name = own.name, .type = typeOf(own.value), .value = own.value, .origin = origin};
+    if (const PropertyTyping* typing = own.typing.get()) {
+        property.type = typing->type;
+        property.fault = typing->misfit.empty() ? PropertyFault::None : PropertyFault::DoesNotFit;
+        property.reason = typing->misfit;
+        property.options = typing->options;
+        property.targets = typing->targets;
+        property.typing = typing;
+    }
+    return property;
+}
+
+/// Puts one level of properties on top of `properties`. A name is replaced whole.
 Resolved layered(Resolved properties, const Properties& level, PropertyOrigin origin = PropertyOrigin::Placement) {
     for (const Property& own : level) {
-        ResolvedProperty property{.name = own.name, .type = typeOf(own.value), .value = own.value, .origin = origin};
+        ResolvedProperty property = resolved(own, origin);
         if (const auto index = indexOf(properties, &ResolvedProperty::name, own.name)) {
             property.fallback = properties[*index].value;
             properties[*index] = std::move(property);
@@ -128,18 +142,24 @@ Resolved layered(Resolved properties, const Properties& level, PropertyOrigin or
     return properties;
 }
 
+Resolved layered(Resolved properties, const Inheritance& inheritance) {
+    for (const InheritedProperties& level : inheritance)
+        properties = layered(std::move(properties), *level.properties, level.origin);
+    return properties;
+}
+
 Resolved ofTile(const Project& project, std::optional<std::size_t> tileset,
                 const std::shared_ptr<const TileDefinition>& tile) {
-    const Resolved outer =
-        tileset ? layered({}, project.tilesets[*tileset].properties, PropertyOrigin::Tileset) : Resolved{};
-    return tile ? layered(outer, tile->properties, PropertyOrigin::Tile) : outer;
+    const Resolved outer = tileset ? layered({}, project.tilesets[*tileset].handedDown) : Resolved{};
+    return tile ? layered(layered(outer, tile->inherited), tile->properties, PropertyOrigin::Tile) : outer;
 }
 
 } // namespace
 
-std::string_view nameOf(PropertyOrigin origin) {
-    constexpr std::array<std::string_view, 4> names{"definition", "tileset", "tile", "placement"};
-    return names[static_cast<std::size_t>(origin)];
+std::string_view nameOf(const Project& project, PropertyOrigin origin) {
+    constexpr std::array<std::string_view, 5> names{"definition", "class", "tileset", "tile", "template"};
+    return origin == PropertyOrigin::Placement ? project.format.words.ownProperty
+                                               : names[static_cast<std::size_t>(origin)];
 }
 
 std::optional<Value> convert(const Value& written, const PropertyDeclaration& declaration) {
@@ -170,14 +190,13 @@ std::vector<ResolvedProperty> propertiesOf(const Project& project, const Item& i
         [&](EntityRef ref) {
             const Entity& entity = project.maps[ref.map].entities[ref.entity];
             const EntityDefinition* definition = project.definitionOf(entity);
-            if (project.format.declaresEntities)
-                return resolveLost(entity, definition);
-            return layered(ofTile(project, definition->tileset, definition->tile), entity.properties);
+            if (definition == nullptr || definition->declared)
+                return resolveDeclared(entity, definition);
+            return layered(layered({}, definition->inherited), entity.properties);
         },
         [&](DefinitionRef ref) {
             const EntityDefinition& definition = project.definitions[ref.definition];
-            return project.format.declaresEntities ? defaultsOf(definition)
-                                                   : ofTile(project, definition.tileset, definition.tile);
+            return definition.declared ? defaultsOf(definition) : layered({}, definition.inherited);
         },
         [&](const TileRef& ref) {
             const TileKind& kind = kindOf(project, ref);
@@ -186,10 +205,13 @@ std::vector<ResolvedProperty> propertiesOf(const Project& project, const Item& i
         [&](SheetTileRef ref) {
             return ofTile(project, ref.tileset, project.tilesets[ref.tileset].definitionAt(ref.rect.x, ref.rect.y));
         },
-        [&](TilesetRef ref) { return ofTile(project, ref.tileset, nullptr); },
-        [&](const auto&) {
-            const Properties* own = describe(project, item).properties;
-            return own != nullptr ? layered({}, *own) : Resolved{};
+        [&]<class Ref>(const Ref&) {
+            const Description description = describe(project, item);
+            Resolved properties = description.inherited != nullptr ? layered({}, *description.inherited) : Resolved{};
+            const PropertyOrigin origin =
+                std::is_same_v<Ref, TilesetRef> ? PropertyOrigin::Tileset : PropertyOrigin::Placement;
+            return description.properties != nullptr ? layered(std::move(properties), *description.properties, origin)
+                                                     : properties;
         });
 }
 

@@ -4,9 +4,7 @@
 
 namespace tilescope {
 
-/// Which level gave a property its value. Later ones override earlier ones.
-enum class PropertyOrigin { Definition, Tileset, Tile, Placement };
-std::string_view nameOf(PropertyOrigin origin);
+std::string_view nameOf(const Project& project, PropertyOrigin origin);
 
 enum class PropertyFault { None, DoesNotFit, Undeclared };
 
@@ -28,6 +26,10 @@ struct ResolvedProperty {
     std::vector<Id> targets;
     /// Whether it stands in the entity's `refs` rather than its `properties`.
     bool inRefs = false;
+    /// Whether it replaces the default of a declaration, rather than a value that was inherited.
+    bool overridesDeclaration = false;
+    /// Null unless the file states its type beside its value.
+    const PropertyTyping* typing = nullptr;
 
     bool overridden() const { return fallback && origin != PropertyOrigin::Definition; }
 };

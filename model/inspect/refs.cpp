@@ -5,6 +5,24 @@
 
 namespace tilescope {
 
+namespace {
+
+/// Spares most entities from having their properties resolved.
+bool mayRefer(const Entity& entity, const EntityDefinition* definition) {
+    const auto hasTargets = [](const Properties& properties) {
+        return std::ranges::any_of(properties,
+                                   [](const Property& own) { return own.typing && !own.typing->targets.empty(); });
+    };
+    if (!entity.refs.empty() || hasTargets(entity.properties))
+        return true;
+    return definition != nullptr && (indexOf(definition->declarations, &PropertyDeclaration::type, PropertyType::Ref) ||
+                                     std::ranges::any_of(definition->inherited, [&](const InheritedProperties& level) {
+                                         return hasTargets(*level.properties);
+                                     }));
+}
+
+} // namespace
+
 std::optional<Item> resolveRef(const Project& project, std::size_t map, const Id& id) {
     using enum RefTarget::Kind;
     const auto [first, last] = project.refTargets.equal_range(id);
@@ -14,7 +32,8 @@ std::optional<Item> resolveRef(const Project& project, std::size_t map, const Id
         };
         return rank(a.second) < rank(b.second);
     });
-    if (best == last)
+    if (best == last ||
+        (map < project.maps.size() && project.maps[map].entityIds == IdScope::Map && best->second.map != map))
         return std::nullopt;
     const RefTarget& target = best->second;
     switch (target.kind) {
@@ -31,8 +50,7 @@ std::vector<Item> refsFrom(const Project& project, EntityRef entity) {
     const Entity& placed = project.maps[entity.map].entities[entity.entity];
     const EntityDefinition* definition = project.definitionOf(placed);
     std::vector<Item> targets;
-    if (placed.refs.empty() &&
-        (definition == nullptr || !indexOf(definition->declarations, &PropertyDeclaration::type, PropertyType::Ref)))
+    if (!mayRefer(placed, definition))
         return targets;
     for (const ResolvedProperty& property : propertiesOf(project, entity))
         for (const Id& id : property.targets)

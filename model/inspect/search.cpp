@@ -7,6 +7,8 @@
 #include "model/inspect/properties.hpp"
 #include "model/inspect/uses.hpp"
 
+#include <fmt/format.h>
+
 #include <set>
 
 namespace tilescope {
@@ -26,6 +28,10 @@ std::vector<Term> termsOf(const Project& project, const Item& item) {
         if (const EntityDefinition* definition = project.definitionOf(project.maps[ref->map].entities[ref->entity]))
             terms.push_back({"definition", definition->name});
     terms.push_back({"type", std::string(description.type)});
+    if (const auto* ref = std::get_if<EntityRef>(&item))
+        if (const Figure* figure = project.maps[ref->map].entities[ref->entity].figure.get();
+            figure != nullptr && figure->lettering)
+            terms.push_back({"text", figure->lettering->text});
     for (const ResolvedProperty& property : propertiesOf(project, item))
         terms.push_back({property.name, textOf(property.value)});
     std::erase_if(terms, [](const Term& term) { return term.value.empty(); });
@@ -103,12 +109,15 @@ void SearchIndex::findTiles(std::string_view query, std::size_t limit, std::vect
             if (const std::string text = Term{property.name, textOf(property.value)}.text();
                 folded(text).find(query) != std::string::npos)
                 return text;
-        if (const auto* id = std::get_if<std::uint64_t>(&kind.raw))
-            return *id == number ? "tile id = " + std::to_string(*id) : "";
-        const auto gid = gidOf(project_, kind);
-        if (number && std::cmp_equal(std::get<EditorTileId>(kind.raw).variant, *number))
-            return "variant = " + std::to_string(*number);
-        return number && gid && std::cmp_equal(*gid, *number) ? "gid = " + std::to_string(*number) : "";
+        if (!number)
+            return "";
+        const Format::Words& words = project_.format.words;
+        if (kind.localId && std::cmp_equal(*kind.localId, *number))
+            return fmt::format("{} = {}", words.localTile, *number);
+        const auto* key = std::get_if<std::int64_t>(kind.key(words.tileNumber));
+        return kind.packed == number || (key != nullptr && std::cmp_equal(*key, *number))
+                   ? fmt::format("{} = {}", words.tileNumber, *number)
+                   : "";
     };
     for (const TileRef& tile :
          usesOf(project_, [&](const TileKind& kind) { return !matchOf(kind).empty(); }, limit - results.size()))

@@ -10,6 +10,20 @@
 namespace tilescope {
 namespace {
 
+/// As a file has them, which is not the order of drawing in every lattice.
+void forEachTileInRows(const Project& project, std::size_t map, const std::function<void(const Item&)>& visit) {
+    for (std::size_t index = 0; index < project.maps[map].layers.size(); ++index) {
+        const Layer& layer = project.maps[map].layers[index];
+        std::vector<TileSpot> spots;
+        forEachTile(layer, [&](const TileSpot& spot) { spots.push_back(spot); });
+        if (layer.lattice != Lattice{layer.lattice.cellSize})
+            std::ranges::stable_sort(spots, {},
+                                     [](const TileSpot& spot) { return std::pair(spot.cell.y, spot.cell.x); });
+        for (const TileSpot& spot : spots)
+            visit(TileRef{map, index, spot});
+    }
+}
+
 void forEachOnMap(const Project& project, TableKind kind, std::size_t map,
                   const std::function<void(const Item&)>& visit) {
     const Map& level = project.maps[map];
@@ -30,7 +44,7 @@ void forEachOnMap(const Project& project, TableKind kind, std::size_t map,
         return CollisionWorld(project, map).forEach(Rect::everywhere(), [&](const PlacedCollider& placed) {
             visit(placed.ref);
         });
-    case TableKind::Tiles: return forEachTile(project, map, visit);
+    case TableKind::Tiles: return forEachTileInRows(project, map, visit);
     case TableKind::Clips: return;
     }
 }

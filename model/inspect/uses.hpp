@@ -16,10 +16,5 @@ std::vector<TileRef> usesOf(const Project& project, const std::function<bool(con
                             std::size_t limit);
 /// How often each rectangle of the tileset's image is used by tiles, sprites and objects, in all maps.
 std::map<PixelRect, std::size_t> useCounts(const Project& project, std::size_t tileset);
-/// The tile of the sheet that a Lost id means.
-std::optional<SheetTileRef> sheetTileFor(const Project& project, const LostTileId& id);
-
-/// The tile that a tilemap-editor gid means on a map.
-std::optional<SheetTileRef> sheetTileForGid(const Project& project, std::size_t map, std::uint64_t gid);
 
 } // namespace tilescope

@@ -2,9 +2,13 @@
 
 #include "model/base/hash.hpp"
 #include "model/base/limits.hpp"
+#include "model/base/lookup.hpp"
 #include "model/base/text.hpp"
+#include "model/json/xml_tree.hpp"
 
 #include <fmt/core.h>
+
+#include <array>
 
 namespace tilescope {
 namespace {
@@ -15,12 +19,14 @@ constexpr double exactIntegers = 9007199254740992.0;
 /// An object with more members than this is a table of things, and has no id of its own.
 constexpr std::size_t largestRecord = 64;
 
-/// Turns "/entities/12/x" and "/tiles/3;4/x" into "/entities/*/x" and "/tiles/*/x".
-std::string withoutPositions(std::string_view pointer) {
+/// Turns "/entities/12/x" and "/tiles/3;4/x" into "/entities/*/x" and "/tiles/*/x", and
+/// "/map/layer[2]" into "/map/layer".
+std::string withoutPositions(const Source& source) {
     std::vector<std::string> parts;
-    for (const std::string_view part : split(pointer, '/'))
+    for (const std::string_view part : split(source.pointer, '/'))
         parts.emplace_back(!part.empty() && part.find_first_not_of("0123456789-;, ") == std::string_view::npos ? "*"
-                                                                                                               : part);
+                           : source.syntax == Syntax::Xml ? part.substr(0, part.find('['))
+                                                          : part);
     return join(parts, "/");
 }
 
@@ -50,8 +56,14 @@ Source Field::source() const {
     if (absent_)
         return at(node_).source().child(absentKey_);
     if (node_ == 0)
-        return {file_->path, ""};
+        return {file_->path, isXml() ? "/" + std::string(key()) : "", file_->tree.syntax};
     Source result = parent().source();
+    if (isXml() && !isObject())
+        return key() == xmlContentKey ? result : result.child(key());
+    if (isXml()) {
+        result.pointer += fmt::format("/{}[{}]", key(), position() + 1);
+        return result;
+    }
     extendPointer(result.pointer, parent().isArray() ? std::to_string(position()) : key());
     return result;
 }
@@ -119,6 +131,8 @@ std::int64_t Field::integer(IntegerRange range, std::int64_t fallback) const {
 bool Field::boolean(bool fallback) const {
     if (is(JsonType::Boolean))
         return node().boolean;
+    if (file_->typing == Typing::Textual && contains(std::array{"0", "1", "false", "true"}, asText()))
+        return asText() == "1" || asText() == "true";
     if (file_->typing != Typing::Exact && !isString() && (asNumber() == 0 || asNumber() == 1))
         return truth();
     if (present())
@@ -224,7 +238,7 @@ void Field::report(Code code, std::string message, std::optional<Severity> sever
             instance += holder["id"].asId().value_or(std::string(holder["name"].asText()));
     }
     Source where = source();
-    std::string subject = withoutPositions(where.pointer);
+    std::string subject = withoutPositions(where);
     file_->sink->add(
         {code, std::move(where), std::move(message), std::move(subject), std::move(instance), std::nullopt, severity});
 }

@@ -14,7 +14,9 @@ enum class Typing {
     Exact,
     /// tilemap-editor: numeric strings are converted, fractions cut off, and 0 or 1 is a boolean. What its runtime
     /// demands beyond that is in tilemap/schema.cpp.
-    Coercing
+    Coercing,
+    /// As `Coercing`, and a boolean may be text too, as everything is in XML.
+    Textual
 };
 
 struct JsonFile {
@@ -32,8 +34,8 @@ struct IntegerRange {
 constexpr IntegerRange pixelSizes{1, 65'536};
 constexpr IntegerRange naturals{0, 1'000'000'000};
 
-/// A place in a JSON file, which may hold nothing. Reading it never throws: the accessors without a fallback report a
-/// value that is missing or wrong, and those with one report only a wrong value. Null counts as missing.
+/// A place in a JSON or XML file, which may hold nothing. Reading it never throws: the accessors without a fallback
+/// report a value that is missing or wrong, and those with one report only a wrong value. Null counts as missing.
 class Field {
 public:
     explicit Field(const JsonFile& file, JsonTree::NodeIndex node = 0) : file_(&file), node_(node) {}
@@ -55,6 +57,9 @@ public:
     std::size_t size() const { return isObject() || isArray() ? node().childCount : 0; }
     std::string_view key() const { return absent_ ? absentKey_ : file_->tree.view(node().key); }
     std::size_t position() const { return node().position; }
+    bool isXml() const { return file_->tree.syntax == Syntax::Xml; }
+    /// Its place in the file's tree.
+    JsonTree::NodeIndex index() const { return node_; }
     Source source() const;
 
     class Iterator;

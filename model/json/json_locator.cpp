@@ -5,6 +5,7 @@
 #include "model/base/text.hpp"
 #include "model/files/file_tree.hpp"
 #include "model/json/non_finite.hpp"
+#include "model/json/xml_locator.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -117,7 +118,7 @@ private:
         } else {
             ++skippedDepth_;
         }
-        return skippedDepth_ < limits::jsonDepth;
+        return skippedDepth_ < limits::nestingDepth;
     }
 
     bool close() {
@@ -226,6 +227,17 @@ std::string readRange(ByteStream& stream, std::uint64_t start, std::uint64_t end
     return text;
 }
 
+/// Empty for a file that cannot be read, which was reported when the project was.
+std::string bytesIfReadable(const FileTree& tree, const std::string& file) {
+    try {
+        return tree.find(file).value_or(FileEntry{}).bytes <= limits::fileBytes
+                   ? readRange(*tree.open(file), 0, limits::fileBytes)
+                   : "";
+    } catch (const Error&) {
+        return "";
+    }
+}
+
 /// Takes the indentation of the last line, which closes the value, from every line.
 std::string dedented(std::string_view text) {
     const std::vector<std::string_view> lines = split(text, '\n');
@@ -243,10 +255,19 @@ std::string dedented(std::string_view text) {
 
 std::map<Source, TextPosition> locate(const FileTree& tree, std::span<const Source> sources) {
     std::map<std::string, std::vector<std::string>> pointersByFile;
+    std::map<std::string, std::vector<Source>> inXmlByFile;
     for (const Source& source : sources)
-        pointersByFile[source.file].push_back(source.pointer);
+        if (source.syntax == Syntax::Xml)
+            inXmlByFile[source.file].push_back(source);
+        else
+            pointersByFile[source.file].push_back(source.pointer);
 
     std::map<Source, TextPosition> positions;
+    for (const auto& [file, inFile] : inXmlByFile) {
+        XmlLocator locator(bytesIfReadable(tree, file));
+        for (const Source& source : inFile)
+            positions[source] = locator.find(source.pointer).position;
+    }
     for (const auto& [file, pointers] : pointersByFile) {
         Located located{std::vector<Extent>(pointers.size())};
         try {
@@ -284,6 +305,11 @@ void countCharacters(const FileTree& tree, std::map<Source, TextPosition>& posit
 }
 
 Excerpt excerptOf(const FileTree& tree, const Source& source) {
+    if (source.syntax == Syntax::Xml) {
+        XmlLocator locator(readRange(*tree.open(source.file), 0, limits::fileBytes));
+        const auto [position, text] = locator.find(source.pointer);
+        return {position, dedented(text.substr(0, excerptBytes)), text.size() > excerptBytes};
+    }
     const Located located = locateIn(tree, source.file, {source.pointer});
     Extent extent = located.extents.front();
     if (!located.parses) {

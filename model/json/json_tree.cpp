@@ -98,9 +98,9 @@ private:
     }
 
     bool open(JsonType type) {
-        if (open_.size() == limits::jsonDepth)
+        if (open_.size() == limits::nestingDepth)
             throw LimitError(
-                fmt::format("nests deeper than {} levels at line {}", limits::jsonDepth, input_.position().line));
+                fmt::format("nests deeper than {} levels at line {}", limits::nestingDepth, input_.position().line));
         open_.push_back({.node = append(type), .textSize = tree_.text.size()});
         for (const BulkRoute& route : routes_)
             if (leadsHere(route.path))
@@ -109,11 +109,14 @@ private:
     }
 
     bool leadsHere(std::span<const std::string_view> path) const {
-        if (path.size() + 1 != open_.size())
+        const bool anywhere = path.front() == "**";
+        path = path.subspan(anywhere ? 1 : 0);
+        if (anywhere ? path.size() + 1 > open_.size() : path.size() + 1 != open_.size())
             return false;
-        for (std::size_t depth = 0; depth < path.size(); ++depth) {
+        const std::size_t first = open_.size() - 1 - path.size();
+        for (std::size_t depth = first; depth + 1 < open_.size(); ++depth) {
             const bool inArray = tree_.nodes[open_[depth].node].type == JsonType::Array;
-            if (path[depth] != (inArray ? "*" : tree_.view(tree_.nodes[open_[depth + 1].node].key)))
+            if (path[depth - first] != (inArray ? "*" : tree_.view(tree_.nodes[open_[depth + 1].node].key)))
                 return false;
         }
         return true;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/source.hpp"
 #include "model/json/syntax_errors.hpp"
 
 #include <cstdint>
@@ -48,11 +49,12 @@ struct JsonTree {
     std::vector<Node> nodes;
     std::string text;
     bool hasBom = false;
+    Syntax syntax = Syntax::Json;
 };
 
 /// The children of each container at `path` go to `take` one by one as they are parsed, and are then dropped.
 struct BulkRoute {
-    /// Keys from the root; "*" stands for any element of an array.
+    /// Keys from the root; "*" stands for any element of an array, and "**" at the start for any way to the rest.
     std::vector<std::string_view> path;
     std::function<void(JsonTree::NodeIndex child)> take;
 };

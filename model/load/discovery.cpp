@@ -20,10 +20,28 @@ constexpr int projectDepth = 24;
 /// With no marker to say where a project ends, a lone file only brings its close neighbours.
 constexpr int loneFileDepth = 2;
 
-/// The reader of the project whose root this file marks, if it marks one.
-const Reader* markedReader(const FileSource& source, const FileEntry& entry) {
-    const Reader& reader = readerFor(entry.path);
-    return reader.marksRoot(source, entry) ? &reader : nullptr;
+bool isOwned(std::span<const Reader> readers, std::string_view path) {
+    return std::ranges::any_of(readers, [&](const Reader& reader) { return reader.owns(path); });
+}
+
+bool marksRootFor(const Reader& reader, const FileSource& source, const FileEntry& entry) {
+    return reader.owns(entry.path) && reader.marksRoot(source, entry);
+}
+
+/// The nearest folder from `folder` up that is the root of a project for which `suits(reader, root)` holds.
+template <class Suits>
+std::optional<std::pair<Reader, fs::path>> rootAbove(fs::path folder, Suits suits) {
+    const std::vector<Reader> readers = allReaders();
+    for (std::error_code error; !disk::childrenOf(folder, error).empty(); folder = folder.parent_path()) {
+        const auto source = openFolder(folder, 0);
+        for (const FileEntry& entry : source->entries())
+            for (const Reader& reader : readers)
+                if (suits(reader, folder) && marksRootFor(reader, *source, entry))
+                    return std::pair(reader, folder);
+        if (folder == folder.parent_path())
+            break;
+    }
+    return std::nullopt;
 }
 
 /// The folder that an archiver wrapped around all files, if it did.
@@ -38,27 +56,36 @@ std::string wrapperOf(const FileSource& source, const Reader& reader) {
 
 Discovery discoverAround(const fs::path& file) {
     const std::string name = toSlashedText(file);
-    const Reader& reader = readerFor(name);
-    const auto at = [&](const fs::path& root, const Reader* found, int depth) {
-        return Discovery{found, std::make_shared<FileTree>(openFolder(root, depth), ""),
-                         toSlashedText(file.lexically_relative(root))};
+    const Reader reader =
+        readerFor(*openFolder(file.parent_path(), 0), {toText(file.filename()), disk::infoOf(file).bytes})
+            .value_or(fallbackReader());
+    const auto at = [&](const fs::path& root, const Reader& found, int depth) {
+        return Discovery{found,
+                         std::make_shared<FileTree>(openFolder(root, depth), ""),
+                         {toSlashedText(file.lexically_relative(root))}};
     };
-    for (fs::path folder = file.parent_path();; folder = folder.parent_path()) {
-        if (std::error_code error; disk::childrenOf(folder, error).empty())
-            break;
-        const auto source = openFolder(folder, 0);
-        for (const FileEntry& entry : source->entries()) {
-            const Reader* marked = markedReader(*source, entry);
-            if (marked != nullptr &&
-                (marked == &reader || file == folder / toPath(marked->plainlyNamedFile) || paths::isImage(name)))
-                return at(folder, marked, projectDepth);
-        }
-        if (folder == folder.parent_path())
-            break;
-    }
+    const auto marked = rootAbove(file.parent_path(), [&](const Reader& other, const fs::path& folder) {
+        return other.format.id == reader.format.id || file == folder / toPath(other.plainlyNamedFile) ||
+               paths::isImage(name);
+    });
+    if (marked)
+        return at(marked->second, marked->first, projectDepth);
     const std::string_view root = reader.rootOf(name);
-    return at(toPath(root.empty() || root.ends_with(':') ? std::string(root) + '/' : std::string(root)), &reader,
+    return at(toPath(root.empty() || root.ends_with(':') ? std::string(root) + '/' : std::string(root)), reader,
               root == paths::folderOf(name) ? 1 : loneFileDepth);
+}
+
+/// A project that lies among other files may have its root above the folder that was opened.
+Discovery widened(Discovery inside, const fs::path& folder) {
+    if (inside.reader.extent != ProjectExtent::AmongOtherFiles || inside.tree->onDisk("") != folder / "")
+        return inside;
+    const auto marked = rootAbove(
+        folder, [&](const Reader& other, const fs::path&) { return other.format.id == inside.reader.format.id; });
+    if (!marked || marked->second == folder)
+        return inside;
+    return {inside.reader,
+            std::make_shared<FileTree>(openFolder(marked->second, projectDepth), ""),
+            {.folder = toSlashedText(folder.lexically_relative(marked->second))}};
 }
 
 /// Hidden folders are left out, unless one of them is what wraps the project.
@@ -66,7 +93,7 @@ template <class Open>
 Discovery discoverWithin(Open open) {
     std::shared_ptr<const FileSource> source = open(paths::Hidden::Skipped);
     if (std::ranges::none_of(source->entries(),
-                             [](const FileEntry& entry) { return readerFor(entry.path).owns(entry.path); }))
+                             [readers = allReaders()](const FileEntry& entry) { return isOwned(readers, entry.path); }))
         source = open(paths::Hidden::Included);
     return discoverProject(source);
 }
@@ -80,9 +107,11 @@ bool startsAsZip(const fs::path& file) {
 
 Discovery discoverProject(const std::shared_ptr<const FileSource>& source) {
     std::map<std::ptrdiff_t, std::map<std::string, const Reader*>> rootsByDepth;
-    for (const FileEntry& entry : source->entries())
-        if (const Reader* reader = markedReader(*source, entry))
-            rootsByDepth[std::ranges::count(entry.path, '/')].emplace(paths::folderOf(entry.path), reader);
+    const std::vector<Reader> readers = allReaders();
+    for (const Reader& reader : readers)
+        for (const FileEntry& entry : source->entries())
+            if (marksRootFor(reader, *source, entry))
+                rootsByDepth[std::ranges::count(entry.path, '/')].emplace(paths::folderOf(entry.path), &reader);
 
     if (!rootsByDepth.empty()) {
         const auto& roots = rootsByDepth.begin()->second;
@@ -92,13 +121,15 @@ Discovery discoverProject(const std::shared_ptr<const FileSource>& source) {
                 names.push_back(inQuotes(root.first));
             throw Error(fmt::format("holds several projects; open one of {}", join(names)));
         }
-        return {roots.begin()->second, std::make_shared<FileTree>(source, roots.begin()->first)};
+        return {*roots.begin()->second, std::make_shared<FileTree>(source, roots.begin()->first)};
     }
-    const Reader* last = allReaders().back();
-    for (const FileEntry& entry : source->entries())
-        if (const Reader& reader = readerFor(entry.path); &reader != last)
-            return {&reader, std::make_shared<FileTree>(source, std::string(reader.rootOf(entry.path)))};
-    return {last, std::make_shared<FileTree>(source, wrapperOf(*source, *last))};
+    for (const Reader& reader : readers)
+        for (const FileEntry& entry : source->entries())
+            if (reader.owns(entry.path) && reader.recognises(*source, entry))
+                return {reader, std::make_shared<FileTree>(source, reader.extent == ProjectExtent::Export
+                                                                       ? std::string(reader.rootOf(entry.path))
+                                                                       : wrapperOf(*source, reader))};
+    return {fallbackReader(), std::make_shared<FileTree>(source, wrapperOf(*source, fallbackReader()))};
 }
 
 Discovery discoverProject(const fs::path& path) {
@@ -106,7 +137,8 @@ Discovery discoverProject(const fs::path& path) {
     if (info.error)
         throw Error(info.error.message());
     if (info.kind == disk::Kind::Folder)
-        return discoverWithin([&](paths::Hidden hidden) { return openFolder(path, projectDepth, hidden); });
+        return widened(discoverWithin([&](paths::Hidden hidden) { return openFolder(path, projectDepth, hidden); }),
+                       disk::realPath(path).value_or(path));
     if (info.kind != disk::Kind::File)
         throw Error("is neither a file nor a folder");
     if (paths::hasSuffix(toText(path), ".zip") || startsAsZip(path))
@@ -118,7 +150,7 @@ Discovery discoverProject(const fs::path& path) {
 }
 
 bool looksOpenable(std::string_view name) {
-    return paths::hasSuffix(name, ".zip") || readerFor(name).owns(name);
+    return paths::hasSuffix(name, ".zip") || isOwned(allReaders(), name);
 }
 
 } // namespace tilescope

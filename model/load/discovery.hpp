@@ -7,10 +7,9 @@
 namespace tilescope {
 
 struct Discovery {
-    const Reader* reader = nullptr;
+    Reader reader;
     std::shared_ptr<const FileTree> tree;
-    /// The file that was asked for, if it was one, relative to the root.
-    std::optional<std::string> openedFile;
+    Request request;
 };
 
 /// Finds the project in or around a ZIP, a folder or a file. Throws `Error` with the cause, but not the path.

@@ -7,14 +7,20 @@ namespace {
 
 struct KindExtent {
     Rect art, colliders;
-    bool drawable = false;
+    bool drawable = false, distorted = false;
 };
+
+/// Whether the tile's pixels are not simply those of the map, moved by whole ones.
+bool isDistorted(const TileKind& kind) {
+    return kind.fit != Transform::translation(floored(kind.fit.origin));
+}
 
 std::vector<KindExtent> extentsOf(const Map& map) {
     std::vector<KindExtent> extents;
     extents.reserve(map.tileKinds.size());
     for (const TileKind& kind : map.tileKinds)
-        extents.push_back({tileBounds(kind, {0, 0}), tileColliderBounds(kind), kind.look.drawable()});
+        extents.push_back(
+            {tileBounds(kind, {0, 0}), tileColliderBounds(kind), kind.look.drawable(), isDistorted(kind)});
     return extents;
 }
 
@@ -28,11 +34,20 @@ void indexTiles(Map& map, Layer& layer, std::span<const KindExtent> extents) {
         if (extents[kind].drawable)
             index.bounds.include(extents[kind].art.moved(corner));
     };
-    layer.grid.forEachInAnyOrder(CellRange::all(), [&](Cell cell, KindIndex kind) {
-        count(kind, Vec2(cell) * layer.cellSize);
+    const Vec2 pitch = layer.lattice.pitch();
+    std::vector<bool> seen(extents.size());
+    layer.grid.forEachInAnyOrder(CellRange::all(), [&](Cell slot, KindIndex kind) {
+        count(kind, Vec2(slot) * pitch);
+        if (seen[kind])
+            return;
+        seen[kind] = true;
         index.artReach.include(extents[kind].art);
+        index.artReach.include(layer.lattice.isRectangular() ? Rect::around({0, 0}, 0)
+                                                             : Rect{{0, 0}, layer.lattice.cellSize});
         index.colliderReach.include(extents[kind].colliders);
+        index.hasDistortedTiles = index.hasDistortedTiles || extents[kind].distorted;
     });
+
     std::vector<Rect> reaches;
     for (const FreeTile& tile : layer.freeTiles) {
         count(tile.kind, tile.corner);
@@ -46,7 +61,7 @@ void indexTiles(Map& map, Layer& layer, std::span<const KindExtent> extents) {
 void indexEntities(const Project& project, const Map& map, Layer& layer) {
     LayerIndex& index = layer.index;
     std::ranges::stable_sort(index.drawOrder, {}, [&](std::size_t entity) {
-        return std::pair(map.entities[entity].zIndex, layer.sortsByY ? map.entities[entity].pose.position.y : 0.0);
+        return std::pair(map.entities[entity].zIndex, layer.sortsByY ? map.entities[entity].depth() : 0.0);
     });
     std::vector<Rect> reaches;
     reaches.reserve(index.drawOrder.size());
@@ -54,6 +69,9 @@ void indexEntities(const Project& project, const Map& map, Layer& layer) {
         const Entity& entity = map.entities[position];
         Rect& reach = reaches.emplace_back(entityBounds(project, entity));
         index.extent.include(reach);
+        index.hasHiddenEntities = index.hasHiddenEntities || !entity.visible;
+        if (entity.figure && entity.figure->lettering && entity.visible)
+            index.bounds.include(reach);
         const EntityDefinition* definition = project.definitionOf(entity);
         if (definition == nullptr)
             continue;
@@ -62,7 +80,7 @@ void indexEntities(const Project& project, const Map& map, Layer& layer) {
             const Rect drawn = (place * sprite.transform())(lookBounds(sprite.look));
             reach.include(drawn);
             index.animated = index.animated || sprite.look.clip;
-            if (sprite.look.drawable())
+            if (sprite.look.drawable() && entity.visible)
                 index.bounds.include(drawn);
         }
         for (const Collider& collider : definition->colliders)
@@ -101,9 +119,10 @@ void indexMap(const Project& project, Map& map) {
         indexTiles(map, layer, extents);
         indexEntities(project, map, layer);
         for (const Picture& picture : layer.pictures) {
-            layer.index.extent.include(picture.area);
+            const Rect area = picture.areaIn(map.frame.moved(-layer.offset));
+            layer.index.extent.include(area);
             if (picture.image != nullptr)
-                layer.index.bounds.include(picture.area);
+                layer.index.bounds.include(area);
         }
         layer.index.extent.include(layer.index.bounds);
     }
@@ -123,6 +142,8 @@ void indexRefTargets(Project& project) {
     };
     for (std::size_t m = 0; m < project.maps.size(); ++m) {
         const auto& map = project.maps[m];
+        if (map.entityIds == IdScope::Layer)
+            continue;
         add(map.id, {Map, m, m});
         for (std::size_t i = 0; i < map.entities.size(); ++i)
             add(map.entities[i].id, {Entity, m, i});
@@ -140,8 +161,7 @@ void indexRefTargets(Project& project) {
 void indexProject(Project& project) {
     for (Map& map : project.maps)
         indexMap(project, map);
-    if (project.format.declaresEntities)
-        indexRefTargets(project);
+    indexRefTargets(project);
 }
 
 } // namespace tilescope

@@ -7,6 +7,7 @@
 #include "model/load/discovery.hpp"
 #include "model/load/indexing.hpp"
 #include "model/load/readers.hpp"
+#include "model/scene/scene.hpp"
 #include "model/system/disk.hpp"
 
 #include <fmt/core.h>
@@ -49,29 +50,29 @@ void requireMap(Project& project) {
 
 std::shared_ptr<const Project> loadProject(const Discovery& discovery, Progress& progress) {
     auto project = std::make_shared<Project>();
-    project->format = discovery.reader->format;
+    project->format = discovery.reader.format;
     project->tree = discovery.tree;
-
-    Reading reading(*project, progress, discovery.reader->owns);
-    discovery.reader->read(reading, discovery.openedFile);
+    Reading reading(*project, progress, discovery.request, discovery.reader.extent, discovery.reader.owns);
+    discovery.reader.read(reading, discovery.request.file);
     reading.finish();
 
     if (std::ranges::none_of(project->files, wasRead))
         refuseEmpty(*project);
-    if (!discovery.openedFile)
+    if (!discovery.request.file)
         requireMap(*project);
-    if (const auto opened = indexOf(project->files, &FileRecord::path, discovery.openedFile);
+    if (const auto opened = indexOf(project->files, &FileRecord::path, discovery.request.file);
         opened && !wasRead(project->files[*opened]))
         throw Error("is not a file of " + editorNames());
-    project->startMap =
-        indexWhere(project->maps, [&](const Map& map) { return map.source.file == discovery.openedFile; }).value_or(0);
     indexProject(*project);
     return project;
 }
 
-std::shared_ptr<const Project> loadProject(const std::filesystem::path& path, Progress& progress) {
+std::shared_ptr<const Project> loadProject(const std::filesystem::path& path, Progress& progress,
+                                           const MapChoice& maps) {
     try {
-        return loadProject(discoverProject(path), progress);
+        Discovery discovery = discoverProject(path);
+        discovery.request.maps = maps;
+        return loadProject(discovery, progress);
     } catch (const std::runtime_error& error) {
         throw Error(fmt::format("{}: {}", toText(path), error.what()));
     } catch (const std::bad_alloc&) {
@@ -82,6 +83,14 @@ std::shared_ptr<const Project> loadProject(const std::filesystem::path& path, Pr
 std::shared_ptr<const Project> loadProject(const std::filesystem::path& path) {
     Progress progress;
     return loadProject(path, progress);
+}
+
+MapChoice mapsShownBy(const View& view) {
+    return
+        [wanted = View{.map = view.map, .presentation = {.world = view.presentation.world}}](const Project& project) {
+            const Scene scene = resolveView(project, wanted, UnknownNames::Skip);
+            return std::vector(scene.shownMaps().begin(), scene.shownMaps().end());
+        };
 }
 
 std::string displayName(const std::filesystem::path& path) {

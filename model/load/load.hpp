@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/project/project.hpp"
+#include "model/reading/reading.hpp"
 
 #include <filesystem>
 
@@ -8,12 +9,18 @@ namespace tilescope {
 
 class Progress;
 struct Discovery;
+struct View;
 
 /// Reads the project in or around a ZIP, a folder or a file. Defects become findings. Throws `Error`, naming the path
-/// and the cause, only if there is nothing to open, and `Cancelled` if `progress` says so.
-std::shared_ptr<const Project> loadProject(const std::filesystem::path& path, Progress& progress);
+/// and the cause, only if there is nothing to open, and `Cancelled` if `progress` says so. Maps that `maps` does
+/// not name may be left deferred.
+std::shared_ptr<const Project> loadProject(const std::filesystem::path& path, Progress& progress,
+                                           const MapChoice& maps = nullptr);
 std::shared_ptr<const Project> loadProject(const std::filesystem::path& path);
 std::shared_ptr<const Project> loadProject(const Discovery& discovery, Progress& progress);
+
+/// The map of a view, and the rest of its world if the view shows that.
+MapChoice mapsShownBy(const View& view);
 
 /// The last part of a path, which gives nothing of the author's machine away.
 std::string displayName(const std::filesystem::path& path);

@@ -1,25 +1,35 @@
 #include "model/load/readers.hpp"
 
+#include "model/base/lookup.hpp"
 #include "model/base/text.hpp"
 #include "model/lost/lost_reader.hpp"
 #include "model/tilemap/tilemap_reader.hpp"
 
 namespace tilescope {
 
-std::vector<const Reader*> allReaders() {
-    return {&lost::reader(), &tilemap::reader()};
+std::vector<Reader> allReaders() {
+    return {lost::reader(), tilemap::reader()};
 }
 
-const Reader& readerFor(std::string_view path) {
-    const std::vector<const Reader*> readers = allReaders();
-    return **std::find_if(readers.begin(), readers.end() - 1, [&](const Reader* reader) { return reader->owns(path); });
+Reader fallbackReader() {
+    return tilemap::reader();
+}
+
+std::optional<Reader> readerFor(const FileSource& source, const FileEntry& entry) {
+    std::vector<Reader> readers = allReaders();
+    std::erase_if(readers, [&](const Reader& reader) { return !reader.owns(entry.path); });
+    if (readers.empty())
+        return std::nullopt;
+    return readers[indexWhere(readers, [&](const Reader& reader) {
+                       return reader.recognises(source, entry);
+                   }).value_or(0)];
 }
 
 std::string editorNames() {
     std::vector<std::string> names;
-    for (const Reader* reader : allReaders())
-        names.emplace_back(reader->format.words.editor);
-    return join(names, " or ");
+    for (const Reader& reader : allReaders())
+        names.emplace_back(reader.format.words.editor);
+    return join(std::span(names).first(names.size() - 1)) + " or " + names.back();
 }
 
 } // namespace tilescope

@@ -4,12 +4,13 @@
 
 namespace tilescope {
 
-/// Those with the most distinctive file names first. The last also gets what no other owns.
-std::vector<const Reader*> allReaders();
-/// The first that owns the file, or else the last.
-const Reader& readerFor(std::string_view path);
-
-/// "Lost Editor or tilemap-editor"
+/// Where a folder has files of several formats, the first counts.
+std::vector<Reader> allReaders();
+/// The first that knows the file by its name and its start; or else the first that its name suits.
+std::optional<Reader> readerFor(const FileSource& source, const FileEntry& entry);
+/// For files that no reader knows, which may yet be the broken remains of a project.
+Reader fallbackReader();
+/// "Lost Editor, tilemap-editor or Tiled"
 std::string editorNames();
 
 } // namespace tilescope

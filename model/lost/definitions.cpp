@@ -92,6 +92,7 @@ bool readDefinition(Context& context, const std::string& path) {
     EntityDefinition definition{.id = *id,
                                 .name = root["name"].text().value_or(""),
                                 .type = root["type"].text(""),
+                                .declared = true,
                                 .declarations = readDeclarations(root["properties"]),
                                 .source = root.source()};
     definition.colliders = context.readColliders(root["colliders"], {ShapeOwner::Kind::Named, definition.name});

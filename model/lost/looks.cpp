@@ -1,8 +1,10 @@
 #include "model/lost/looks.hpp"
 
 #include "model/base/lookup.hpp"
+#include "model/lost/tile_ids.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tilescope::lost {
 
@@ -27,13 +29,16 @@ Look tilesetLook(const Tileset& tileset, PixelRect rect) {
 
 TileKind tileKindOf(const Context& context, std::uint64_t id) {
     const LostTileId fields = LostTileId::decode(id);
-    TileKind kind{.raw = id,
+    TileKind kind{.keys = {{"id", std::to_string(id)}},
+                  .packed = id,
                   .tileset = indexOf(context.project.tilesets, &Tileset::number, fields.order),
                   .flip = {fields.flipX, fields.flipY}};
     if (!kind.tileset) {
         const bool couldBeLost =
             context.losses.tilesets && fields.order >= 1 && std::cmp_less_equal(fields.order, context.listedTilesets);
         kind.fault = couldBeLost ? TileFault::TilesetUnavailable : TileFault::TilesetMissing;
+        if (!couldBeLost)
+            kind.flaws = {TileFlaw::noTileset("order", std::to_string(fields.order))};
         kind.look.still.rect = {fields.x, fields.y, 0, 0};
         return kind;
     }
@@ -46,6 +51,11 @@ TileKind tileKindOf(const Context& context, std::uint64_t id) {
         kind.fault = TileFault::OutsideImage;
     else if (!kind.look.drawable())
         kind.fault = TileFault::TilesetUnavailable;
+    if (kind.fault != TileFault::OutsideImage &&
+        (fields.x % tileset.tileSize.x != 0 || fields.y % tileset.tileSize.y != 0))
+        kind.flaws = {{Code::TileOffGrid, tileset.name,
+                       fmt::format("starts at {},{} in \"{}\", off its {} x {} px grid; repaint it", fields.x, fields.y,
+                                   tileset.name, tileset.tileSize.x, tileset.tileSize.y)}};
     return kind;
 }
 

@@ -4,6 +4,7 @@
 #include "model/base/text.hpp"
 #include "model/files/paths.hpp"
 #include "model/lost/assumptions.hpp"
+#include "model/lost/tile_ids.hpp"
 
 #include <fmt/core.h>
 
@@ -186,25 +187,23 @@ std::string_view rootOf(std::string_view path) {
 
 } // namespace
 
-const Reader& reader() {
-    constexpr Format format{.id = "lost",
-                            .words = {.editor = "Lost Editor",
-                                      .project = "export",
-                                      .entity = "entity",
-                                      .definition = "entity definition",
-                                      .placedEntities = "Placed entities",
-                                      .tileNumber = "tile id",
-                                      .terrain = "Terrain"},
-                            .selfContained = true,
-                            .stableIds = true,
-                            .declaresEntities = true,
-                            .posesEntities = true,
-                            .layerEffects = true,
-                            .packsTileIds = true,
-                            .packsSheets = true,
-                            .namesPhysicsLayers = true};
-    static constexpr Reader lost{format, owns, marksRoot, rootOf, "index.json", readProject};
-    return lost;
+Reader reader() {
+    return {.format = {.id = "lost",
+                       .words = {.editor = "Lost Editor",
+                                 .project = "export",
+                                 .entity = "entity",
+                                 .definition = "entity definition",
+                                 .placedEntities = "Placed entities",
+                                 .tileNumber = "tile id",
+                                 .terrain = "Terrain"},
+                       .tileNumbers = tileNumbers()},
+            .extent = ProjectExtent::Export,
+            .owns = owns,
+            .recognises = [](const FileSource&, const FileEntry&) { return true; },
+            .marksRoot = marksRoot,
+            .rootOf = rootOf,
+            .plainlyNamedFile = "index.json",
+            .read = readProject};
 }
 
 } // namespace tilescope::lost

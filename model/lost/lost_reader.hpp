@@ -5,6 +5,6 @@
 namespace tilescope::lost {
 
 /// For exports of Lost Editor.
-const Reader& reader();
+Reader reader();
 
 } // namespace tilescope::lost

@@ -37,8 +37,8 @@ Layer readLayer(const Field& field, TileStream& tiles) {
                 .properties = field["properties"].assumed().properties(),
                 .source = field.source()};
     if (layer.kind == LayerKind::Tiles) {
-        layer.cellSize = {field["tileWidth"].integer(pixelSizes).value_or(16),
-                          field["tileHeight"].integer(pixelSizes).value_or(16)};
+        layer.lattice.cellSize = {field["tileWidth"].integer(pixelSizes).value_or(16),
+                                  field["tileHeight"].integer(pixelSizes).value_or(16)};
         tiles.fill(layer, field);
     }
     return layer;
@@ -155,11 +155,11 @@ bool readMap(Context& context, const std::string& path) {
                 map.layers.push_back(readLayer(layer, tiles));
     if (const auto first =
             indexWhere(map.layers, [](const Layer& layer) { return layer.addressing.chunkSize.has_value(); }))
-        map.cellSize = map.layers[*first].cellSize;
+        map.lattice.cellSize = map.layers[*first].lattice.cellSize;
     for (const std::uint64_t id : tiles.ids()) {
         TileKind& kind = map.tileKinds.emplace_back(tileKindOf(context, id));
         if (!kind.tileset)
-            kind.look.size = map.cellSize;
+            kind.look.size = map.lattice.cellSize;
     }
 
     EntityReader entities(context, map);

@@ -102,6 +102,7 @@ void readSheet(Context& context, const Field& field) {
     Texture texture{.id = readSourceId(field["id"]).value_or("0"),
                     .name = field["name"].text(""),
                     .image = context.image(field["path"])};
+    context.project.packedSheets.insert(texture.image);
     const Size actual = texture.image != nullptr ? texture.image->size : Size{1, 1};
     texture.frameSize = {field["tileWidth"].integer(pixelSizes).value_or(actual.x),
                          field["tileHeight"].integer(pixelSizes).value_or(actual.y)};

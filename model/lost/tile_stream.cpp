@@ -90,11 +90,19 @@ void TileStream::fill(Layer& layer, const Field& field) {
     constexpr IntegerRange chunkSides{1, 4096};
     layer.addressing = {field["chunks"].source(), Size{field["chunkWidth"].integer(chunkSides, documentedChunkSide),
                                                        field["chunkHeight"].integer(chunkSides, documentedChunkSide)}};
+    IrregularKeys irregular;
     for (const Chunk& chunk : collected.chunks)
-        placeChunk(layer, chunk);
+        placeChunk(layer, chunk, irregular);
+    layer.addressing.sourceOf = [chunks = layer.addressing.container, size = *layer.addressing.chunkSize,
+                                 spelled = std::move(irregular)](Cell cell) {
+        const std::pair position{floorDiv(cell.x, size.x), floorDiv(cell.y, size.y)};
+        const auto key = spelled.find(position);
+        return chunks.child(key != spelled.end() ? key->second : fmt::format("{},{}", position.first, position.second))
+            .child(static_cast<std::size_t>(floorMod(cell.y, size.y)) * size.x + floorMod(cell.x, size.x));
+    };
 }
 
-void TileStream::placeChunk(Layer& layer, const Chunk& chunk) const {
+void TileStream::placeChunk(Layer& layer, const Chunk& chunk, IrregularKeys& irregular) const {
     const Size size = *layer.addressing.chunkSize;
     const std::size_t cellCount = static_cast<std::size_t>(size.x) * size.y;
     const auto report = [&](std::string_view subject, std::string message) {
@@ -113,7 +121,7 @@ void TileStream::placeChunk(Layer& layer, const Chunk& chunk) const {
         report("length", fmt::format("Chunk \"{}\" has {} ids, but {} x {} cells need {}; export again", chunk.key,
                                      chunk.cells.size(), size.x, size.y, cellCount));
     if (chunk.key != fmt::format("{},{}", position->x, position->y))
-        layer.addressing.irregularKeys[{position->x, position->y}] = chunk.key;
+        irregular[{position->x, position->y}] = chunk.key;
     for (int i = 0; std::cmp_less(i, std::min(chunk.cells.size(), cellCount)); ++i)
         if (chunk.cells[i] != 0)
             layer.grid.set(*position * size + Cell{i % size.x, i / size.x}, chunk.cells[i] - 1);

@@ -33,7 +33,9 @@ private:
     void takeChunk(const Field& field);
     void takeFreeTile(const Field& field);
     KindIndex kindOf(std::uint64_t id);
-    void placeChunk(Layer& layer, const Chunk& chunk) const;
+    /// The keys that are not spelled as "3,4", by the position of their chunk.
+    using IrregularKeys = std::map<std::pair<int, int>, std::string>;
+    void placeChunk(Layer& layer, const Chunk& chunk, IrregularKeys& irregular) const;
 
     const JsonFile& file_;
     std::vector<BulkRoute> routes_;

@@ -63,6 +63,7 @@ bool readTileset(Context& context, const std::string& path) {
     if (!order || !width || !height)
         return false;
     tileset.number = *order;
+    tileset.numbering = {{"Order", *order}};
     tileset.tileSize = {*width, *height};
     for (const Field& tile : root["tiles"].array())
         readTile(context, tileset, tile.assumed());

@@ -50,12 +50,12 @@ std::vector<Actor> actorsOf(const Project& project) {
             body.points.size() >= 3 && canMove(boundsOf(body.points)))
             actors.push_back({project.characters[index].name, CharacterRef{index}, Body(body.shape, body.points),
                               bottomCentre(boundsOf(body.points))});
-    for (std::size_t index = 0; project.format.declaresEntities && index < project.definitions.size(); ++index) {
+    for (std::size_t index = 0; index < project.definitions.size(); ++index) {
         const EntityDefinition& definition = project.definitions[index];
         Rect box;
         for (const Collider& collider : definition.colliders)
             box.include(boundsOf(collider.points));
-        if (canMove(box))
+        if (definition.declared && canMove(box))
             actors.push_back({definition.name, DefinitionRef{index}, Body(ShapeKind::Rectangle, corners(box)),
                               bottomCentre(box), definition.colliders.front().group});
     }

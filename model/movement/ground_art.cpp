@@ -14,7 +14,7 @@ std::optional<TileSpot> tileAt(const Map& map, const Layer& layer, Vec2 point) {
     const Vec2 local = point - layer.offset;
     std::optional<TileSpot> found;
     forEachTile(layer, Rect::around(local, 0), layer.index.artReach, [&](const TileSpot& spot) {
-        if (tileBounds(map.tileKinds[spot.kind], spot.corner).contains(local))
+        if (tileHolds(map, layer, spot, local))
             found = spot;
     });
     return found;
@@ -65,7 +65,7 @@ std::optional<TileRef> falseFloorAt(const Mover& mover, Vec2 feet, Vec2 lastStoo
         if (art.empty() || !tilePlacement(kind, spot->corner + layer.offset)(art).contains(point))
             continue;
         // A backdrop goes on above the floor. On the floor's own layer, another tile above is only a plant or a sign.
-        const auto above = tileAt(map, layer, point - Vec2{0, layer.cellSize.y});
+        const auto above = tileAt(map, layer, point - Vec2{0, layer.lattice.cellSize.y});
         if (!above || (above->kind != spot->kind && standsOnLayer(mover, lastStood, index)))
             return TileRef{solids.world().mapIndex(), index, *spot};
     }

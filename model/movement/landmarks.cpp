@@ -62,7 +62,7 @@ std::vector<Landmark> landmarksOf(const Project& project, std::size_t map) {
         all.push_back({entity.name.empty() ? kind : entity.name, entity.id,
                        definition != nullptr ? definition->type : "", kind, entity.pose.position + shift,
                        entityBounds(project, entity).moved(shift), EntityRef{map, index},
-                       entity.layer && !level.layers[*entity.layer].visible});
+                       !entity.visible || (entity.layer && !level.layers[*entity.layer].visible)});
     }
     for (std::size_t index = 0; index < level.points.size(); ++index) {
         const Point& point = level.points[index];

@@ -31,7 +31,7 @@ public:
     /// Of the tiles and the solids, in map pixels.
     const Rect& extent() const { return extent_; }
     /// Whether the format has no runtime of its own, so that a game may well move otherwise.
-    bool isStandIn() const { return !solids_.world().project().format.knownRuntime; }
+    bool isStandIn() const { return solids_.world().project().format.runtime == Runtime::Unknown; }
 
     /// At rest and not on the ground, at a position on the map.
     Stance standing(Vec2 mapFeet) const { return {solids_.toWorld(mapFeet)}; }

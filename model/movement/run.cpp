@@ -91,7 +91,7 @@ void Run::advance(const Controls& controls) {
 
 const RunEvent* Run::causeAt(std::size_t step) const {
     constexpr double widestHole = 4; // cells
-    const double across = widestHole * mover_->solids().world().map().cellSize.x;
+    const double across = widestHole * mover_->solids().world().map().lattice.cellSize.x;
     const RunEvent* cause = nullptr;
     bool inHole = false;
     for (const RunEvent& event : events_) {

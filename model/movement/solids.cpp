@@ -25,8 +25,8 @@ std::vector<Edge> runtimeEdges(const Polygon& points) {
 }
 
 Vec2 worldCellSize(const CollisionWorld& world) {
-    const Vec2 size = world.map().cellSize * world.map().renderScale;
-    return world.project().format.knownRuntime
+    const Vec2 size = world.map().lattice.cellSize * world.map().renderScale;
+    return world.project().format.runtime == Runtime::TilemapParser
                ? Vec2{std::max(1.0, std::trunc(size.x)), std::max(1.0, std::trunc(size.y))}
                : size;
 }
@@ -35,7 +35,8 @@ Vec2 worldCellSize(const CollisionWorld& world) {
 
 Solids::Solids(const CollisionWorld& world, Filter filter)
     : world_(world), filter_(std::move(filter)), cellSize_(worldCellSize(world)),
-      scale_(cellSize_ / world.map().cellSize), bucketSide_(std::max({64.0, 3 * cellSize_.x, 3 * cellSize_.y})) {
+      scale_(cellSize_ / world.map().lattice.cellSize),
+      bucketSide_(std::max({64.0, 3 * cellSize_.x, 3 * cellSize_.y})) {
     world_.forEach(Rect::everywhere(), [&](const PlacedCollider& placed) {
         if (admits(placed))
             bounds_.include(worldPlacement(placed)(boundsOf(placed.collider->points)));
@@ -72,7 +73,7 @@ const Solid& Solids::solidOf(const PlacedCollider& placed) const {
                          .points = points,
                          .edges = runtimeEdges(points),
                          .ref = placed.ref};
-        if (placed.tile() != nullptr && world_.project().format.knownRuntime)
+        if (placed.tile() != nullptr && world_.project().format.runtime == Runtime::TilemapParser)
             entry->second.home = placed.tile()->spot.cell;
     }
     return entry->second;
@@ -84,7 +85,7 @@ const Solids::Bucket& Solids::bucketAt(Cell position) const {
         const Rect area = Rect::at(bounds_.min + Vec2(position) * bucketSide_, Vec2{bucketSide_}).grown(1);
         // A shape may be larger in the world than the scale of its cell says.
         const double slack =
-            (world_.map().renderScale / std::min(scale_.x, scale_.y) - 1) * 4 * length(world_.map().cellSize);
+            (world_.map().renderScale / std::min(scale_.x, scale_.y) - 1) * 4 * length(world_.map().lattice.cellSize);
         // Not `CollisionWorld::meeting`: of two like tiles in a cell it keeps one, which may be on an ignored layer.
         const Rect onMap = toMap(area).grown(slack);
         Bucket& bucket = entry->second;

@@ -56,7 +56,10 @@ constexpr double assumedFrameMs = 100;
 /// For a clip that has a name in some file.
 enum class ClipPlayer { Sprites, Tiles, StaggeredTiles };
 
-/// Every kind of animation of both formats: sprite clips, and what tiles and objects play.
+/// How a piece that is not of the frame's size is shown.
+enum class PieceFit { AsItIs, Stretched };
+
+/// Every kind of animation: sprite clips, and what tiles and objects play.
 struct Clip {
     std::string sheet;
     std::string name;
@@ -65,6 +68,7 @@ struct Clip {
     bool loop = true;
     ClipTiming timing = ClipTiming::Declared;
     ClipPlayer player = ClipPlayer::Sprites;
+    PieceFit fit = PieceFit::AsItIs;
     /// Sprite tracks are drawn first to last.
     std::vector<Track> tracks;
     std::vector<Hitbox> hitboxes;

@@ -29,10 +29,17 @@ struct PhysicsGroup {
     Source source;
 };
 
-enum class ShapeKind { Polygonal, Rectangle, Circle, Capsule };
+enum class ShapeKind {
+    Polygonal,
+    Rectangle,
+    Circle,
+    Capsule,
+    /// It retraces its steps, and has no inside.
+    Polyline
+};
 
 constexpr std::string_view nameOf(ShapeKind shape) {
-    constexpr std::array<std::string_view, 4> names{"polygon", "rectangle", "circle", "capsule"};
+    constexpr std::array<std::string_view, 5> names{"polygon", "rectangle", "circle", "capsule", "polyline"};
     return names[static_cast<std::size_t>(shape)];
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/color.hpp"
+#include "model/project/figure.hpp"
 #include "model/project/tileset.hpp"
 
 namespace tilescope {
@@ -24,7 +25,9 @@ struct Pose {
     Transform transform() const {
         const Vec2 stretch = scale * Vec2{flip.x ? -1 : 1, flip.y ? -1 : 1};
         const Transform turn = rotation == 0 ? Transform{} : Transform::rotation(rotation);
-        return {turn.xAxis * stretch.x, turn.yAxis * stretch.y, position};
+        const Vec2 across = turn.xAxis * stretch.x;
+        const Vec2 down = turn.yAxis * stretch.y;
+        return flip.diagonal ? Transform{down, across, position} : Transform{across, down, position};
     }
 };
 
@@ -33,6 +36,8 @@ struct Sprite {
     Look look;
     /// Set if it is cut from a tileset.
     std::optional<std::size_t> tileset;
+    /// Set if it shows one whole tile of that: the tile's place on the sheet.
+    std::optional<PixelRect> onSheet;
     /// Of the origin, within the entity.
     Pose pose;
     /// From 0 to 1 across the full frame.
@@ -48,22 +53,24 @@ struct Sprite {
     Transform transform() const { return pose.transform() * Transform::translation(-origin * look.size); }
 };
 
-/// A Lost entity file, or what tilemap-editor objects that look alike have in common.
+/// What entities of one kind have in common.
 struct EntityDefinition {
     Id id;
     std::string name;
     std::string type;
+    /// Whether the project defines it. Otherwise its reader made it for the entities that are alike.
+    bool declared = false;
     /// Back to front.
     std::vector<Sprite> sprites;
     std::vector<Collider> colliders;
     std::vector<PropertyDeclaration> declarations;
-    /// An object takes properties from its tileset and its tile instead of from declarations.
-    std::optional<std::size_t> tileset;
-    std::shared_ptr<const TileDefinition> tile;
+    /// For one that is not declared: where its entities take properties from.
+    Inheritance inherited;
+    /// Empty if nothing in any file stands for it.
     Source source;
 };
 
-/// A Lost entity or a tilemap-editor object on a map.
+/// An entity on a map.
 struct Entity {
     Id id;
     std::string name;
@@ -71,9 +78,15 @@ struct Entity {
     std::optional<std::size_t> definition, layer;
     Pose pose;
     double zIndex = 0;
+    bool visible = true;
+    /// Set if it has a shape of its own, rather than only what its definition gives it.
+    std::shared_ptr<const Figure> figure;
     Properties properties;
     std::vector<Reference> refs;
     Source source;
+
+    /// What orders it on a layer that sorts by y.
+    double depth() const { return figure ? figure->stored.y : pose.position.y; }
 };
 
 } // namespace tilescope

@@ -21,6 +21,8 @@ enum class FileKind {
     Collision,
     Nodes,
     Particles,
+    Template,
+    World,
     Other
 };
 
@@ -32,14 +34,14 @@ enum class FileStatus {
     Broken,
     Unlisted,
     Unused,
-    /// Of no kind that either format uses.
+    /// Of no kind that the format uses.
     Ignored
 };
 
 constexpr std::string_view nameOf(FileKind kind) {
-    constexpr std::array<std::string_view, 12> names{"manifest",  "settings", "map",       "tileset",
-                                                     "entity",    "index",    "animation", "image",
-                                                     "collision", "nodes",    "particles", "other"};
+    constexpr std::array<std::string_view, 14> names{"manifest",  "settings",  "map",   "tileset",   "entity",
+                                                     "index",     "animation", "image", "collision", "nodes",
+                                                     "particles", "template",  "world", "other"};
     return names[static_cast<std::size_t>(kind)];
 }
 

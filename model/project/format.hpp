@@ -1,11 +1,41 @@
 #pragma once
 
+#include "model/base/value.hpp"
+
+#include <fmt/format.h>
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
 #include <string_view>
 
 namespace tilescope {
 
-/// What an editor's format can express, and what it calls things. Each reader fills one in; all else asks here, and
-/// never which editor wrote a project.
+class FindingSink;
+struct Emitter;
+struct EmitterSetting;
+struct Project;
+struct SheetTileRef;
+
+/// The engine whose own rules of movement and collision tilescope follows.
+enum class Runtime {
+    /// Movement is a stand-in.
+    Unknown,
+    TilemapParser
+};
+
+/// Some bits of a packed tile number.
+struct BitField {
+    /// For JSON, and for people.
+    std::string_view key, title;
+    int first = 0, count = 1;
+
+    std::uint64_t in(std::uint64_t number) const { return number >> first & ((std::uint64_t{1} << count) - 1); }
+};
+
+/// What an editor calls things, and the few jobs that only its reader can do once a project is loaded. All else that
+/// differs between formats is data in the `Project`, so that nothing asks which editor wrote one.
 struct Format {
     struct Words {
         std::string_view editor;
@@ -15,37 +45,44 @@ struct Format {
         std::string_view definition;
         /// The heading of a map's entities.
         std::string_view placedEntities;
-        /// The number by which a map names a tile.
-        std::string_view tileNumber;
+        /// The number by which a map names a tile, and the one by which its tileset does.
+        std::string_view tileNumber, localTile;
         /// The heading of the rules that choose a tile by its neighbours.
         std::string_view terrain;
+        /// Where a property comes from that a thing sets itself.
+        std::string_view ownProperty = "placement";
+    };
+
+    /// The numbers by which a map names tiles.
+    struct TileNumbers {
+        /// From the lowest up. Empty if the number is not packed.
+        std::span<const BitField> bits;
+        std::optional<SheetTileRef> (*tileOf)(const Project& project, std::size_t map, std::uint64_t number) = nullptr;
+        std::optional<std::uint64_t> (*numberOf)(const Project& project, std::size_t map,
+                                                 const SheetTileRef& tile) = nullptr;
+
+        int bitCount() const { return bits.empty() ? 64 : bits.back().first + bits.back().count; }
+        /// "0x00ff", with as many digits as the bits take.
+        std::string hex(std::uint64_t number) const { return fmt::format("{:#0{}x}", number, bitCount() / 4 + 2); }
+        bool holds(std::uint64_t number) const { return bits.empty() || number >> bitCount() == 0; }
+    };
+
+    /// For trying out other values of an emitter. A format that has no emitters leaves these null.
+    struct EmitterSyntax {
+        /// The settings that are no defaults, as they would stand in a file.
+        std::string (*spell)(std::span<const EmitterSetting> settings) = nullptr;
+        /// What the runtime makes of the settings.
+        Emitter (*interpret)(std::span<const EmitterSetting> settings) = nullptr;
     };
 
     /// As `info` prints it.
     std::string_view id;
     Words words;
-
-    /// No path may lead out of the project's root, even in a folder.
-    bool selfContained = false;
-    /// Maps, layers, tilesets and entities have ids that are unique within their kind, and outlast a rename.
-    bool stableIds = false;
-    /// Entities are instances of definitions that declare typed properties, and may refer to things by id. Otherwise
-    /// they are crops of a tileset, and take its properties.
-    bool declaresEntities = false;
-    /// Entities and sprites can be turned, scaled, tinted and ordered.
-    bool posesEntities = false;
-    /// Layers have an offset, parallax, a tint and a blend mode, rather than opacity and a switch for collision.
-    bool layerEffects = false;
-    /// A map has one cell size, a frame and a render scale.
-    bool framesMaps = false;
-    /// A tile id holds the tile's place in its sheet, as `LostTileId` decodes it.
-    bool packsTileIds = false;
-    /// Each export trims and packs the sprite sheets anew, so a rectangle says nothing of what a frame shows.
-    bool packsSheets = false;
-    /// The project names its physics layers. Otherwise each collision file has bits of its own.
-    bool namesPhysicsLayers = false;
-    /// Tilescope knows the runtime, tilemap-parser, and can tell what a game will make of the files.
-    bool knownRuntime = false;
+    TileNumbers tileNumbers;
+    Runtime runtime = Runtime::Unknown;
+    EmitterSyntax emitters;
+    /// The format's own checks of a whole project, if it has any. They give no errors.
+    void (*check)(const Project& project, FindingSink& sink) = nullptr;
 };
 
 } // namespace tilescope

@@ -25,6 +25,11 @@ struct LayerRef {
     std::size_t map = 0, layer = 0;
     bool operator==(const LayerRef&) const = default;
 };
+struct GroupRef {
+    std::size_t map = 0, group = 0;
+    bool operator==(const GroupRef&) const = default;
+};
+
 struct TileRef {
     std::size_t map = 0, layer = 0;
     TileSpot spot;
@@ -66,6 +71,16 @@ struct DefinitionRef {
     std::size_t definition = 0;
     bool operator==(const DefinitionRef&) const = default;
 };
+struct TypeRef {
+    std::size_t type = 0;
+    bool operator==(const TypeRef&) const = default;
+};
+
+struct WorldRef {
+    std::size_t world = 0;
+    bool operator==(const WorldRef&) const = default;
+};
+
 struct ClipRef {
     std::size_t clip = 0;
     bool operator==(const ClipRef&) const = default;
@@ -88,7 +103,8 @@ struct FileRef {
 };
 
 using Item = std::variant<MapRef, LayerRef, TileRef, EntityRef, PictureRef, ColliderRef, PointRef, NodeRef, TilesetRef,
-                          SheetTileRef, DefinitionRef, ClipRef, CharacterRef, ShapeFileRef, PresetRef, FileRef>;
+                          SheetTileRef, DefinitionRef, ClipRef, CharacterRef, ShapeFileRef, PresetRef, FileRef,
+                          GroupRef, TypeRef, WorldRef>;
 
 inline const TileKind& kindOf(const Project& project, const TileRef& tile) {
     return project.maps[tile.map].tileKinds[tile.spot.kind];

@@ -6,17 +6,15 @@
 
 namespace tilescope {
 
-Source Layer::cellSource(Cell cell) const {
-    const Size chunk = addressing.chunkSize.value_or(Size{1, 1});
-    const std::pair key{floorDiv(cell.x, chunk.x), floorDiv(cell.y, chunk.y)};
-    const auto irregular = addressing.irregularKeys.find(key);
-    Source keyed = addressing.container.child(
-        irregular != addressing.irregularKeys.end()
-            ? irregular->second
-            : fmt::format("{}{}{}", key.first, addressing.chunkSize ? ',' : ';', key.second));
-    if (!addressing.chunkSize)
-        return keyed;
-    return keyed.child(static_cast<std::size_t>(floorMod(cell.y, chunk.y)) * chunk.x + floorMod(cell.x, chunk.x));
+Rect Picture::areaIn(const Rect& view) const {
+    Rect covered = area;
+    for (const int axis : {0, 1}) {
+        if (endless[axis] && !view.empty()) {
+            covered.min[axis] = view.min[axis];
+            covered.max[axis] = view.max[axis];
+        }
+    }
+    return covered;
 }
 
 std::size_t Map::tileCount() const {
@@ -24,6 +22,24 @@ std::size_t Map::tileCount() const {
     for (const Layer& layer : layers)
         count += layer.tileCount();
     return count;
+}
+
+std::string Map::pathOf(std::optional<std::size_t> group) const {
+    if (!group)
+        return "";
+    const LayerGroup& own = groups[*group];
+    return own.parent ? pathOf(own.parent) + "/" + own.name : own.name;
+}
+
+bool Map::isInGroup(const Layer& layer, std::size_t group) const {
+    std::optional<std::size_t> holder = layer.group;
+    while (holder && holder != group)
+        holder = groups[*holder].parent;
+    return holder.has_value();
+}
+
+std::string Map::keyOf(const Entity& entity) const {
+    return entityIds == IdScope::Layer ? layers[*entity.layer].name + "/" + entity.id : entity.id;
 }
 
 bool isSpawn(std::string_view type) {

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "model/geometry/lattice.hpp"
 #include "model/geometry/rect_index.hpp"
 #include "model/project/emitter.hpp"
 #include "model/project/entity.hpp"
 #include "model/project/tile_grid.hpp"
+
+#include <functional>
 
 namespace tilescope {
 
@@ -30,16 +33,21 @@ struct Picture {
     Rect area;
     PictureFit fit = PictureFit::Stretch;
     Source source;
+    /// The axes along which its copies go on for ever, both ways from `area`.
+    std::array<bool, 2> endless{};
+
+    /// `area`, which along an endless axis is as long as `view`.
+    Rect areaIn(const Rect& view) const;
 };
 
-/// Lets a cell's JSON pointer be worked out rather than stored.
+/// Lets a cell's source be worked out rather than stored.
 struct CellAddressing {
-    /// The object that holds the chunks or tiles.
+    /// What holds all the cells.
     Source container;
-    /// Lost's chunk size; without one, each tile has the key "x;y".
+    /// In cells, if the file stores them in chunks.
     std::optional<Size> chunkSize;
-    /// The keys that are spelled otherwise, by (x, y) of the tile or chunk.
-    std::map<std::pair<int, int>, std::string> irregularKeys;
+    /// Set if the layer has cells.
+    std::function<Source(Cell)> sourceOf;
 };
 
 /// Worked out by `indexMap` from a layer's content. Coordinates leave out the layer's offset and parallax.
@@ -56,15 +64,35 @@ struct LayerIndex {
     /// Over `drawOrder`.
     RectIndex entities;
     bool entitiesCollide = false;
+    bool hasHiddenEntities = false;
     bool animated = false;
     /// Whether some tile cannot be drawn.
     bool hasBrokenTiles = false;
+    /// Whether some tile in the grid is stretched, slanted, or placed between pixels.
+    bool hasDistortedTiles = false;
 };
+
+/// A folder of layers. What it hands down to them, such as an offset, is already part of each layer.
+struct LayerGroup {
+    Id id;
+    std::string name;
+    /// Into `Map::groups`, and before this one.
+    std::optional<std::size_t> parent;
+    Properties properties;
+    Inheritance inherited;
+    Properties extras;
+    Source source;
+};
+
+/// What a layer's opacity is applied to. The two differ where its tiles or sprites overlap.
+enum class Fading { WholeLayer, EachPiece };
 
 struct Layer {
     Id id;
     std::string name;
     LayerKind kind = LayerKind::Tiles;
+    /// Into `Map::groups`.
+    std::optional<std::size_t> group;
     bool visible = true;
     bool collides = true;
     bool sortsByY = false;
@@ -72,12 +100,16 @@ struct Layer {
     Vec2 parallax{1, 1};
     /// Multiplies each tile and sprite.
     Color tint;
-    /// Applied once, to the flattened layer.
     float opacity = 1;
+    Fading fading = Fading::WholeLayer;
     Blend blend = Blend::Normal;
     Properties properties;
+    Inheritance inherited;
+    /// What else the file says of it, which is shown and compared but has no other effect.
+    Properties extras;
 
-    Vec2 cellSize{16, 16};
+    Lattice lattice;
+    /// By the slots of the lattice.
     TileGrid grid;
     CellAddressing addressing;
     std::vector<FreeTile> freeTiles;
@@ -89,7 +121,9 @@ struct Layer {
     Source source;
 
     std::size_t tileCount() const { return grid.size() + freeTiles.size(); }
-    Source cellSource(Cell cell) const;
+    /// The top tile of a cell.
+    std::optional<KindIndex> kindAt(Cell cell) const { return grid.at(lattice.slotOf(cell)); }
+    Source cellSource(Cell cell) const { return addressing.sourceOf(cell); }
 };
 
 struct MapCollider {
@@ -123,26 +157,66 @@ struct Node {
 /// Whether a point or node of this type is where a character starts.
 bool isSpawn(std::string_view type);
 
+/// How far an entity's id reaches: it is unique there, and a ref can name it from there.
+enum class IdScope {
+    /// A mere key, which an editor may hand out anew.
+    Layer,
+    Map,
+    Project
+};
+
+/// A tileset as one map numbers its tiles.
+struct NumberedTileset {
+    /// Into `Project::tilesets`.
+    std::size_t tileset = 0;
+    /// The map's number for the tile whose id is 0.
+    std::int64_t firstGid = 0;
+};
+
+struct WorldPlace {
+    /// Into `Project::worlds`.
+    std::size_t world = 0;
+    /// Where the map's 0,0 is, in the world's pixels.
+    Vec2 at{0, 0};
+    /// The world's entry for the map.
+    Source source;
+};
+
 struct Map {
-    /// Stays the same between exports: Lost's id, or the file's path.
+    /// Empty unless the editor gives it one, which outlasts a rename.
     Id id;
     std::string name;
     /// Back to front.
     std::vector<Layer> layers;
+    std::vector<LayerGroup> groups;
     std::vector<TileKind> tileKinds;
+    std::vector<NumberedTileset> tilesets;
     std::vector<Entity> entities;
+    IdScope entityIds = IdScope::Project;
     std::vector<MapCollider> colliders;
     std::vector<Point> points;
     std::vector<Node> nodes;
+    Properties properties;
+    Inheritance inherited;
+    /// What else the file says of it, which is shown and compared but has no other effect.
+    Properties extras;
 
-    /// The size of a cell where no one layer is meant.
-    Vec2 cellSize{16, 16};
-    /// The editor's page; content may lie outside.
+    /// The cells where no one layer is meant.
+    Lattice lattice;
+    /// The editor's page; content may lie outside. Empty if the editor has none.
     Rect frame;
+    std::optional<Color> background;
+    /// Is added to the view's centre before parallax is measured.
+    Vec2 parallaxOrigin{0, 0};
+    std::optional<WorldPlace> inWorld;
+    /// The ground that it takes up in a world, which no neighbour should cover.
+    Polygon footprint;
     /// World pixels per map pixel.
     double renderScale = 1;
     /// What the runtime adds to every cell so that none is negative.
     Cell originShift{0, 0};
+    /// It was not asked for, so only its name, its file and its place are known.
+    bool deferred = false;
 
     /// Over `colliders`, without their layers' offsets.
     RectIndex colliderIndex;
@@ -151,6 +225,12 @@ struct Map {
     Source source;
 
     std::size_t tileCount() const;
+    /// "Outer/Inner"; empty for no group.
+    std::string pathOf(std::optional<std::size_t> group) const;
+    /// Whether the layer is in the group, at any depth.
+    bool isInGroup(const Layer& layer, std::size_t group) const;
+    /// Tells the entity from all others of the map. Baselines hash it, so it must not change.
+    std::string keyOf(const Entity& entity) const;
 };
 
 } // namespace tilescope

@@ -5,18 +5,28 @@
 #include "model/project/format.hpp"
 #include "model/project/map.hpp"
 
+#include <algorithm>
+#include <set>
 #include <unordered_map>
 
 namespace tilescope {
 
 class FileTree;
 
-/// Something that a Lost ref can point at.
+/// Something that a ref can point at.
 struct RefTarget {
     enum class Kind { Entity, Point, Collider, Map, Definition };
     Kind kind = Kind::Entity;
     std::size_t map = 0;
     std::size_t index = 0;
+};
+
+/// Maps that lie side by side. Each has its place in `Map::inWorld`.
+struct World {
+    std::string name;
+    /// Into `Project::maps`, back to front.
+    std::vector<std::size_t> maps;
+    Source source;
 };
 
 /// All that an export holds. Immutable once loaded, and shared as `shared_ptr<const Project>`.
@@ -26,7 +36,11 @@ struct Project {
     std::vector<Map> maps;
     /// The map whose file was opened, or else the first.
     std::size_t startMap = 0;
+    /// Whether it was the file of that map's world that was opened.
+    bool startsWithWorld = false;
+    std::vector<World> worlds;
     std::vector<Tileset> tilesets;
+    std::vector<CustomType> types;
     std::vector<EntityDefinition> definitions;
     /// The clips that have a name in some file.
     std::vector<std::shared_ptr<const Clip>> clips;
@@ -35,6 +49,9 @@ struct Project {
     std::vector<ShapeFile> shapeFiles;
     std::vector<ParticlePreset> presets;
     std::vector<std::unique_ptr<const Image>> images;
+    /// Sprite sheets that each export trims and packs anew, so that a rectangle says nothing of what a frame shows.
+    /// Null stands for such a sheet that is missing.
+    std::set<const Image*> packedSheets;
     std::unordered_multimap<Id, RefTarget> refTargets;
 
     /// By path.
@@ -44,6 +61,7 @@ struct Project {
     /// For reading a file again, to show its text.
     std::shared_ptr<const FileTree> tree;
 
+    bool isWhole() const { return std::ranges::none_of(maps, &Map::deferred); }
     const EntityDefinition* definitionOf(const Entity& entity) const {
         return entity.definition ? &definitions[*entity.definition] : nullptr;
     }

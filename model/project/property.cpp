@@ -5,12 +5,13 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <span>
 
 namespace tilescope {
 namespace {
 
-constexpr std::array<std::string_view, 9> typeNames{"string", "number", "integer", "float",  "boolean",
-                                                    "enum",   "color",  "ref",     "untyped"};
+constexpr std::array<std::string_view, 12> typeNames{"string", "number", "integer", "float", "boolean", "enum",
+                                                     "color",  "ref",    "untyped", "file",  "class",   "list"};
 
 } // namespace
 
@@ -19,7 +20,8 @@ std::string_view nameOf(PropertyType type) {
 }
 
 std::optional<PropertyType> parsePropertyType(std::string_view name) {
-    const auto index = indexWhere(typeNames, [&](std::string_view known) { return known == name; });
+    const auto declarable = std::span(typeNames).first(static_cast<std::size_t>(PropertyType::File));
+    const auto index = indexWhere(declarable, [&](std::string_view known) { return known == name; });
     return index ? std::optional(static_cast<PropertyType>(*index)) : std::nullopt;
 }
 

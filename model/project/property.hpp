@@ -8,7 +8,7 @@
 
 namespace tilescope {
 
-enum class PropertyType { String, Number, Integer, Float, Boolean, Enum, Color, Ref, Untyped };
+enum class PropertyType { String, Number, Integer, Float, Boolean, Enum, Color, Ref, Untyped, File, Class, List };
 
 std::string_view nameOf(PropertyType type);
 std::optional<PropertyType> parsePropertyType(std::string_view name);
@@ -18,6 +18,42 @@ struct PropertyDeclaration {
     PropertyType type = PropertyType::String;
     Value fallback;
     std::vector<std::string> options;
+    Source source;
+};
+
+/// What a file that types each value says of one.
+struct PropertyTyping {
+    PropertyType type = PropertyType::String;
+    /// The name of its class or enum; empty for a built-in type.
+    std::string custom;
+    /// For an enum.
+    std::vector<std::string> options;
+    /// The ids that it refers to, those in its members included.
+    std::vector<Id> targets;
+    /// Why the value does not fit, as the rest of a sentence that begins with it; empty if it does.
+    std::string misfit;
+    Source source;
+};
+
+/// Which level gave a property its value.
+enum class PropertyOrigin { Definition, Class, Tileset, Tile, Template, Placement };
+
+/// The properties that a thing takes from one other.
+struct InheritedProperties {
+    PropertyOrigin origin = PropertyOrigin::Class;
+    std::shared_ptr<const Properties> properties;
+};
+
+/// The weakest first. A thing's own properties override them all.
+using Inheritance = std::vector<InheritedProperties>;
+
+/// A class or an enum that the project defines.
+struct CustomType {
+    std::string name;
+    /// "class", "enum" or "flags".
+    std::string type;
+    /// A class's members with their defaults, or an enum's values.
+    Properties properties;
     Source source;
 };
 

@@ -1,5 +1,8 @@
 #include "model/project/tile_grid.hpp"
 
+#include <cassert>
+#include <utility>
+
 namespace tilescope {
 
 CellRange CellRange::all() {
@@ -12,17 +15,44 @@ CellRange CellRange::covering(const Rect& area, Vec2 cellSize) {
 }
 
 bool TileGrid::set(Cell cell, KindIndex kind) {
-    KindIndex& stored = chunks_[keyOf(cell)][slotOf(cell)];
-    const bool wasEmpty = stored == 0;
-    stored = kind + 1;
-    size_ += wasEmpty ? 1 : 0;
-    return wasEmpty;
+    assert(kind + 1 < stackBit);
+    const KindIndex old = std::exchange(chunks_[keyOf(cell)][entryOf(cell)], kind + 1);
+    size_ += old == 0 ? 1 : 0;
+    size_ -= old < stackBit ? 0 : stacks_[old - stackBit].size() - 1;
+    return old == 0;
+}
+
+void TileGrid::push(Cell cell, KindIndex kind) {
+    std::vector<KindIndex> stack = stackAt(cell);
+    if (stack.empty()) {
+        set(cell, kind);
+        return;
+    }
+    stack.push_back(kind);
+    const auto [known, isNew] = stackPositions_.try_emplace(stack, static_cast<KindIndex>(stacks_.size()));
+    if (isNew)
+        stacks_.push_back(std::move(stack));
+    chunks_[keyOf(cell)][entryOf(cell)] = stackBit + known->second;
+    ++size_;
+}
+
+KindIndex TileGrid::storedAt(Cell cell) const {
+    const auto chunk = chunks_.find(keyOf(cell));
+    return chunk == chunks_.end() ? 0 : chunk->second[entryOf(cell)];
 }
 
 std::optional<KindIndex> TileGrid::at(Cell cell) const {
-    const auto chunk = chunks_.find(keyOf(cell));
-    const KindIndex stored = chunk == chunks_.end() ? 0 : chunk->second[slotOf(cell)];
+    const KindIndex stored = storedAt(cell);
+    if (stored >= stackBit)
+        return stacks_[stored - stackBit].back();
     return stored == 0 ? std::nullopt : std::optional(stored - 1);
+}
+
+std::vector<KindIndex> TileGrid::stackAt(Cell cell) const {
+    std::vector<KindIndex> stack;
+    const auto add = [&](Cell, KindIndex kind) { stack.push_back(kind); };
+    visitStored(cell, storedAt(cell), add);
+    return stack;
 }
 
 TileGrid::Band TileGrid::nextBand(const CellRange& range, int row) const {

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace tilescope {
@@ -32,17 +33,25 @@ struct CellRange {
     static CellRange covering(const Rect& area, Vec2 cellSize);
 };
 
-/// Sparse cells on an endless plane, in chunks of 16 x 16.
+/// Sparse cells on an endless plane, in chunks of 16 x 16. A cell costs four bytes, even if it holds a stack of tiles.
 class TileGrid {
 public:
-    /// Returns whether the cell was empty before.
+    /// Replaces what the cell holds. Returns whether it was empty before.
     bool set(Cell cell, KindIndex kind);
+    /// Puts a tile on top of what the cell holds.
+    void push(Cell cell, KindIndex kind);
+    /// The top tile.
     std::optional<KindIndex> at(Cell cell) const;
+    /// From the bottom up.
+    std::vector<KindIndex> stackAt(Cell cell) const;
+    /// The number of tiles.
     std::size_t size() const { return size_; }
+    bool hasStacks() const { return !stacks_.empty(); }
+
     /// May say yes for a range that only comes near a tile.
     bool mayHaveTiles(const CellRange& range) const { return !nextBand(range, range.first.y >> shift).empty(); }
 
-    /// Calls `visit(cell, kind)` row by row, in time that follows the chunks that exist in the range.
+    /// Calls `visit(cell, kind)` row by row and up each stack, in time that follows the chunks that exist in the range.
     template <class Visit>
     void forEach(const CellRange& range, Visit visit) const {
         for (Band band = nextBand(range, range.first.y >> shift); !band.empty();
@@ -52,8 +61,7 @@ public:
                 for (const auto* chunk : band) {
                     const int left = chunk->first.column * side;
                     for (int x = std::max(left, range.first.x); x <= std::min(left + mask, range.last.x); ++x)
-                        if (const KindIndex stored = chunk->second[slotOf({x, y})]; stored != 0)
-                            visit(Cell{x, y}, stored - 1);
+                        visitStored({x, y}, chunk->second[entryOf({x, y})], visit);
                 }
             }
         }
@@ -69,8 +77,7 @@ public:
                 const int right = std::min(corner.x + mask, range.last.x);
                 for (int y = std::max(corner.y, range.first.y); y <= std::min(corner.y + mask, range.last.y); ++y)
                     for (int x = std::max(corner.x, range.first.x); x <= right; ++x)
-                        if (const KindIndex stored = chunk->second[slotOf({x, y})]; stored != 0)
-                            visit(Cell{x, y}, stored - 1);
+                        visitStored({x, y}, chunk->second[entryOf({x, y})], visit);
             }
         }
     }
@@ -84,16 +91,29 @@ private:
         int row, column;
         auto operator<=>(const ChunkKey&) const = default;
     };
-    /// Each cell holds its kind plus one, or 0.
+    static constexpr KindIndex stackBit = KindIndex{1} << 31;
+    /// Each cell holds 0, or its kind plus one, or `stackBit` and a position in `stacks_`.
     using Chunks = std::map<ChunkKey, std::array<KindIndex, std::size_t{side} * side>>;
     using Band = std::vector<const Chunks::value_type*>;
 
     static ChunkKey keyOf(Cell cell) { return {cell.y >> shift, cell.x >> shift}; }
-    static int slotOf(Cell cell) { return (cell.y & mask) << shift | (cell.x & mask); }
+    static int entryOf(Cell cell) { return (cell.y & mask) << shift | (cell.x & mask); }
+    KindIndex storedAt(Cell cell) const;
+    template <class Visit>
+    void visitStored(Cell cell, KindIndex stored, Visit& visit) const {
+        if (stored == 0)
+            return;
+        const KindIndex alone = stored - 1;
+        for (const KindIndex kind : stored < stackBit ? std::span(&alone, 1) : std::span(stacks_[stored - stackBit]))
+            visit(cell, kind);
+    }
     /// The chunks within `range` of the first chunk row from `row` on that has any.
     Band nextBand(const CellRange& range, int row) const;
 
     Chunks chunks_;
+    /// Each distinct stack once, and where in that list it is.
+    std::vector<std::vector<KindIndex>> stacks_;
+    std::map<std::vector<KindIndex>, KindIndex> stackPositions_;
     std::size_t size_ = 0;
 };
 

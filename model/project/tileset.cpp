@@ -1,14 +1,55 @@
 #include "model/project/tileset.hpp"
 
 #include "model/base/limits.hpp"
+#include "model/base/lookup.hpp"
 #include "model/base/text.hpp"
+
+#include <fmt/format.h>
 
 #include <charconv>
 
 namespace tilescope {
 
-PixelRect Tileset::variantRect(std::int64_t variant) const {
-    return gridCell(variant, columns(), tileSize);
+Size Tileset::wholeTiles() const {
+    const auto [margin, spacing] = gaps.value_or(SheetGaps{});
+    const Size count = (size() - margin + spacing) / (tileSize + spacing);
+    return {std::max(count.x, 0), std::max(count.y, 0)};
+}
+
+PixelRect Tileset::rectOf(std::int64_t tileId) const {
+    if (collection) {
+        const auto found = collection->find(tileId);
+        return found == collection->end() ? PixelRect{} : found->second;
+    }
+    const auto [margin, spacing] = gaps.value_or(SheetGaps{});
+    const PixelRect cell = gridCell(tileId, std::max(1, wholeTiles().x), tileSize + spacing, {margin, margin});
+    return {cell.x, cell.y, tileSize.x, tileSize.y};
+}
+
+std::int64_t Tileset::idOf(const PixelRect& rect) const {
+    if (const auto tile = collection ? definitionAt(rect.x, rect.y) : nullptr)
+        return tile->own->id;
+    const auto [margin, spacing] = gaps.value_or(SheetGaps{});
+    const Cell cell = (Cell{rect.x, rect.y} - margin) / (tileSize + spacing);
+    return std::int64_t{cell.y} * std::max(1, wholeTiles().x) + cell.x;
+}
+
+std::string Tileset::labelOf(const PixelRect& rect) const {
+    return naming == TileNaming::ById ? std::to_string(idOf(rect)) : pointText({rect.x, rect.y});
+}
+
+Piece Tileset::pieceOf(const PixelRect& rect) const {
+    const auto tile = collection ? definitionAt(rect.x, rect.y) : nullptr;
+    return tile ? tile->own->piece : Piece{image, rect};
+}
+
+std::optional<PixelRect> Tileset::rectShowing(const Piece& piece) const {
+    if (!collection)
+        return piece.image == image ? std::optional(piece.rect) : std::nullopt;
+    for (const auto& [tileId, rect] : *collection)
+        if (pieceOf(rect) == piece)
+            return rect;
+    return std::nullopt;
 }
 
 std::shared_ptr<const TileDefinition> Tileset::definitionAt(int x, int y) const {
@@ -24,20 +65,6 @@ PixelRect gridCell(std::int64_t index, int columns, Size cellSize, Size origin) 
             origin.y + pixels(floorDiv<std::int64_t>(index, columns), cellSize.y), cellSize.x, cellSize.y};
 }
 
-LostTileId LostTileId::decode(std::uint64_t id) {
-    return {.x = static_cast<int>(id & 0xFFFF),
-            .y = static_cast<int>(id >> 16 & 0xFFFF),
-            .order = static_cast<int>(id >> 32 & 0x3FFF),
-            .flipX = (id >> 46 & 1) != 0,
-            .flipY = (id >> 47 & 1) != 0,
-            .reserved = static_cast<unsigned>(id >> 48)};
-}
-
-std::uint64_t LostTileId::encode() const {
-    const auto at = [](auto field, int bit) { return static_cast<std::uint64_t>(field) << bit; };
-    return at(x, 0) | at(y, 16) | at(order, 32) | at(flipX, 46) | at(flipY, 47) | at(reserved, 48);
-}
-
 std::optional<std::uint64_t> parseTileId(std::string_view text) {
     text = trimmed(text);
     const bool hexadecimal = text.starts_with("0x") || text.starts_with("0X");
@@ -47,12 +74,15 @@ std::optional<std::uint64_t> parseTileId(std::string_view text) {
     return error == std::errc{} && end == text.data() + text.size() ? std::optional(id) : std::nullopt;
 }
 
-const Value* tileClipName(const TileKind& kind) {
-    const Value* name = findProperty(kind.properties, "anim_clip");
-    if (name == nullptr && kind.definition)
-        name = findProperty(kind.definition->properties, "anim_clip");
-    const auto* text = std::get_if<std::string>(name);
-    return text != nullptr && !text->empty() ? name : nullptr;
+TileFlaw TileFlaw::noTileset(std::string_view field, std::string_view value) {
+    return {Code::TileTilesetMissing, fmt::format("{} {}", field, value),
+            fmt::format("names the tileset with {} {}, which does not exist; add it again, or repaint the tile", field,
+                        value)};
+}
+
+const Value* TileKind::key(std::string_view name) const {
+    const auto index = indexOf(keys, &TileKey::name, name);
+    return index ? &keys[*index].value : nullptr;
 }
 
 } // namespace tilescope

@@ -6,6 +6,7 @@
 #include "model/base/text.hpp"
 #include "model/files/file_tree.hpp"
 #include "model/files/paths.hpp"
+#include "model/json/xml_tree.hpp"
 #include "model/project/image_decoding.hpp"
 
 #include <fmt/core.h>
@@ -42,15 +43,16 @@ private:
 
 } // namespace
 
-Reading::Reading(Project& project, Progress& progress, bool (*willRead)(std::string_view))
-    : project_(project), progress_(progress),
-      resolver_(*project.tree, project.format.selfContained, project.readerFindings) {
+Reading::Reading(Project& project, Progress& progress, Request request, ProjectExtent extent,
+                 bool (*willRead)(std::string_view))
+    : project_(project), progress_(progress), request_(std::move(request)), extent_(extent),
+      resolver_(*project.tree, extent == ProjectExtent::Export, project.readerFindings) {
     std::uint64_t expected = 0;
     for (const FileEntry& entry : project_.tree->entries()) {
         const bool isImage = paths::isImage(entry.path);
         records_[entry.path] = {
             .path = entry.path, .kind = isImage ? FileKind::Image : FileKind::Other, .bytes = entry.bytes};
-        if (isImage || willRead(entry.path))
+        if ((isImage && extent != ProjectExtent::AmongOtherFiles) || willRead(entry.path))
             expected += entry.bytes;
     }
     progress_.expect(expected);
@@ -59,7 +61,7 @@ Reading::Reading(Project& project, Progress& progress, bool (*willRead)(std::str
 std::vector<std::string> Reading::files(const std::function<bool(std::string_view)>& wanted) const {
     std::vector<std::string> found;
     for (const FileEntry& entry : project_.tree->entries())
-        if (wanted(entry.path))
+        if (paths::isInside(entry.path, request_.folder) && wanted(entry.path))
             found.push_back(entry.path);
     return found;
 }
@@ -94,21 +96,66 @@ std::unique_ptr<ByteStream> Reading::open(const std::string& path) {
                                            project_.tree->isArchive() ? &archiveBytesRead_ : nullptr);
 }
 
-const Image* Reading::image(const std::string& path) {
-    const auto [cached, isNew] = images_.try_emplace(path, nullptr);
-    if (!isNew)
-        return cached->second;
+const Image* Reading::decode(const std::function<std::string()>& bytes, const Source& source,
+                             std::optional<Color> clear) {
     try {
-        Image image = decodeImage(readAll(*open(path)));
-        image.path = path;
-        cached->second = project_.images.emplace_back(std::make_unique<const Image>(std::move(image))).get();
+        Image image = decodeImage(bytes());
+        image.path = source.file + source.pointer;
+        if (clear)
+            std::ranges::replace(image.pixels, clear->bytes(), Pixel{});
+        return project_.images.emplace_back(std::make_unique<const Image>(std::move(image))).get();
     } catch (const LimitError& error) {
-        sink().add({Code::LimitExceeded, {path}, fmt::format("The image {}", error.what())});
+        sink().add({Code::LimitExceeded, source, fmt::format("The image {}", error.what())});
     } catch (const Error& error) {
-        sink().add({Code::ImageInvalid, {path}, fmt::format("The image is unusable: {}", error.what())});
+        sink().add({Code::ImageInvalid, source, fmt::format("The image is unusable: {}", error.what())});
     }
-    mark(path, FileKind::Image, cached->second != nullptr ? FileStatus::Used : FileStatus::Broken);
+    return nullptr;
+}
+
+const Image* Reading::image(const std::string& path, std::optional<Color> clear) {
+    const auto [cached, isNew] = images_.try_emplace({path, clear ? clear->hex() : ""}, nullptr);
+    if (isNew) {
+        cached->second = decode([&] { return readAll(*open(path)); }, {path}, clear);
+        mark(path, FileKind::Image, cached->second != nullptr ? FileStatus::Used : FileStatus::Broken);
+    }
     return cached->second;
+}
+
+const Image* Reading::embeddedImage(const std::string& bytes, const Source& source, std::optional<Color> clear) {
+    return decode([&] { return bytes; }, source, clear);
+}
+
+bool Reading::parseXml(JsonFile& file) {
+    const Source whole{file.path, "", Syntax::Xml};
+    try {
+        tilescope::parseXml(readAll(*open(file.path)), file.tree);
+        return true;
+    } catch (const XmlSyntaxError& error) {
+        file.sink->add({Code::XmlInvalid, whole, fmt::format("Not valid XML at {}", error.what())});
+    } catch (const LimitError& error) {
+        file.sink->add({Code::LimitExceeded, whole, fmt::format("The file {}", error.what())});
+    } catch (const Error& error) {
+        file.sink->add({Code::XmlInvalid, whole, fmt::format("The file cannot be read: {}", error.what())});
+    }
+    return false;
+}
+
+void Reading::chooseStart() {
+    const auto wasOpened = [&](const auto& thing) { return thing.source.file == request_.file; };
+    const auto world = indexWhere(project_.worlds, wasOpened);
+    project_.startsWithWorld = world && !project_.worlds[*world].maps.empty();
+    project_.startMap = project_.startsWithWorld ? project_.worlds[*world].maps.front()
+                                                 : indexWhere(project_.maps, wasOpened).value_or(0);
+}
+
+std::optional<std::size_t> Reading::nextWantedMap() {
+    if (wantsAllMaps() || project_.maps.empty())
+        return indexOf(project_.maps, &Map::deferred, true);
+    chooseStart();
+    for (const std::size_t map : request_.maps(project_))
+        if (project_.maps[map].deferred)
+            return map;
+    return std::nullopt;
 }
 
 bool Reading::parse(JsonFile& file, std::span<const BulkRoute> routes) {
@@ -153,7 +200,8 @@ void Reading::finish() {
                (record.status == FileStatus::Missing || record.status == FileStatus::Broken);
     });
     for (auto& [path, record] : records_) {
-        if (record.kind == FileKind::Image && record.status == FileStatus::Ignored)
+        if (record.kind == FileKind::Image && record.status == FileStatus::Ignored &&
+            extent_ != ProjectExtent::AmongOtherFiles)
             record.status = FileStatus::Unused;
         if (record.status == FileStatus::Unused && allLoaded && !project_.maps.empty() &&
             !resolver_.isProbablyMeant(path))
@@ -164,6 +212,7 @@ void Reading::finish() {
         project_.files.push_back(std::move(record));
     }
     records_.clear();
+    chooseStart();
 }
 
 } // namespace tilescope

@@ -16,23 +16,53 @@ enum class Lookup {
     OrFromRoot
 };
 
-/// What both readers share: the project being built, and file access that keeps the manifest view up to date and turns
+/// What lies in a project's folder.
+enum class ProjectExtent {
+    /// All of the project and nothing else, so no path may lead out.
+    Export,
+    /// Only the project, though paths may lead out.
+    OwnFolder,
+    /// Also the rest of a game, so an image that no map uses is no defect.
+    AmongOtherFiles
+};
+
+/// Names the maps that must be read, given a project in which they may all be deferred.
+using MapChoice = std::function<std::vector<std::size_t>(const Project& project)>;
+
+/// What was asked for.
+struct Request {
+    /// A file or else a folder, relative to the root. A folder keeps the project to what is in it.
+    std::optional<std::string> file;
+    std::string folder;
+    /// Null for all maps. A reader is free to read more.
+    MapChoice maps;
+};
+
+/// What the readers share: the project being built, and file access that keeps the manifest view up to date and turns
 /// every failure into a finding.
 class Reading {
 public:
     /// `willRead` tells the files other than images that count for the progress.
-    Reading(Project& project, Progress& progress, bool (*willRead)(std::string_view path));
+    Reading(Project& project, Progress& progress, Request request, ProjectExtent extent,
+            bool (*willRead)(std::string_view path));
 
     Project& project() { return project_; }
     FindingSink& sink() { return project_.readerFindings; }
-    /// The paths below the root, in order.
+    bool wantsAllMaps() const { return !request_.maps; }
+    /// The first map that is deferred and was asked for, if any is.
+    std::optional<std::size_t> nextWantedMap();
+    /// The paths below the root, or in the folder that was asked for, in order.
     std::vector<std::string> files(const std::function<bool(std::string_view path)>& wanted) const;
     Resolver& resolver() { return resolver_; }
     /// Follows the path in `reference` from a folder, and notes who refers to the file. Nothing if there is none.
     std::optional<std::string> resolve(const Field& reference, std::string_view from, FileKind kind,
                                        Lookup lookup = Lookup::FromFolder);
-    /// Decodes each image once. Null if it is damaged.
-    const Image* image(const std::string& path);
+    /// Decodes each image once. Null if it is damaged. Its pixels of the colour `clear` become transparent.
+    const Image* image(const std::string& path, std::optional<Color> clear = std::nullopt);
+    /// The same for an image that is stored inside another file.
+    const Image* embeddedImage(const std::string& bytes, const Source& source, std::optional<Color> clear);
+    /// As `parse`, for XML.
+    bool parseXml(JsonFile& file);
     /// Fills `file.tree` from `file.path`. If that fails, it reports to `file.sink` and returns false.
     bool parse(JsonFile& file, std::span<const BulkRoute> routes = {});
     enum class Parsed { Whole, Broken, NotFinite };
@@ -42,17 +72,26 @@ public:
     /// Notes what a file is; a broken file stays broken.
     FileRecord& mark(const std::string& path, FileKind kind, FileStatus status = FileStatus::Used);
     FileStatus statusOf(const std::string& path) const;
-    /// Marks and reports the images that nothing referred to, and moves the records into the project.
+    /// Marks and reports the images that nothing referred to, sets the start map, and moves the records into the
+    /// project.
     void finish();
 
 private:
     std::unique_ptr<ByteStream> open(const std::string& path);
 
+    /// Reports a failure at `source`, and is null then.
+    const Image* decode(const std::function<std::string()>& bytes, const Source& source, std::optional<Color> clear);
+    /// Starts on the map whose file was opened, or the first of the world that was, or else the first.
+    void chooseStart();
+
     Project& project_;
     Progress& progress_;
+    Request request_;
+    ProjectExtent extent_;
     Resolver resolver_;
     std::map<std::string, FileRecord> records_;
-    std::map<std::string, const Image*> images_;
+    /// By path and clear colour.
+    std::map<std::pair<std::string, std::string>, const Image*> images_;
     std::uint64_t archiveBytesRead_ = 0;
 };
 

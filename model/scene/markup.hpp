@@ -27,6 +27,15 @@ struct Markup {
     std::optional<Vec2> probeSize;
 
     bool empty() const { return notes.empty() && rulers.empty() && outlines.empty() && !probe; }
+    void move(Vec2 by) {
+        for (Note& note : notes)
+            note.at += by;
+        for (std::vector<Polygon>* lines : {&rulers, &outlines})
+            for (Polygon& line : *lines)
+                line = transformed(line, Transform::translation(by));
+        if (probe)
+            *probe += by;
+    }
     bool operator==(const Markup&) const = default;
 };
 

@@ -33,6 +33,17 @@ Place placeOf(const Project& project, const ColliderRef& collider) {
         [&](const auto& owner) { return placeOf(project, owner); });
 }
 
+Polygon tileShape(const Map& map, const Layer& layer, const TileSpot& spot) {
+    return spot.free || layer.lattice.isRectangular() ? corners(tileBounds(map.tileKinds[spot.kind], spot.corner))
+                                                      : layer.lattice.outlineOf(spot.cell);
+}
+
+bool tileHolds(const Map& map, const Layer& layer, const TileSpot& spot, Vec2 point) {
+    return spot.free || layer.lattice.isRectangular()
+               ? tileBounds(map.tileKinds[spot.kind], spot.corner).contains(point)
+               : layer.lattice.cellAt(point) == spot.cell;
+}
+
 Rect tileColliderBounds(const TileKind& kind) {
     Rect bounds;
     for (const Collider& collider : kind.colliders())
@@ -46,11 +57,13 @@ Rect lookBounds(const Look& look) {
         for (const Track& track : look.clip->tracks)
             for (const Key& key : track.keys)
                 if (key.piece.drawable())
-                    bounds.include(framePlacement(*look.clip, key)(Rect::at(key.trim, key.piece.rect.size())));
+                    bounds.include(piecePlacement(*look.clip, key)(Rect::at({0, 0}, key.piece.rect.size())));
     return bounds;
 }
 
 std::vector<Polygon> entityShapes(const Project& project, const Entity& entity) {
+    if (entity.figure && !entity.figure->outline.empty())
+        return {transformed(entity.figure->outline, entity.pose.transform())};
     std::vector<Polygon> shapes;
     const auto add = [&](const Polygon& shape, const Transform& place) {
         if (Polygon placed = transformed(shape, place); signedArea(placed) != 0)
@@ -76,9 +89,24 @@ Rect entityBounds(const Project& project, const Entity& entity) {
     return bounds;
 }
 
+std::optional<TileSpot> cellSpot(const Layer& layer, Cell cell) {
+    const auto kind = layer.kindAt(cell);
+    return kind ? std::optional(gridSpot(layer, layer.lattice.slotOf(cell), *kind)) : std::nullopt;
+}
+
+std::vector<std::pair<Cell, KindIndex>> orderedSlots(const Layer& layer, const CellRange& range) {
+    std::vector<std::pair<Cell, KindIndex>> slots;
+    layer.grid.forEach(range, [&](Cell slot, KindIndex kind) { slots.emplace_back(slot, kind); });
+    const Cell sign{layer.lattice.order.rightToLeft ? -1 : 1, layer.lattice.order.bottomToTop ? -1 : 1};
+    std::ranges::stable_sort(
+        slots, {}, [&](const auto& entry) { return std::pair(entry.first.y * sign.y, entry.first.x * sign.x); });
+    return slots;
+}
+
 TileSpot freeSpot(const Layer& layer, std::size_t index) {
     const FreeTile& tile = layer.freeTiles[index];
-    return {CellRange::covering(Rect::around(tile.corner, 0), layer.cellSize).first, index, tile.corner, tile.kind};
+    return {CellRange::covering(Rect::around(tile.corner, 0), layer.lattice.cellSize).first, index, tile.corner,
+            tile.kind};
 }
 
 Source tileSource(const Layer& layer, const TileSpot& spot) {

@@ -31,13 +31,26 @@ inline Transform framePlacement(const Clip& clip, const Key& key) {
     return Transform::translation(key.offset) * Transform::flipping(key.flip, clip.frameSize);
 }
 
+/// From the pixels of one of a clip's pieces to those of its frame.
+inline Transform pieceFit(const Clip* clip, const Piece& piece) {
+    return clip != nullptr && clip->fit == PieceFit::Stretched && !piece.rect.empty()
+               ? Transform::scaling(Vec2(clip->frameSize) / Vec2(piece.rect.size()))
+               : Transform{};
+}
+
+/// From the pixels of a key's piece to the frame as shown.
+inline Transform piecePlacement(const Clip& clip, const Key& key) {
+    Transform within = pieceFit(&clip, key.piece);
+    within.origin = key.trim;
+    return framePlacement(clip, key) * within;
+}
+
 /// Calls `visit(piece, transform)` back to front for what the clip shows. The transform leads into the frame.
 template <class Visit>
 void forEachPiece(const Clip& clip, double timeMs, Visit visit) {
     for (const Track& track : clip.tracks)
         if (const auto index = track.kind == TrackKind::Sprite ? keyAt(track.keys, timeMs) : std::nullopt)
-            visit(track.keys[*index].piece,
-                  framePlacement(clip, track.keys[*index]) * Transform::translation(track.keys[*index].trim));
+            visit(track.keys[*index].piece, piecePlacement(clip, track.keys[*index]));
 }
 
 template <class Visit>

@@ -4,7 +4,46 @@
 #include "model/base/lookup.hpp"
 #include "model/scene/naming.hpp"
 
+#include <ranges>
+
 namespace tilescope {
+namespace {
+
+/// The layers that a name means: those that have it, and those in a group that has it as its name or path.
+std::vector<std::size_t> layersNamed(const Map& map, std::string_view name) {
+    std::vector<std::size_t> layers = Naming(map.layers, &Layer::name).find(name);
+    if (!layers.empty())
+        return layers;
+    std::vector<std::size_t> groups = Naming(map.groups, &LayerGroup::name).find(name);
+    if (groups.empty())
+        groups = Naming(std::views::iota(std::size_t{0}, map.groups.size()), [&](std::size_t group) {
+                     return map.pathOf(group);
+                 }).find(name);
+    for (std::size_t layer = 0; layer < map.layers.size(); ++layer)
+        if (std::ranges::any_of(groups, [&](std::size_t group) { return map.isInGroup(map.layers[layer], group); }))
+            layers.push_back(layer);
+    return layers;
+}
+
+void showOnly(Scene& scene, std::span<const std::string> names) {
+    scene.layers.assign(scene.layers.size(), false);
+    for (const std::string& name : names)
+        for (const std::size_t layer : layersNamed(scene.map(), name))
+            scene.layers[layer] = true;
+}
+
+/// Throws `Error` with the choices if no map that is shown has a layer or a group of that name.
+void requireLayer(const Scene& scene, std::string_view name) {
+    const auto has = [&](std::size_t index) {
+        const Map& map = scene.project->maps[index];
+        return !layersNamed(map, name).empty() || indexOf(map.groups, &LayerGroup::name, name);
+    };
+    if (std::ranges::none_of(scene.shownMaps(), has))
+        Naming(scene.map().layers, &Layer::name).require("--layer", name);
+}
+
+} // namespace
+
 Scene Scene::of(const Project& project, std::size_t map) {
     Scene scene{.project = &project, .mapIndex = map, .groups = std::vector<bool>(project.physics.size(), true)};
     for (const Layer& layer : scene.map().layers)
@@ -12,11 +51,39 @@ Scene Scene::of(const Project& project, std::size_t map) {
     return scene;
 }
 
+std::span<const std::size_t> Scene::shownMaps() const {
+    return showsWorld() ? std::span(project->worlds[map().inWorld->world].maps) : std::span(&mapIndex, 1);
+}
+
+Vec2 Scene::offsetOf(std::size_t shownMap) const {
+    return shownMap == mapIndex ? Vec2{0, 0} : project->maps[shownMap].inWorld->at - map().inWorld->at;
+}
+
+Scene Scene::neighbour(std::size_t shownMap) const {
+    Scene other = shownMap == mapIndex ? *this : of(*project, shownMap);
+    other.presentation = presentation;
+    other.presentation.world = false;
+    if (presentation.camera)
+        *other.presentation.camera -= offsetOf(shownMap);
+    other.groups = groups;
+    other.as = as;
+    if (onlyLayers && shownMap != mapIndex)
+        showOnly(other, *onlyLayers);
+    return other;
+}
+
 bool Scene::hasParallax() const {
-    return std::ranges::any_of(map().layers, [](const Layer& layer) { return layer.parallax != Vec2{1, 1}; });
+    return std::ranges::any_of(shownMaps(), [&](std::size_t shown) {
+        return std::ranges::any_of(project->maps[shown].layers,
+                                   [](const Layer& layer) { return layer.parallax != Vec2{1, 1}; });
+    });
 }
 
 bool Scene::isAnimated() const {
+    for (const std::size_t shown : shownMaps())
+        for (const Layer& layer : project->maps[shown].layers)
+            if (shown != mapIndex && layer.visible && layer.index.animated)
+                return true;
     for (std::size_t layer = 0; layer < layers.size(); ++layer)
         if (layers[layer] && map().layers[layer].index.animated)
             return true;
@@ -35,11 +102,15 @@ Scene resolveView(const Project& project, const View& view, UnknownNames unknown
     scene.presentation = view.presentation;
     scene.markup = view.markup;
 
+    scene.markup.move(-scene.viewShift());
+    if (scene.presentation.camera)
+        *scene.presentation.camera -= scene.viewShift();
     if (view.layers) {
-        scene.layers.assign(scene.layers.size(), false);
         for (const std::string& name : *view.layers)
-            for (const std::size_t layer : choose({scene.map().layers, &Layer::name}, "--layer", name))
-                scene.layers[layer] = true;
+            if (unknown == UnknownNames::Refuse)
+                requireLayer(scene, name);
+        showOnly(scene, *view.layers);
+        scene.onlyLayers = scene.showsWorld() ? view.layers : std::nullopt;
     }
     const Naming groups(project.physics, &PhysicsGroup::name);
     if (const auto chosen = view.as ? choose(groups, "--as", *view.as) : std::vector<std::size_t>{}; !chosen.empty())
@@ -61,6 +132,9 @@ View viewOf(const Scene& scene) {
     View view{.map = Naming(project.maps, &Map::name).uniqueName(scene.mapIndex),
               .presentation = scene.presentation,
               .markup = scene.markup};
+    view.markup.move(scene.viewShift());
+    if (view.presentation.camera)
+        *view.presentation.camera += scene.viewShift();
     if (scene.layers != Scene::of(project, scene.mapIndex).layers) {
         const Naming layers(scene.map().layers, &Layer::name);
         view.layers.emplace();
@@ -86,7 +160,9 @@ const Clip& clipNamed(const Project& project, std::string_view name) {
 std::vector<std::size_t> entitiesIn(const Scene& scene, const Layer& layer, const Rect& area) {
     std::vector<std::size_t> entities;
     for (const std::size_t position : layer.index.entities.meeting(area))
-        entities.push_back(layer.index.drawOrder[position]);
+        if (const std::size_t entity = layer.index.drawOrder[position];
+            !layer.index.hasHiddenEntities || scene.map().entities[entity].visible)
+            entities.push_back(entity);
     if (layer.sortsByY && !scene.presentation.ySort)
         std::ranges::sort(entities, {},
                           [&](std::size_t entity) { return std::pair(scene.map().entities[entity].zIndex, entity); });

@@ -3,9 +3,12 @@
 #include "model/scene/placement.hpp"
 #include "model/scene/view.hpp"
 
+#include <span>
+
 namespace tilescope {
 
-/// A view of one map with its names resolved. The project must outlive it.
+/// A view of one map with its names resolved. Its positions are in the map's pixels, even if it shows the world around
+/// the map. The project must outlive it.
 struct Scene {
     struct Burst {
         std::size_t node = 0;
@@ -20,6 +23,8 @@ struct Scene {
     std::vector<bool> layers;
     /// Which physics groups' colliders are drawn.
     std::vector<bool> groups;
+    /// The names of the only layers and groups that were asked for, which also holds for the other maps of a world.
+    std::optional<std::vector<std::string>> onlyLayers;
     std::optional<std::size_t> as;
     std::vector<Burst> bursts;
     Markup markup;
@@ -31,6 +36,15 @@ struct Scene {
     bool shows(Overlay overlay) const { return presentation.overlays.has(overlay); }
     bool shows(const Collider& collider) const { return !collider.group || groups[*collider.group]; }
     Vec2 shiftOf(std::optional<std::size_t> layer) const { return layerShift(map(), layer, presentation.camera); }
+    bool showsWorld() const { return presentation.world && map().inWorld; }
+    /// What turns its positions into those of its `View`.
+    Vec2 viewShift() const { return showsWorld() ? map().inWorld->at : Vec2{0, 0}; }
+    /// The maps that are drawn, back to front: those of the world, or this one alone.
+    std::span<const std::size_t> shownMaps() const;
+    /// Where the 0,0 of one of those is.
+    Vec2 offsetOf(std::size_t shownMap) const;
+    /// One of those, shown as this is: with the same overlays, and `onlyLayers`.
+    Scene neighbour(std::size_t shownMap) const;
     bool hasParallax() const;
     /// Whether the picture changes with time.
     bool isAnimated() const;

@@ -9,10 +9,10 @@ namespace {
 
 constexpr auto overlays = std::to_array<OverlayInfo>({
     {Overlay::Grid, "grid", "Grid", "The lines between cells"},
-    {Overlay::Chunks, "chunks", "Chunks", "Lost's chunks, or the runtime's blocks of 32 x 32 cells"},
+    {Overlay::Chunks, "chunks", "Chunks", "The chunks that the file stores, or else blocks of 32 x 32 cells"},
     {Overlay::Colliders, "colliders", "Colliders", "Every collider, coloured by physics layer"},
     {Overlay::Outline, "outline", "Outline", "The solid ground as one contour, with tiny steps and gaps marked"},
-    {Overlay::Points, "points", "Points", "Points, paths, refs, and entities that have no sprite"},
+    {Overlay::Points, "points", "Points", "Points, paths, shapes, refs, and entities that have no sprite"},
     {Overlay::Nodes, "nodes", "Nodes", "Areas and emitters"},
     {Overlay::Particles, "particles", "Particles", "What the emitters show at this time"},
     {Overlay::Bounds, "bounds", "Bounds", "The map's frame, and each entity's box and position"},

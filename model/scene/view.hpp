@@ -57,12 +57,18 @@ struct Presentation {
     std::optional<Color> background;
     /// The view centre that parallax is measured from; nothing for no parallax.
     std::optional<Vec2> camera;
-    /// Whether Lost entities of one z index are ordered by y.
+    /// Whether entities of one z index are ordered by y, on the layers that ask for it.
     bool ySort = true;
+    /// Whether a map's own background colour is drawn over `background`.
+    bool mapBackground = false;
+    /// Whether the other maps of the map's world are drawn around it.
+    bool world = false;
+
     bool operator==(const Presentation&) const = default;
 };
 
 /// Everything that decides a picture, by name, so that it can be stored and applied to another export.
+/// If it shows a world, its positions are in the world's pixels.
 struct View {
     struct Burst {
         /// The emitter's node id.

@@ -26,6 +26,7 @@ void forEachOption(AnyView& view, Visit visit) {
     };
     auto& shown = view.presentation;
     row(Name{}, view.map, {"--map", "map", Scene, "NAME", "The map; by default the file given, else the first"});
+    row(Flag{}, shown.world, {"--world", "world", Render, "", "Draw the map's whole world, in the world's pixels"});
     row(Name{}, view.clip,
         {"--clip", "clip", Render, "SHEET/CLIP", "Draw that animation's full frame instead of a map"});
     row(Region{}, view.region,
@@ -37,8 +38,9 @@ void forEachOption(AnyView& view, Visit visit) {
     row(Number{1, "a time of 1 ms or more"}, shown.moment.frameMs,
         {"--frame-time", "frameMs", Scene, "MS", "The frame time of Lost's animated tilesets (assumed: 100)"});
     row(NoNames{}, view.layers, {"--no-layers", "", Picture, "", "Draw the overlays alone"});
-    row(Names{}, view.layers, {"--layer", "layers", Scene, "NAME", "Only these layers, hidden or not"});
-    row(Background{}, shown.background, {"--background", "background", Picture, "'#rrggbb'", "By default transparent"});
+    row(Names{}, view.layers, {"--layer", "layers", Scene, "NAME", "Only these layers or groups, hidden or not"});
+    row(Background{}, shown,
+        {"--background", "background", Picture, "'#rrggbb'", "Or map, for the map's own; by default transparent"});
     row(Position{}, shown.camera,
         {"--camera", "camera", Scene, "X,Y", "The view centre that parallax is measured from"});
     row(Overlays{}, shown.overlays, {"--overlay", "overlays", Picture, "NAME", overlayNames()});
@@ -56,8 +58,7 @@ void forEachOption(AnyView& view, Visit visit) {
         {"--probe-shape", "probeShape", Picture, "NAME", "A character or definition to probe with instead"});
     row(Position{}, view.markup.probeSize,
         {"--probe-size", "probeSize", Picture, "W,H", "A plain box to probe with instead"});
-    row(Flag{false}, shown.ySort,
-        {"--no-y-sort", "ySort", Scene, "", "Keep Lost entities of one z index in file order"});
+    row(Flag{false}, shown.ySort, {"--no-y-sort", "ySort", Scene, "", "Keep entities of one z index in file order"});
     row(Flag{}, view.strip, {"--strip", "strip", Render, "", "With --clip: all frames, labelled"});
     row(Flag{}, view.caption, {"--caption", "caption", Render, "", "Add a line with the map, position and time"});
 }

@@ -127,20 +127,31 @@ struct Region {
     }
 };
 
+/// A colour, or "map" for each map's own, or "map+COLOUR" for the one over the other.
 struct Background {
     static constexpr Arity arity = Arity::One;
-    using Type = std::optional<Color>;
 
-    static void parse(const Words& words, Type& value) {
-        value = parseColor(words.back());
-        if (!value && words.back() != "transparent")
-            refuse(words.back(), "a colour such as '#203040', or transparent");
+    static void parse(const Words& words, Presentation& shown) {
+        std::string_view word = words.back();
+        shown.mapBackground = word == "map" || word.starts_with("map+");
+        if (shown.mapBackground)
+            word = word == "map" ? "transparent" : word.substr(word.find('+') + 1);
+        shown.background = parseColor(word);
+        if (!shown.background && word != "transparent")
+            refuse(words.back(), "a colour such as '#203040', or map, or transparent");
     }
-    static Words spell(const Type& value) {
-        return value ? Words{value->hex().substr(0, value->a == 1 ? 7 : 9)} : Words{};
+    static Words spell(const Presentation& shown) {
+        Words parts = shown.mapBackground ? Words{"map"} : Words{};
+        if (shown.background)
+            parts.push_back(shown.background->hex().substr(0, shown.background->a == 1 ? 7 : 9));
+        return parts.empty() ? parts : Words{join(parts, "+")};
     }
-    static json store(const Type& value) { return value ? json(value->hex()) : json(); }
-    static void load(const json& stored, Type& value) { value = parseColor(stored.get<std::string>()); }
+    static json store(const Presentation& shown) {
+        if (shown.mapBackground)
+            return spell(shown).front();
+        return shown.background ? json(shown.background->hex()) : json();
+    }
+    static void load(const json& stored, Presentation& shown) { parse({stored.get<std::string>()}, shown); }
 };
 
 struct Overlays {

@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-namespace tilescope {
+namespace tilescope::tilemap {
 
 std::string settingsJson(std::span<const EmitterSetting> settings) {
     constexpr std::array timingNames{"start_delay", "emitter_duration", "burst_interval", "loop"};
@@ -30,7 +30,7 @@ Emitter emitterFrom(std::span<const EmitterSetting> settings) {
     FindingSink unheard;
     JsonFile file{.typing = Typing::Coercing, .sink = &unheard};
     parseJson(stream, file.tree, {});
-    return tilemap::readEmitter(Field(file), "", unheard);
+    return readEmitter(Field(file), "", unheard);
 }
 
-} // namespace tilescope
+} // namespace tilescope::tilemap

@@ -30,6 +30,7 @@ public:
         std::string path;
         bool holdsObjects = false;
         std::optional<AnimationBlock> animation;
+        std::int64_t firstGid = 0;
     };
 
     MapTilesets(Context& context, const Field& resources, Size tileSize);
@@ -37,6 +38,7 @@ public:
     /// Null if `ttype` names none.
     const Entry* find(const std::variant<std::int64_t, std::string>& ttype) const;
     const Tileset& tilesetOf(const Entry& entry) const { return context_.project.tilesets[entry.index]; }
+    std::vector<NumberedTileset> numbered() const;
     TileKind kindOf(const RawTile& tile);
     /// Adds to the project the tile clips that this map's tilesets can show.
     void publishClips();
@@ -46,6 +48,9 @@ private:
     void checkCounts(const Field& field, const Tileset& tileset);
     const Entry* findSheet(std::string_view name) const;
     std::shared_ptr<const Clip> cut(const TileClip& clip, Piece fallback) const;
+    /// The collision file whose shapes the runtime's default lookup would give this tile, though they are another's.
+    const ShapeFile* ghostOwner(const Tileset& own, std::int64_t variant) const;
+    std::vector<TileFlaw> flawsOf(const EditorTileId& id, const Entry& entry) const;
     void animate(TileKind& kind, const Entry& entry);
 
     Context& context_;

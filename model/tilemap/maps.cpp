@@ -14,23 +14,23 @@ void readMeta(const Field& meta, Map& map) {
     meta.requireObject();
     if (const auto size = meta.isObject() ? readPoint(meta["tile_size"]) : std::nullopt) {
         if (std::min(size->x, size->y) >= 1 && std::max(size->x, size->y) <= pixelSizes.max)
-            map.cellSize = *size;
+            map.lattice.cellSize = *size;
         else
             meta["tile_size"].reject("two sizes from 1 to 65536");
     }
     const Vec2 size = (meta["map_size"].present() ? readPoint(meta["map_size"]) : std::nullopt).value_or(Cell{50, 50});
     const Vec2 offset = parsePoint(meta["offset"].asText()).value_or(Cell{0, 0}); // only the editor reads it
-    map.frame = Rect::at(offset * map.cellSize, size * map.cellSize);
+    map.frame = Rect::at(offset * map.lattice.cellSize, size * map.lattice.cellSize);
 
     const Field scale = meta["render_scale"];
     map.renderScale = scale.number(1);
-    if (std::min(map.cellSize.x, map.cellSize.y) * map.renderScale < 1) {
+    if (std::min(map.lattice.cellSize.x, map.lattice.cellSize.y) * map.renderScale < 1) {
         scale.report(
             Code::ScaleInvalid,
             fmt::format("render_scale {} leaves a cell no whole pixel, so the runtime cannot lay out the map; raise it",
                         scale.shown()));
         map.renderScale = 1;
-    } else if (const Vec2 pitch = map.cellSize * map.renderScale; floored(pitch) != pitch) {
+    } else if (const Vec2 pitch = map.lattice.cellSize * map.renderScale; floored(pitch) != pitch) {
         scale.report(
             Code::GameDiffers,
             fmt::format("A cell is {} x {} world px, which the runtime truncates, so tiles drift from objects; "
@@ -92,7 +92,12 @@ std::vector<Picture> readPictures(Context& context, const Field& layer) {
 
 void giveTiles(Layer& layer, TileStream::Collected tiles, const Field& container) {
     layer.grid = std::move(tiles.grid);
-    layer.addressing = {container.source(), std::nullopt, std::move(tiles.irregularKeys)};
+    layer.addressing = {container.source(), std::nullopt,
+                        [holder = container.source(), spelled = std::move(tiles.irregularKeys)](Cell cell) {
+                            const auto key = spelled.find({cell.x, cell.y});
+                            return holder.child(key != spelled.end() ? key->second
+                                                                     : fmt::format("{};{}", cell.x, cell.y));
+                        }};
 }
 
 Layer readLayer(Context& context, const Field& field, TileStream& tiles) {
@@ -169,7 +174,8 @@ std::vector<Field> distinctObjects(const Field& objects) {
 Cell originShiftOf(const Map& map) {
     Rect touched = Rect::around({0, 0}, 0);
     for (const Layer& layer : map.layers) {
-        layer.grid.forEach(CellRange::all(), [&](Cell cell, KindIndex) { touched.include(Vec2(cell) * map.cellSize); });
+        layer.grid.forEach(CellRange::all(),
+                           [&](Cell cell, KindIndex) { touched.include(Vec2(cell) * map.lattice.cellSize); });
         for (const Picture& picture : layer.pictures)
             touched.include(picture.area.min);
     }
@@ -177,19 +183,19 @@ Cell originShiftOf(const Map& map) {
         touched.include(entity.pose.position);
     for (const Node& node : map.nodes)
         touched.include(node.area.min);
-    return -CellRange::covering(touched, map.cellSize).first;
+    return -CellRange::covering(touched, map.lattice.cellSize).first;
 }
 
 } // namespace
 
 void readMap(Context& context, const Field& root, TileStream& tiles) {
-    Map map{.source = root.source()};
-    map.id = map.source.file;
+    Map map{.entityIds = IdScope::Layer, .source = root.source()};
     map.name = paths::stemOf(map.source.file);
     readMeta(root["meta"], map);
 
     const std::size_t firstTileset = context.project.tilesets.size();
-    MapTilesets tilesets(context, root["resources"], map.cellSize);
+    MapTilesets tilesets(context, root["resources"], map.lattice.cellSize);
+    map.tilesets = tilesets.numbered();
     tilesets.publishClips();
     readAutotiles(context, root["project_state"], firstTileset);
     for (const RawTile& tile : tiles.kinds())
@@ -208,7 +214,7 @@ void readMap(Context& context, const Field& root, TileStream& tiles) {
         giveTiles(map.layers.emplace_back(Layer{.name = "Terrain", .source = data["ongrid"].source()}),
                   tiles.takeLegacyLayer(), data["ongrid"]);
     for (Layer& layer : map.layers)
-        layer.cellSize = map.cellSize;
+        layer.lattice = map.lattice;
 
     attachNodes(context, map);
     map.originShift = originShiftOf(map);

@@ -10,7 +10,7 @@ namespace {
 Piece stillPiece(const Tileset& tileset, std::int64_t variant, Size size) {
     if (tileset.image != nullptr && size == tileset.image->size)
         return {tileset.image, tileset.image->whole()};
-    const PixelRect cell = tileset.variantRect(variant);
+    const PixelRect cell = tileset.rectOf(variant);
     return {tileset.image, {cell.x, cell.y, size.x, size.y}};
 }
 
@@ -85,13 +85,14 @@ EntityDefinition ObjectReader::define(const Crop& crop, const Field& animation) 
         animate(sprite.look, tileset, own ? *own : *crop.entry->animation,
                 own ? BlockOwner::Object : BlockOwner::Tileset);
 
-    const PixelRect cell = tileset.variantRect(crop.variant);
+    const PixelRect cell = tileset.rectOf(crop.variant);
     EntityDefinition definition{.name = tileset.name,
                                 .type = "object",
                                 .sprites = {sprite},
-                                .tileset = crop.entry->index,
-                                .tile = tileset.definitionAt(cell.x, cell.y),
+                                .inherited = tileset.handedDown,
                                 .source = tileset.source};
+    if (const auto tile = tileset.definitionAt(cell.x, cell.y))
+        definition.inherited.push_back({PropertyOrigin::Tile, {tile, &tile->properties}});
     if (tileset.regionShapes && sprite.look.drawable()) // the runtime drops an object that it cannot cut
         for (const ShapeEntry& region : context_.project.shapeFiles[*tileset.regionShapes].entries)
             std::ranges::copy_if(region.colliders, std::back_inserter(definition.colliders),

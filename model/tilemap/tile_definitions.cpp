@@ -56,7 +56,7 @@ void checkPairing(Context& context, const Tileset& tileset, const ShapeFile& fil
                          file.tileSize.x, file.tileSize.y, tileset.source.file, tileset.tileSize.x, tileset.tileSize.y),
              "", tileset.source.file});
     for (const ShapeEntry& entry : file.entries)
-        if (firstUse && Piece{tileset.image, tileset.variantRect(entry.variant)}.offSheet())
+        if (firstUse && Piece{tileset.image, tileset.rectOf(entry.variant)}.offSheet())
             context.report({Code::CollisionKey, entry.source,
                             fmt::format("Tile {} is not on the sheet of \"{}\"; delete the entry, or restore the sheet",
                                         entry.variant, tileset.name),
@@ -83,10 +83,10 @@ void readRules(std::span<Tileset> tilesets, const Field& rules, std::string_view
         const std::string name = group.empty() ? rule["group_id"].text("Default") : std::string(group);
         const std::size_t terrain = indexOf(tileset.terrains, &Terrain::name, name).value_or(tileset.terrains.size());
         if (terrain == tileset.terrains.size())
-            tileset.terrains.push_back({name});
+            tileset.terrains.push_back({.name = name, .isEditorSetting = true});
         for (const Field& variant : rule["variant_ids"].array())
             if (const auto index = variant.integer())
-                tileset.terrains[terrain].tiles.push_back({tileset.variantRect(*index), mask});
+                tileset.terrains[terrain].tiles.push_back({tileset.rectOf(*index), mask});
     }
 }
 
@@ -114,7 +114,7 @@ void defineTiles(Context& context, Tileset& tileset, const Field& tileProperties
         }
     }
     for (auto& [variant, tile] : tiles) {
-        const PixelRect rect = tile.rect = tileset.variantRect(variant);
+        const PixelRect rect = tile.rect = tileset.rectOf(variant);
         tileset.tiles[{rect.x, rect.y}] = std::make_shared<const TileDefinition>(std::move(tile));
     }
 }

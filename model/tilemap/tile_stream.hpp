@@ -4,6 +4,16 @@
 
 namespace tilescope::tilemap {
 
+/// How a tile names its picture.
+struct EditorTileId {
+    /// An index, or a legacy path.
+    std::variant<std::int64_t, std::string> ttype;
+    std::int64_t variant = 0;
+    /// As stored in the file.
+    std::optional<std::int64_t> gid;
+    bool operator==(const EditorTileId&) const = default;
+};
+
 /// A distinct tile as the file gives it, before the tilesets are known.
 struct RawTile {
     EditorTileId id;

@@ -3,6 +3,9 @@
 #include "model/base/lookup.hpp"
 #include "model/base/text.hpp"
 #include "model/files/paths.hpp"
+#include "model/reading/gids.hpp"
+#include "model/tilemap/emitter_settings.hpp"
+#include "model/tilemap/runtime_checks.hpp"
 #include "model/tilemap/schema.hpp"
 #include "model/tilemap/tile_stream.hpp"
 
@@ -115,11 +118,12 @@ void reportBom(Context& context, const Candidate& candidate) {
                     .severity = isMap ? Severity::Error : Severity::Warning});
 }
 
-/// Whether a file that does not parse has the words of a map near its start, in UTF-8 or UTF-16.
-bool resemblesMap(const Context& context, const std::string& path) {
+/// Whether a file, which need not parse, has the words of a map near its start, in UTF-8 or UTF-16.
+template <class Files>
+bool resemblesMap(const Files& files, const std::string& path) {
     std::string start;
     try {
-        start = readSome(*context.project.tree->open(path), std::size_t{1} << 16);
+        start = readSome(*files.open(path), std::size_t{1} << 16);
     } catch (const Error&) {
         return false;
     }
@@ -148,8 +152,8 @@ std::unique_ptr<Candidate> parseCandidate(Context& context, const std::string& p
 
     const Recogniser* named = recogniseByName(path);
     const JsonTree& begun = candidate->file.tree;
-    const bool isMap =
-        (begun.nodes.size() > 1 && begun.view(begun.nodes[1].key) == "meta") || resemblesMap(context, path);
+    const bool isMap = (begun.nodes.size() > 1 && begun.view(begun.nodes[1].key) == "meta") ||
+                       resemblesMap(*context.project.tree, path);
     if (named != nullptr || isMap || wasOpened ||
         (!context.dataFolder.empty() && paths::isInside(path, context.dataFolder))) {
         const FileKind guessed = isMap ? FileKind::Map : FileKind::Other;
@@ -232,19 +236,27 @@ std::string_view rootOf(std::string_view path) {
 
 } // namespace
 
-const Reader& reader() {
-    constexpr Format format{.id = "tilemap-editor",
-                            .words = {.editor = "tilemap-editor",
-                                      .project = "project",
-                                      .entity = "object",
-                                      .definition = "object type",
-                                      .placedEntities = "Objects",
-                                      .tileNumber = "gid",
-                                      .terrain = "Autotile"},
-                            .framesMaps = true,
-                            .knownRuntime = true};
-    static constexpr Reader tilemap{format, owns, marksRoot, rootOf, "", readProject};
-    return tilemap;
+Reader reader() {
+    return {
+        .format = {.id = "tilemap-editor",
+                   .words = {.editor = "tilemap-editor",
+                             .project = "project",
+                             .entity = "object",
+                             .definition = "object type",
+                             .placedEntities = "Objects",
+                             .tileNumber = "gid",
+                             .localTile = "variant",
+                             .terrain = "Autotile"},
+                   .tileNumbers = {{}, tileWithGid, gidOfTile},
+                   .runtime = Runtime::TilemapParser,
+                   .emitters = {settingsJson, emitterFrom},
+                   .check = checkRuntimeLayers},
+        .extent = ProjectExtent::OwnFolder,
+        .owns = owns,
+        .recognises = [](const FileSource& source, const FileEntry& entry) { return resemblesMap(source, entry.path); },
+        .marksRoot = marksRoot,
+        .rootOf = rootOf,
+        .read = readProject};
 }
 
 } // namespace tilescope::tilemap

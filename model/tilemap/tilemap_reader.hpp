@@ -5,6 +5,6 @@
 namespace tilescope::tilemap {
 
 /// For projects of tilemap-editor. It reads every JSON file below the root, and tells them apart by their content.
-const Reader& reader();
+Reader reader();
 
 } // namespace tilescope::tilemap

@@ -58,7 +58,13 @@ std::optional<Rect> SearchBox::typedPlace() const {
     if (!numbers || !document_.hasMap() || std::max(std::abs((*numbers)[0]), std::abs((*numbers)[1])) > limits::number)
         return std::nullopt;
     const Vec2 at{(*numbers)[0], (*numbers)[1]};
-    return isCell ? Rect::at(at * view_.scene.map().cellSize, view_.scene.map().cellSize) : Rect::around(at, 0);
+    const Lattice& lattice = view_.scene.map().lattice;
+    if (!isCell)
+        return Rect::around(at, 0);
+    return Rect::at(lattice.isRectangular()
+                        ? at * lattice.cellSize
+                        : lattice.cornerOf(clampedTo(Rect::around({0, 0}, Lattice::farthestCell), at)),
+                    lattice.cellSize);
 }
 
 void SearchBox::drawResults(const std::vector<SearchResult>& results, const Rect& field) {

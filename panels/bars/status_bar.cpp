@@ -47,9 +47,11 @@ std::string pointerText(const Scene& scene, Vec2 point) {
     const Map& map = scene.map();
     const Vec2 pixel = floored(point);
     std::string text = fmt::format("x {}   y {}", brief(pixel.x), brief(pixel.y));
+    if (scene.showsWorld())
+        text += "      world " + ui::pair(floored(point + scene.viewShift()));
     if (map.renderScale != 1)
         text += "      world " + ui::pair(floored(point * map.renderScale));
-    text += "      cell " + ui::pair(floored(point / map.cellSize));
+    text += "      cell " + ui::pair(map.lattice.cellAt(point));
     const std::vector<Item> hits = pickVisible(scene, point, 0);
     if (hits.empty())
         return text;

@@ -95,10 +95,12 @@ private:
         item(Action::TogglePanes);
         item(Action::ToggleMinimap, preferences_.minimap);
         item(Action::ToggleParallax, view_.parallax);
+        item(Action::ToggleWorld, view_.scene.presentation.world);
         Presentation& shown = view_.scene.presentation;
         ImGui::MenuItem("Sort entities by y", nullptr, &shown.ySort,
-                        document_.hasMap() && document_.project().format.posesEntities);
-        ui::tooltip("Whether Lost still orders entities of one z index by y is not published");
+                        document_.hasMap() && std::ranges::any_of(view_.scene.map().layers, &Layer::sortsByY));
+        ui::tooltip("Otherwise entities of one z index are drawn in the order of the file");
+        ImGui::MenuItem("The map's own background", nullptr, &shown.mapBackground);
         if (const ui::Scope open = ui::opened(ImGui::BeginMenu("Overlays", document_.hasMap()), ImGui::EndMenu))
             overlaysMenu();
         const Color ground = shown.background.value_or(palette::canvas);

@@ -1,6 +1,7 @@
 #include "panels/dialogs/welcome.hpp"
 
 #include "model/load/load.hpp"
+#include "model/load/readers.hpp"
 #include "model/system/native_path.hpp"
 #include "panels/ui/widgets.hpp"
 
@@ -13,7 +14,8 @@ void drawWelcome(const Preferences& preferences, Host& host, Actions& actions) {
     ImGui::SetCursorScreenPos(ui::toImVec(ui::cursor() + Vec2{(ui::room().x - width) / 2, ui::room().y / 5}));
     const ui::Scope column = ui::child("column", {width, 0});
     ui::heading("Open a level export");
-    ui::hint("Drop a ZIP, a folder or a file from Lost Editor or tilemap-editor on this window. Nothing in it is ever "
+    ui::hint("Drop a ZIP, a folder or a file from " + editorNames() +
+             " on this window. Nothing in it is ever "
              "changed.");
     ImGui::Spacing();
     if (ImGui::Button("Open…", {ui::em(8), ui::em(2)}))

@@ -26,7 +26,7 @@ void previewShapeFile(Details& details, const ShapeFile& file, const Tileset* ti
     const auto cornerOf = [&](const ShapeEntry& entry) {
         if (file.kind == ShapeFileKind::Regions)
             return Vec2{0, 0};
-        return (tileset != nullptr ? tileset->variantRect(entry.variant)
+        return (tileset != nullptr ? tileset->rectOf(entry.variant)
                                    : gridCell(&entry - file.entries.data(), 8, file.tileSize + 2))
             .rect()
             .min;

@@ -1,5 +1,6 @@
 #include "panels/inspector/details.hpp"
 
+#include "model/base/lookup.hpp"
 #include "model/base/text.hpp"
 #include "model/inspect/fields.hpp"
 #include "model/inspect/refs.hpp"
@@ -29,11 +30,23 @@ void Details::linkField(ui::Fields& fields, std::string_view name, const Item& i
 }
 
 void Details::properties(const Item& item) {
-    const std::vector<ResolvedProperty> resolved = propertiesOf(project(), item);
-    if (resolved.empty())
-        return;
-    ui::section("Properties");
-    drawPropertyTable(*this, mapOf(item).value_or(view.scene.mapIndex), resolved);
+    if (const std::vector<ResolvedProperty> resolved = propertiesOf(project(), item); !resolved.empty()) {
+        ui::section("Properties");
+        drawPropertyTable(*this, item, mapOf(item).value_or(view.scene.mapIndex), resolved);
+    }
+    if (const Properties* extras = describe(project(), item).extras; extras != nullptr && !extras->empty()) {
+        ui::section("Also in the file");
+        ui::Fields fields("extras");
+        for (const Property& extra : *extras)
+            fields.add(extra.name, textOf(extra.value));
+    }
+}
+
+void Details::classField(ui::Fields& fields, const std::string& name) {
+    if (const auto type = indexOf(project().types, &CustomType::name, name))
+        linkField(fields, "Class", TypeRef{*type});
+    else
+        fields.add("Class", name);
 }
 
 std::string Details::groupName(const Collider& collider) const {

@@ -45,7 +45,10 @@ struct Details {
     void paintColliders(std::span<const Collider> colliders, const Transform& place = {});
     void link(const Item& item, std::string_view text = {});
     void linkField(ui::Fields& fields, std::string_view name, const Item& item);
+    /// And after them whatever else its file says of it.
     void properties(const Item& item);
+    /// The class, as a link if the project defines it.
+    void classField(ui::Fields& fields, const std::string& name);
     /// One line for each, which selects it if `owner` gives its ref.
     void colliderList(std::span<const Collider> colliders,
                       const std::function<std::optional<Item>(std::size_t)>& owner = nullptr);
@@ -56,9 +59,10 @@ struct Details {
 };
 
 /// The table of name, type, default, override and effective value.
-void drawPropertyTable(Details& details, std::size_t map, std::span<const ResolvedProperty> properties);
-/// A Lost id in decimal, in hex and as coloured bit fields.
-void drawTileId(std::uint64_t id);
+void drawPropertyTable(Details& details, const Item& owner, std::size_t map,
+                       std::span<const ResolvedProperty> properties);
+/// A packed tile number in decimal, in hex and as coloured bit fields.
+void drawTileId(const Format& format, std::uint64_t id);
 
 /// The page of a kind of item that has none of its own.
 template <class Ref>
@@ -83,6 +87,7 @@ void drawDetails(Details& details, const NodeRef& ref);
 void drawDetails(Details& details, const PresetRef& ref);
 void drawDetails(Details& details, const MapRef& ref);
 void drawDetails(Details& details, const LayerRef& ref);
+void drawDetails(Details& details, const WorldRef& ref);
 void drawDetails(Details& details, const PictureRef& ref);
 void drawDetails(Details& details, const PointRef& ref);
 void drawDetails(Details& details, const ClipRef& ref);

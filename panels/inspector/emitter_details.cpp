@@ -1,5 +1,4 @@
 #include "model/base/text.hpp"
-#include "model/tilemap/emitter_settings.hpp"
 #include "panels/inspector/details.hpp"
 
 #include <fmt/core.h>
@@ -102,7 +101,7 @@ void drawTrial(Details& details, const ParticlePreset& preset) {
 void drawTuning(Details& details, const Item& item, const Emitter& own) {
     const ParticlePreset* tried = trialOf(details, item);
     std::vector<EmitterSetting> settings = (tried != nullptr ? tried->emitter : own).settings;
-    ui::copyButton("Copy as JSON", settingsJson(settings));
+    ui::copyButton("Copy as JSON", details.project().format.emitters.spell(settings));
     ImGui::SameLine();
     const bool resets = ui::button("Reset", "Back to the file's values", tried != nullptr);
     ui::hint("Grey values are defaults. Drag one to try another.");
@@ -113,7 +112,8 @@ void drawTuning(Details& details, const Item& item, const Emitter& own) {
         trial.reset();
     }
     if (changed) {
-        trial = {{details.document.revision(), item}, {.emitter = emitterFrom(settings)}};
+        trial = {{details.document.revision(), item},
+                 {.emitter = details.project().format.emitters.interpret(settings)}};
         for (std::size_t index = 0; index < std::min(settings.size(), trial->preset.emitter.settings.size()); ++index)
             if (EmitterSetting& kept = trial->preset.emitter.settings[index]; kept.name == settings[index].name)
                 kept = {kept.name, settings[index].value, std::nullopt,

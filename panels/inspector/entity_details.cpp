@@ -27,19 +27,21 @@ void previewEntity(Details& details, const EntityDefinition& definition, Pose po
         6);
 }
 
-void drawSprite(Details& details, const Sprite& sprite) {
+void drawSprite(Details& details, const EntityDefinition& definition, const Sprite& sprite) {
     ui::Fields fields("sprite");
     fields.add("Name", sprite.name);
     if (sprite.tileset) {
         details.linkField(fields, "Tileset", TilesetRef{*sprite.tileset});
         fields.add("Source", rectText(sprite.look.still.rect.rect()));
+        if (sprite.onSheet)
+            details.linkField(fields, "Tile", SheetTileRef{*sprite.tileset, *sprite.onSheet});
     }
     if (const auto clip =
             indexWhere(details.project().clips, [&](const auto& candidate) { return candidate == sprite.look.clip; }))
         details.linkField(fields, "Clip", ClipRef{*clip});
     if (!sprite.look.drawable())
         fields.add("Picture", "cannot be drawn", palette::vermilion);
-    if (!details.project().format.posesEntities)
+    if (!definition.declared)
         return;
     fields.add("Origin", fmt::format("{}  ·  offset {}", ui::pair(sprite.origin), ui::pair(sprite.pose.position)));
     fields.add("Transform", fmt::format("scale {}  ·  {}°  ·  z {}", ui::pair(sprite.pose.scale),
@@ -55,12 +57,31 @@ void drawSprite(Details& details, const Sprite& sprite) {
     fields.add("Not applied", join(unapplied));
 }
 
+void addFigure(Details& details, ui::Fields& fields, EntityRef ref, const Entity& entity) {
+    const Figure& figure = *entity.figure;
+    const EntityDefinition& definition = *details.project().definitionOf(entity);
+    details.classField(fields, definition.name);
+    if (!definition.source.file.empty() && fields.next("Template") && ui::link(definition.source.file))
+        details.navigator.select(ref, definition.source);
+    fields.add("Shape",
+               std::string(nameOf(figure.kind)) +
+                   (figure.vertices.empty() ? "" : " of " + counted(figure.vertices.size(), "vertex", "vertices")));
+    fields.add("Size", figure.size == Vec2{0, 0} ? "" : ui::pair(figure.size, " × "));
+    fields.add("Stored at", figure.stored == entity.pose.position ? "" : ui::pair(figure.stored));
+    fields.add("Rotation", entity.pose.rotation == 0 ? "" : brief(entity.pose.rotation) + "°");
+    fields.add("In the file", entity.visible ? "" : "hidden");
+    if (figure.lettering) {
+        fields.add("Text", figure.lettering->text);
+        fields.add("Font", fmt::format("{}, {} px", figure.lettering->family, figure.lettering->emPixels));
+    }
+}
+
 void drawSpriteList(Details& details, const EntityDefinition& definition) {
     for (std::size_t index = 0; index < definition.sprites.size(); ++index) {
         const ui::Scope id = ui::withId(index + 10);
         ui::section(definition.sprites.size() > 1 ? fmt::format("Sprite {} of {}", index + 1, definition.sprites.size())
                                                   : "Sprite");
-        drawSprite(details, definition.sprites[index]);
+        drawSprite(details, definition, definition.sprites[index]);
     }
 }
 
@@ -69,12 +90,14 @@ void drawSpriteList(Details& details, const EntityDefinition& definition) {
 void drawDetails(Details& details, const EntityRef& ref) {
     const Entity& entity = details.project().maps[ref.map].entities[ref.entity];
     const EntityDefinition* definition = details.project().definitionOf(entity);
-    if (definition != nullptr)
+    if (definition != nullptr && !(entity.figure && definition->sprites.empty()))
         previewEntity(details, *definition, entity.pose, staggerPosition(entity.pose));
     {
         ui::Fields fields("entity");
         fields.add("Id", entity.id);
-        if (entity.definition)
+        if (entity.figure)
+            addFigure(details, fields, ref, entity);
+        else if (entity.definition)
             details.linkField(fields, "Definition", DefinitionRef{*entity.definition});
         else
             fields.add("Definition", "missing", palette::vermilion);
@@ -83,7 +106,7 @@ void drawDetails(Details& details, const EntityRef& ref) {
         else
             fields.add("Layer", "missing, so it is not drawn", palette::vermilion);
         fields.add("Position", ui::pair(entity.pose.position));
-        if (details.project().format.posesEntities) {
+        if (definition == nullptr || definition->declared) {
             fields.add("Transform", fmt::format("scale {}  ·  {}°  ·  z {}", ui::pair(entity.pose.scale),
                                                 brief(entity.pose.rotation), brief(entity.zIndex)));
             fields.add("Flips", flipsText(entity.pose.flip));
@@ -94,6 +117,8 @@ void drawDetails(Details& details, const EntityRef& ref) {
     if (definition == nullptr)
         return;
     drawSpriteList(details, *definition);
+    if (entity.figure && entity.figure->packedTile)
+        drawTileId(details.project().format, *entity.figure->packedTile);
     details.colliderList(definition->colliders, [&](std::size_t index) { return ColliderRef{ref, index}; });
 }
 

@@ -29,7 +29,7 @@ void InspectorPanel::draw() {
     const bool showsTool = details_.tools.current().info().hasDetails && details_.document.hasMap();
     ui::text(entry && !showsTool ? describe(details_.document.project(), entry->item).kind : "Inspector", ui::dimColor);
     if (entry && !showsTool && mapOf(entry->item) && !std::holds_alternative<MapRef>(entry->item) &&
-        !std::holds_alternative<LayerRef>(entry->item)) {
+        !std::holds_alternative<LayerRef>(entry->item) && !std::holds_alternative<GroupRef>(entry->item)) {
         ui::alignRight(ui::em(3.6));
         if (ui::button("Go to", "Fly to it on the map"))
             details_.navigator.reveal(entry->item, entry->focus);

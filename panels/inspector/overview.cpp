@@ -19,6 +19,9 @@ void drawSuggestions(Details& details, Actions& actions) {
         actions.perform(Action::NextFinding);
     if (!details.document.hasMap())
         return;
+    if (details.view.scene.map().inWorld && !details.view.scene.showsWorld() &&
+        suggest("Show the whole world", infoOf(Action::ToggleWorld).chord))
+        actions.perform(Action::ToggleWorld);
     if (suggest("Play the level", "K"))
         details.tools.choose<PlayTool>();
     if (suggest("See what can be reached", ""))
@@ -32,12 +35,16 @@ void drawSuggestions(Details& details, Actions& actions) {
 
 void drawHoldings(const Project& project) {
     std::vector<std::string> parts;
-    for (const auto& [count, name] : {std::pair{project.tilesets.size(), "tileset"},
-                                      {project.format.declaresEntities ? project.definitions.size() : 0, "definition"},
-                                      {project.clips.size(), "clip"},
-                                      {project.characters.size(), "character"},
-                                      {project.shapeFiles.size(), "collision file"},
-                                      {project.presets.size(), "particle preset"}})
+    for (const auto& [count, name] :
+         {std::pair{project.tilesets.size(), "tileset"},
+          {static_cast<std::size_t>(std::ranges::count(project.definitions, true, &EntityDefinition::declared)),
+           "definition"},
+          {project.worlds.size(), "world"},
+          {project.types.size(), "type"},
+          {project.clips.size(), "clip"},
+          {project.characters.size(), "character"},
+          {project.shapeFiles.size(), "collision file"},
+          {project.presets.size(), "particle preset"}})
         if (count > 0)
             parts.push_back(counted(count, name));
     parts.insert(parts.begin(), counted(project.maps.size(), "map"));
@@ -57,6 +64,7 @@ void Overview::drawMap(Details& details, std::size_t index, MapCard& card) const
 
     Scene scene = Scene::of(details.project(), index);
     scene.presentation.background = palette::shade;
+    scene.presentation.mapBackground = true;
     card.bounds = card.bounds ? *card.bounds : mainBounds(scene);
     const Vec2 fit = picture / card.bounds->size();
     const Camera camera{card.bounds->centre(), std::min(fit.x, fit.y) * ui::pixelRatio(), ui::canvasFor(picture)};
@@ -67,6 +75,8 @@ void Overview::drawMap(Details& details, std::size_t index, MapCard& card) const
     };
     const Tally& tally = card.findings;
     line(0, map.name, ui::textColor);
+    if (map.deferred)
+        return line(1, "Not read yet", ui::dimColor);
     line(1, fmt::format("{}, {}", counted(map.tileCount(), "tile"), counted(map.entities.size(), "entity", "entities")),
          ui::dimColor);
     line(2, tally.summary(),

@@ -22,20 +22,34 @@ void drawDetails(Details& details, const MapRef& ref) {
     {
         ui::Fields fields("map");
         fields.add("Drawn", rectText(drawnBounds(Scene::of(details.project(), ref.map))));
-        fields.add("Cell size", ui::pair(map.cellSize, " × "));
+        fields.add("Cell size", ui::pair(map.lattice.cellSize, " × "));
         fields.add("Holds",
                    fmt::format("{}, {}, {}", counted(map.layers.size(), "layer"), counted(map.tileCount(), "tile"),
                                counted(map.entities.size(), "entity", "entities")));
-        if (details.project().format.stableIds)
-            fields.add("Id", map.id);
-        if (details.project().format.framesMaps) {
-            fields.add("Frame", rectText(map.frame));
+        fields.add("Id", map.id);
+        fields.add("Frame", map.frame.empty() ? "" : rectText(map.frame));
+        if (details.project().format.runtime == Runtime::TilemapParser) {
             fields.add("Render scale", brief(map.renderScale));
             fields.add("Origin shift",
                        map.originShift == Cell{0, 0} ? "none" : ui::pair(map.originShift) + " cells, in the game");
         }
+        if (map.inWorld) {
+            details.linkField(fields, "World", WorldRef{map.inWorld->world});
+            fields.add("Place in it", ui::pair(map.inWorld->at));
+        }
     }
+    details.properties(ref);
     details.referrers(ref);
+}
+
+void drawDetails(Details& details, const WorldRef& ref) {
+    const std::vector<std::size_t>& maps = details.project().worlds[ref.world].maps;
+    ui::section(counted(maps.size(), "map"));
+    ui::forVisibleRows(maps.size(), [&](std::size_t index) {
+        const Map& map = details.project().maps[maps[index]];
+        if (ui::row(index, {map.name, ui::pair(map.inWorld->at), false, ui::accentColor}))
+            details.navigator.reveal(MapRef{maps[index]});
+    });
 }
 
 void drawDetails(Details& details, const LayerRef& ref) {
@@ -47,20 +61,19 @@ void drawDetails(Details& details, const LayerRef& ref) {
         fields.add("Holds", fmt::format("{}, {}", counted(layer.tileCount(), "tile"),
                                         counted(layer.index.drawOrder.size(), "entity", "entities")));
         fields.add("Drawn", layer.index.bounds.empty() ? "" : rectText(layer.index.bounds));
-        fields.add("Cell size", layer.kind == LayerKind::Tiles ? ui::pair(layer.cellSize, " × ") : "");
+        fields.add("Cell size", layer.kind == LayerKind::Tiles ? ui::pair(layer.lattice.cellSize, " × ") : "");
         fields.add("In the file", layer.visible ? "visible" : "hidden");
-        if (details.project().format.layerEffects) {
-            fields.add("Offset", ui::pair(layer.offset));
-            fields.add("Parallax", ui::pair(layer.parallax));
-            if (fields.next("Tint")) {
-                ui::swatch(layer.tint);
-                ui::text(layer.tint.hex());
-            }
-            fields.add("Blend mode", nameOf(layer.blend));
-        } else {
-            fields.add("Opacity", brief(layer.opacity));
-            fields.add("Collision", layer.collides ? "on" : "off");
+        if (layer.group)
+            details.linkField(fields, "Group", GroupRef{ref.map, *layer.group});
+        fields.add("Offset", layer.offset == Vec2{0, 0} ? "" : ui::pair(layer.offset));
+        fields.add("Parallax", layer.parallax == Vec2{1, 1} ? "" : ui::pair(layer.parallax));
+        if (layer.tint != Color{} && fields.next("Tint")) {
+            ui::swatch(layer.tint);
+            ui::text(layer.tint.hex());
         }
+        fields.add("Blend mode", layer.blend == Blend::Normal ? "" : nameOf(layer.blend));
+        fields.add("Opacity", layer.opacity == 1 ? "" : brief(layer.opacity));
+        fields.add("Collision", layer.collides ? "" : "off");
     }
     details.properties(ref);
 }
@@ -73,6 +86,8 @@ void drawDetails(Details& details, const PictureRef& ref) {
     fields.add("Image", picture.image != nullptr ? picture.image->path : "missing or damaged");
     fields.add("Area", rectText(picture.area));
     fields.add("Mode", picture.fit == PictureFit::Repeat ? "repeat" : "stretch");
+    fields.add("Repeats", std::array{"", "across", "down",
+                                     "across and down"}[(picture.endless[0] ? 1 : 0) + (picture.endless[1] ? 2 : 0)]);
 }
 
 void drawDetails(Details& details, const PointRef& ref) {

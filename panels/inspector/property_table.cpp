@@ -10,6 +10,11 @@ namespace {
 std::string shown(const Value& value) {
     if (value == Value{})
         return "none";
+    if (const auto* list = std::get_if<List>(&value)) {
+        std::vector<std::string> items;
+        std::ranges::transform(list->items, std::back_inserter(items), shown);
+        return items.empty() ? "none" : join(items);
+    }
     return value == Value{""} ? "\"\"" : textOf(value);
 }
 
@@ -22,6 +27,34 @@ void drawTargets(Details& details, std::size_t map, const ResolvedProperty& prop
     }
 }
 
+/// A member to a line, and those of a class within it indented.
+void drawMembers(const Record& record, Color color, int depth = 0) {
+    if (record.members.empty() && depth == 0)
+        ui::text("no members", ui::dimColor);
+    for (const Property& member : record.members) {
+        const auto* inner = std::get_if<Record>(&member.value);
+        ui::wrapped(std::string(2 * static_cast<std::size_t>(depth), ' ') + member.name + ": " +
+                        (inner != nullptr ? "" : shown(member.value)),
+                    color);
+        if (inner != nullptr)
+            drawMembers(*inner, color, depth + 1);
+    }
+}
+
+/// Which level gave the value, as a link to its line if that is known.
+void drawOrigin(Details& details, const Item& owner, const ResolvedProperty& property, bool layered) {
+    const std::string_view origin = nameOf(details.project(), property.origin);
+    if (property.typing != nullptr) {
+        if (ui::link(origin))
+            details.navigator.select(owner, property.typing->source);
+        ui::tooltip("Show where " + property.typing->source.file + " says so");
+    } else if (property.overridesDeclaration) {
+        ui::text("override", palette::orange.faded(0.8F));
+    } else if (layered && property.origin != PropertyOrigin::Definition && property.fault == PropertyFault::None) {
+        ui::text(origin, ui::dimColor);
+    }
+}
+
 void drawValue(Details& details, std::size_t map, const ResolvedProperty& property) {
     const Color color = property.overridden() ? palette::orange : ui::textColor;
     if (property.fault != PropertyFault::None) {
@@ -29,7 +62,9 @@ void drawValue(Details& details, std::size_t map, const ResolvedProperty& proper
                     palette::of(property.fault == PropertyFault::Undeclared ? Severity::Warning : Severity::Error));
         return ui::hint(property.reason);
     }
-    if (!property.targets.empty())
+    if (const auto* record = std::get_if<Record>(&property.value))
+        drawMembers(*record, color);
+    if (!property.targets.empty() || property.type == PropertyType::Class)
         return drawTargets(details, map, property);
     if (const auto* flag = std::get_if<bool>(&property.value)) {
         bool copy = *flag; // inputs are never changed
@@ -49,7 +84,8 @@ void drawValue(Details& details, std::size_t map, const ResolvedProperty& proper
 
 } // namespace
 
-void drawPropertyTable(Details& details, std::size_t map, std::span<const ResolvedProperty> properties) {
+void drawPropertyTable(Details& details, const Item& owner, std::size_t map,
+                       std::span<const ResolvedProperty> properties) {
     const ui::Scope table =
         ui::table("properties", 3, ImGuiTableFlags_RowBg | ImGuiTableFlags_Resizable | ImGuiTableFlags_PadOuterX);
     if (!table)
@@ -66,13 +102,12 @@ void drawPropertyTable(Details& details, std::size_t map, std::span<const Resolv
         if (property.overridden())
             ImGui::TableSetBgColor(ImGuiTableBgTarget_RowBg0, ui::packed(palette::orange.faded(0.1F)));
         ui::fitted(property.name);
-        ui::fitted(nameOf(property.type), ui::dimColor);
+        ui::fitted(property.typing != nullptr && !property.typing->custom.empty() ? property.typing->custom
+                                                                                  : nameOf(property.type),
+                   ui::dimColor);
         ImGui::TableNextColumn();
         drawValue(details, map, property);
-        if (details.project().format.declaresEntities && property.overridden())
-            ui::text("override", palette::orange.faded(0.8F));
-        else if (layered && property.origin != PropertyOrigin::Definition && property.fault == PropertyFault::None)
-            ui::text(nameOf(property.origin), ui::dimColor);
+        drawOrigin(details, owner, property, layered);
         ImGui::TableNextColumn();
         if (property.fallback)
             ui::fitted(shown(*property.fallback), ui::dimColor);

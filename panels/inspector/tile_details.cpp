@@ -1,3 +1,4 @@
+#include "model/base/lookup.hpp"
 #include "model/base/overloaded.hpp"
 #include "model/base/text.hpp"
 #include "model/inspect/appearance.hpp"
@@ -10,9 +11,9 @@ namespace tilescope {
 namespace {
 
 std::string_view faultText(TileFault fault) {
-    constexpr std::array<std::string_view, 4> texts{"", "Not drawn: its tileset or that image did not load.",
-                                                    "Not drawn: it names no tileset.",
-                                                    "Not drawn: its rectangle leaves the tileset's image."};
+    constexpr std::array<std::string_view, 5> texts{
+        "", "Not drawn: its tileset or that image did not load.", "Not drawn: it names no tileset.",
+        "Not drawn: its rectangle leaves the tileset's image.", "Not drawn: its tileset has no tile with that id."};
     return texts[static_cast<std::size_t>(fault)];
 }
 
@@ -22,18 +23,24 @@ void previewTile(Details& details, const TileKind& kind, Cell stagger) {
     details.preview(
         content,
         [&] {
-            details.painter().piece(pieceAt(kind.look, details.moment(), stagger), tilePlacement(kind, {0, 0}));
+            const Piece piece = pieceAt(kind.look, details.moment(), stagger);
+            details.painter().piece(piece, tilePiecePlacement(kind, piece, {0, 0}));
             if (kind.definition)
                 details.paintColliders(kind.colliders(), tileColliderPlacement(kind, {0, 0}));
         },
         6);
 }
 
-void addDefinition(ui::Fields& fields, const std::shared_ptr<const TileDefinition>& definition) {
-    if (definition) {
-        fields.add("Name", definition->name);
+void addDefinition(Details& details, ui::Fields& fields, const std::shared_ptr<const TileDefinition>& definition) {
+    if (!definition)
+        return;
+    fields.add("Name", definition->name);
+    if (const auto type = indexOf(details.project().types, &CustomType::name, definition->type))
+        details.linkField(fields, "Type", TypeRef{*type});
+    else
         fields.add("Type", definition->type);
-    }
+    if (definition->own && definition->own->piece.image != nullptr)
+        fields.add("Image", definition->own->piece.image->path);
 }
 
 /// What the runtime finds in the cell, on all layers.
@@ -43,17 +50,17 @@ void drawCollisionStack(Details& details, const TileRef& ref) {
     const ui::Scope id = ui::withId(2);
     for (std::size_t index = map.layers.size(); index-- > 0;) {
         const Layer& layer = map.layers[index];
-        const auto kind = layer.grid.at(ref.spot.cell);
-        if (!kind)
+        const auto spot = cellSpot(layer, ref.spot.cell);
+        if (!spot)
             continue;
-        const TileKind& tile = map.tileKinds[*kind];
-        const auto gid = gidOf(details.project(), tile);
+        const TileKind& tile = map.tileKinds[spot->kind];
+        const auto* gid = std::get_if<std::int64_t>(tile.key("gid"));
         const int flipBits = (tile.flip.x ? 1 : 0) | (tile.flip.y ? 2 : 0) | (tile.flip.diagonal ? 4 : 0);
         const std::string text =
-            fmt::format("{}: gid {}, flips {}", layer.name, gid ? std::to_string(*gid) : "?", flipBits);
+            fmt::format("{}: gid {}, flips {}", layer.name, gid != nullptr ? std::to_string(*gid) : "?", flipBits);
         if (ui::row(index, {text, layer.collides ? counted(tile.colliders().size(), "shape") : "turned off",
                             index == ref.layer}))
-            details.navigator.select(TileRef{ref.map, index, gridSpot(layer, ref.spot.cell, *kind)});
+            details.navigator.select(TileRef{ref.map, index, *spot});
     }
 }
 
@@ -84,24 +91,20 @@ void drawDetails(Details& details, const TileRef& ref) {
             details.linkField(fields, "Tileset", TilesetRef{*kind.tileset});
             fields.add("Source", rectText(kind.look.still.rect.rect()));
         }
-        addDefinition(fields, kind.definition);
+        addDefinition(details, fields, kind.definition);
         fields.add("Flips", flipsText(kind.flip));
-        if (const auto* id = std::get_if<EditorTileId>(&kind.raw)) {
-            const auto gid = gidOf(project, kind);
-            fields.add("ttype", match(id->ttype, [](const auto& ttype) { return fmt::format("{}", ttype); }));
-            fields.add("variant", std::to_string(id->variant));
-            fields.add(
-                "gid",
-                gid ? fmt::format("{}{}", *gid,
-                                  id->gid.value_or(*gid) != *gid ? fmt::format(", but the file says {}", *id->gid) : "")
-                    : "");
-        }
+        for (const auto& [name, value, written] : kind.keys)
+            if (std::holds_alternative<std::int64_t>(value) || !kind.packed)
+                fields.add(name, value == Value{} ? ""
+                                                  : textOf(value) + (written && written != Value{}
+                                                                         ? ", but the file says " + textOf(*written)
+                                                                         : ""));
     }
     if (const auto tile = sheetTileOf(project, ref))
         drawUsesButton(details, *tile);
-    if (const auto* id = std::get_if<std::uint64_t>(&kind.raw))
-        drawTileId(*id);
-    else
+    if (kind.packed)
+        drawTileId(project.format, *kind.packed);
+    if (project.format.runtime == Runtime::TilemapParser)
         drawCollisionStack(details, ref);
     details.properties(ref);
     details.colliderList(kind.colliders(), [&](std::size_t index) { return ColliderRef{ref, index}; });
@@ -113,16 +116,19 @@ void drawDetails(Details& details, const SheetTileRef& ref) {
     const Look* placed = lookOf(details.project(), ref);
     TileKind kind{.definition = tileset.definitionAt(ref.rect.x, ref.rect.y)};
     kind.look =
-        placed != nullptr ? *placed : Look{ref.rect.size(), {tileset.image, ref.rect}, clipOf(details.project(), ref)};
+        placed != nullptr ? *placed : Look{ref.rect.size(), tileset.pieceOf(ref.rect), clipOf(details.project(), ref)};
     previewTile(details, kind, {0, 0});
+    const Format& format = details.project().format;
+    const auto number = format.tileNumbers.numberOf(details.project(), details.view.scene.mapIndex, ref);
     {
         ui::Fields fields("tile");
         details.linkField(fields, "Tileset", TilesetRef{ref.tileset});
-        fields.add("Source", rectText(ref.rect.rect()));
-        addDefinition(fields, kind.definition);
-        if (tileset.firstGid)
-            fields.add("variant", fmt::format("{}  ·  gid {}", tileset.variantOf(ref.rect),
-                                              *tileset.firstGid + tileset.variantOf(ref.rect)));
+        fields.add("Source", rectText(tileset.pieceOf(ref.rect).rect.rect()));
+        addDefinition(details, fields, kind.definition);
+        if (!format.words.localTile.empty())
+            fields.add(format.words.localTile,
+                       std::to_string(tileset.idOf(ref.rect)) +
+                           (number ? fmt::format("  ·  {} {}", format.words.tileNumber, *number) : ""));
         for (const Terrain& terrain : tileset.terrains)
             for (const TerrainTile& tile : terrain.tiles)
                 if (tile.rect == ref.rect)
@@ -131,8 +137,8 @@ void drawDetails(Details& details, const SheetTileRef& ref) {
                                            tile.weight ? ", weight " + brief(*tile.weight) : ""));
     }
     drawUsesButton(details, ref);
-    if (details.project().format.packsTileIds)
-        drawTileId(LostTileId{ref.rect.x, ref.rect.y, static_cast<int>(tileset.number)}.encode());
+    if (number && !format.tileNumbers.bits.empty())
+        drawTileId(format, *number);
     details.properties(ref);
     details.colliderList(kind.colliders());
     details.frames(kind.look);
@@ -144,12 +150,14 @@ void drawDetails(Details& details, const TilesetRef& ref) {
         ui::Fields fields("tileset");
         if (tileset.image != nullptr)
             fields.add("Image", fmt::format("{} ({} px)", tileset.image->path, ui::pair(tileset.image->size, " × ")));
+        else if (tileset.collection)
+            fields.add("Images", counted(tileset.collection->size(), "tile") + ", each with its own");
         else
             fields.add("Image", "missing or damaged", palette::vermilion);
-        fields.add("Tile size", ui::pair(tileset.tileSize, " × "));
-        fields.add(tileset.firstGid ? "ttype" : "Order", std::to_string(tileset.number));
-        fields.add(tileset.firstGid ? "firstgid" : "Id",
-                   tileset.firstGid ? std::to_string(*tileset.firstGid) : tileset.id);
+        fields.add("Tile size", tileset.collection ? "" : ui::pair(tileset.tileSize, " × "));
+        for (const Property& number : tileset.numbering)
+            fields.add(number.name, textOf(number.value));
+        fields.add("Id", tileset.id);
         fields.add("Animation",
                    tileset.frames.empty() ? tileset.animationSummary : counted(tileset.frames.size(), "frame image"));
         for (const auto file : {tileset.tileShapes, tileset.regionShapes})

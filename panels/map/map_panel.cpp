@@ -1,6 +1,8 @@
 #include "panels/map/map_panel.hpp"
 
 #include "model/inspect/counterpart.hpp"
+#include "model/inspect/pick.hpp"
+#include "panels/map/map_frames.hpp"
 #include "panels/ui/preview.hpp"
 #include "panels/ui/widgets.hpp"
 
@@ -31,10 +33,19 @@ bool MapPanel::dragSwipe() {
     return false;
 }
 
+void MapPanel::enterMapUnderMouse() {
+    if (const auto map = mapAt(view_.scene, ui::pointUnderMouse(view_.camera())); map && map != view_.scene.mapIndex)
+        view_.enter(*map);
+}
+
 void MapPanel::useTool() {
     Tool& tool = tools_.current();
     ui::navigate([&]() -> Camera& { return view_.steer(); }, tool.info().pans);
 
+    if (ImGui::IsItemActivated() && ImGui::IsMouseDown(ImGuiMouseButton_Left) && !tool.info().pans)
+        enterMapUnderMouse();
+    if (ImGui::IsItemDeactivated() && ui::clickedInPlace())
+        enterMapUnderMouse();
     const Vec2 exact = ui::pointUnderMouse(view_.camera());
     const Vec2 point = ImGui::GetIO().KeyShift ? exact : rounded(exact);
     view_.pointer = ImGui::IsItemHovered() ? std::optional(exact) : std::nullopt;
@@ -99,6 +110,8 @@ void MapPanel::draw(const Rect& area) {
         drawEarlier(viewport, marks);
 
     const Pen pen(view_);
+    if (view_.scene.showsWorld())
+        drawMapFrames(view_, pen);
     if (const auto selected = navigator_.selection.item())
         pen.outline(*selected, palette::white, 2);
     if (navigator_.spot && navigator_.selection.is(navigator_.spot->first) &&

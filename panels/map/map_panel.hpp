@@ -21,6 +21,8 @@ public:
 private:
     /// Returns whether the pointer is busy with the line of the swipe.
     bool dragSwipe();
+    /// In a world, the tools work on the map that is clicked.
+    void enterMapUnderMouse();
     void useTool();
     /// The selected node, if it is an emitter on the map that is shown.
     std::optional<std::size_t> selectedEmitter() const;

@@ -10,6 +10,8 @@ void Minimap::draw() {
     Scene scene = Scene::of(document_.project(), view_.scene.mapIndex);
     scene.layers = view_.scene.layers;
     scene.presentation.background = palette::shade;
+    scene.presentation.mapBackground = view_.scene.presentation.mapBackground;
+    scene.presentation.world = view_.scene.presentation.world;
     const Rect whole = drawnBounds(scene);
     const Rect visible = view_.camera().viewport().visible();
     const Rect& panel = view_.canvasArea;

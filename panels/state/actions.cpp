@@ -30,6 +30,7 @@ constexpr auto actionTable = std::to_array<ActionInfo>({
     {Action::TogglePanes, "Fold the panes away", "Tab"},
     {Action::ToggleMinimap, "Minimap", "M"},
     {Action::ToggleParallax, "Parallax", "X"},
+    {Action::ToggleWorld, "World", "Shift+F"},
     {Action::PreviousMap, "Previous map", "PgUp"},
     {Action::NextMap, "Next map", "PgDn"},
     {Action::ToggleGrid, "Grid", "G"},

@@ -34,6 +34,7 @@ enum class Action {
     TogglePanes,
     ToggleMinimap,
     ToggleParallax,
+    ToggleWorld,
     PreviousMap,
     NextMap,
     ToggleGrid,

@@ -1,5 +1,6 @@
 #include "panels/state/map_view.hpp"
 
+#include "model/base/lookup.hpp"
 #include "model/inspect/extent.hpp"
 #include "viewer/paint/palette.hpp"
 
@@ -28,15 +29,42 @@ void MapView::resume(const std::optional<Scene>& counterpart) {
     fitted_ = !counterpart;
 }
 
-void MapView::showMap(std::size_t map) {
-    if (map == scene.mapIndex)
-        return;
+void MapView::switchTo(std::size_t map) {
     Scene next = sceneFor(document_.project(), map, scene.presentation);
     next.groups = scene.groups;
     next.as = scene.as;
     scene = std::move(next);
     ++visit_;
+}
+
+void MapView::showMap(std::size_t map) {
+    if (map == scene.mapIndex)
+        return;
+    if (contains(scene.shownMaps(), map)) {
+        enter(map);
+        flight_ = {camera_, fitting(scene.neighbour(map))};
+        return;
+    }
+    switchTo(map);
     fit();
+}
+
+void MapView::enter(std::size_t map) {
+    assert(contains(scene.shownMaps(), map));
+    steer().centre -= scene.offsetOf(map);
+    switchTo(map);
+}
+
+void MapView::showWorld(bool shown) {
+    scene.presentation.world = shown;
+    flight_ = {camera_, fitting(scene)};
+    fitted_ = true;
+}
+
+Camera MapView::fitting(Scene shown) const {
+    constexpr double largestZoom = 8;
+    shown.presentation = {.overlays = {Overlay::Placeholders}, .world = shown.presentation.world};
+    return camera_.fitting(mainBounds(shown), largestZoom);
 }
 
 void MapView::fireBurst(std::size_t node) {
@@ -72,14 +100,10 @@ void MapView::flyTo(std::size_t map, const Rect& area) {
 }
 
 void MapView::fit() {
-    constexpr double largestZoom = 8;
     flight_.reset();
     fitted_ = true;
-    if (!document_.hasMap())
-        return;
-    Scene plain = scene;
-    plain.presentation = {.overlays = {Overlay::Placeholders}};
-    camera_ = camera_.fitting(mainBounds(plain), largestZoom);
+    if (document_.hasMap())
+        camera_ = fitting(scene);
 }
 
 void MapView::keepInSight(const Rect& box) {
@@ -108,7 +132,7 @@ void MapView::setCanvasSize(Size size) {
 
 View MapView::currentView() const {
     View view = viewOf(scene);
-    view.region = camera_.viewport().visible();
+    view.region = camera_.viewport().visible().moved(scene.viewShift());
     view.scale = camera_.zoom;
     view.presentation.background = scene.presentation.background.value_or(palette::canvas);
     return view;
@@ -118,7 +142,7 @@ void MapView::restore(const View& view) {
     resolveView(document_.project(), {.map = view.map}); // another map would be no use, but a layer more or less is
     scene = resolveView(document_.project(), view, UnknownNames::Skip);
     parallax = view.presentation.camera.has_value();
-    const Rect shown = view.region ? *view.region : drawnBounds(scene);
+    const Rect shown = view.region ? view.region->moved(-scene.viewShift()) : drawnBounds(scene);
     const Vec2 pixels = shown.size() * view.scale;
     const bool fits =
         pixels.x <= camera_.canvas.x + 1 && pixels.y <= camera_.canvas.y + 1 && view.scale <= Camera::maxZoom;

@@ -15,7 +15,12 @@ public:
     void start(const Presentation& presentation);
     /// Goes on after a reload, with the camera where it is. Without a `counterpart` of the scene, the map is gone.
     void resume(const std::optional<Scene>& counterpart);
+    /// Within a world that is shown, the camera flies to the map.
     void showMap(std::size_t map);
+    /// Makes another map of the shown world the current one, and leaves the picture as it is.
+    void enter(std::size_t map);
+    /// Flies out to the whole world, or back to the map.
+    void showWorld(bool shown);
     /// Changes whenever another map comes up, which leaves positions on the last one meaningless.
     std::uint64_t visit() const { return visit_; }
     void show(Overlay overlay) { scene.presentation.overlays.set(overlay, true); }
@@ -53,6 +58,10 @@ private:
         Camera from, to;
         double progress = 0;
     };
+
+    void switchTo(std::size_t map);
+    /// The camera that fits what is shown.
+    Camera fitting(Scene shown) const;
 
     const OpenDocument& document_;
     Camera camera_;

@@ -1,5 +1,6 @@
 #include "panels/state/navigator.hpp"
 
+#include "model/base/lookup.hpp"
 #include "model/collision/seams.hpp"
 #include "model/inspect/appearance.hpp"
 #include "model/inspect/catalog.hpp"
@@ -48,6 +49,12 @@ std::optional<ClipRef> Navigator::openClip() const {
 void Navigator::follow(const Item& item) {
     if (const auto map = mapOf(item))
         view_.showMap(*map);
+    if (const auto* ref = std::get_if<WorldRef>(&item)) {
+        const std::vector<std::size_t>& maps = document_.project().worlds[ref->world].maps;
+        if (!maps.empty() && !contains(maps, view_.scene.mapIndex))
+            view_.showMap(maps.front());
+        view_.showWorld(!maps.empty());
+    }
     if (const auto tile = sheetTileOf(document_.project(), item))
         tileset_ = tile->tileset;
     if (auto played = clipOf(document_.project(), item)) {
@@ -86,13 +93,13 @@ void Navigator::reveal(Code code, const Occurrence& occurrence) {
         reveal(*item, seam ? colliderOf(project, *seam).source : occurrence.source);
     if (seam)
         view_.flyTo(occurrence.place->map,
-                    Rect::around(occurrence.place->at, project.maps[occurrence.place->map].cellSize.x));
+                    Rect::around(occurrence.place->at, project.maps[occurrence.place->map].lattice.cellSize.x));
     spot = item && occurrence.place ? std::optional(std::pair(*item, occurrence.place->at)) : std::nullopt;
     if (const auto overlay = overlayShowing(code); overlay && occurrence.place)
         view_.show(*overlay);
     if (occurrence.place && (!item || boundsOf(view_.scene, *item).empty()))
         view_.flyTo(occurrence.place->map,
-                    Rect::at(occurrence.place->at, document_.project().maps[occurrence.place->map].cellSize));
+                    Rect::at(occurrence.place->at, document_.project().maps[occurrence.place->map].lattice.cellSize));
 }
 
 void Navigator::goBack() {

@@ -55,8 +55,9 @@ void AnimationPanel::paintFrame(const Clip& clip, double timeMs) const {
         return;
     painter.outline(Rect::at({0, 0}, clip.frameSize), palette::grey);
     forEachPiece(clip, timeMs, [&](const Piece& piece, const Transform& place) {
-        const Rect trimmedBox =
-            document_.project().format.packsSheets ? Rect::at({0, 0}, piece.rect.size()) : visibleBounds(piece);
+        const Rect trimmedBox = document_.project().packedSheets.contains(piece.image)
+                                    ? Rect::at({0, 0}, piece.rect.size())
+                                    : visibleBounds(piece);
         if (!trimmedBox.empty())
             painter.outline(place(trimmedBox), palette::green);
     });

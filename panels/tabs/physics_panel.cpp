@@ -1,5 +1,6 @@
 #include "panels/tabs/physics_panel.hpp"
 
+#include "model/base/lookup.hpp"
 #include "model/base/text.hpp"
 #include "model/collision/physics.hpp"
 #include "model/inspect/physics_text.hpp"
@@ -24,7 +25,8 @@ std::optional<PhysicsPanel::Pair> PhysicsPanel::drawMatrix() const {
     const std::vector<PhysicsGroup>& groups = document_.project().physics;
     const double side = std::round(ui::em(1.4));
     const double nameWidth = ui::em(12);
-    const double filterWidth = ui::em(document_.project().format.namesPhysicsLayers ? 4.2 : 12);
+    const double filterWidth =
+        ui::em(indexOf(document_.project().physics, &PhysicsGroup::kind, GroupKind::Layer) ? 4.2 : 12);
     const Vec2 origin = ui::cursor();
     const Vec2 cells = origin + Vec2{nameWidth + filterWidth + ui::em(4.5), side};
     const double extent = side * static_cast<double>(groups.size());

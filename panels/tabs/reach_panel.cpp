@@ -82,7 +82,7 @@ void ReachPanel::visit(const ReachLine& line) {
         play_.togglePause();
         tools_.choose<PlayTool>();
     }
-    view_.flyTo(reach.map, line.area.grown(cellsAround * document_.project().maps[reach.map].cellSize.x));
+    view_.flyTo(reach.map, line.area.grown(cellsAround * document_.project().maps[reach.map].lattice.cellSize.x));
 }
 
 void ReachPanel::draw() {

@@ -12,13 +12,38 @@
 namespace tilescope {
 namespace {
 
-/// The tile at a point of the sheet: a compound one if there is one, else the grid's cell.
-PixelRect sheetTileAt(const Tileset& tileset, Vec2 point) {
+/// The tile at a point of the sheet: one that the tileset defines if there is one, else the grid's cell.
+std::optional<PixelRect> sheetTileAt(const Tileset& tileset, Vec2 point) {
     for (const auto& [corner, tile] : tileset.tiles)
         if (tile->rect.rect().contains(point))
             return tile->rect;
-    const Cell corner = floored(point / Vec2(tileset.tileSize)) * Vec2(tileset.tileSize);
-    return {corner.x, corner.y, tileset.tileSize.x, tileset.tileSize.y};
+    const auto [margin, spacing] = tileset.gaps.value_or(SheetGaps{});
+    const Vec2 pitch = tileset.tileSize + spacing;
+    const Cell cell = floored((point - Vec2(margin)) / pitch);
+    const PixelRect rect{margin + cell.x * static_cast<int>(pitch.x), margin + cell.y * static_cast<int>(pitch.y),
+                         tileset.tileSize.x, tileset.tileSize.y};
+    const bool isTile = !tileset.collection && Rect::at({0, 0}, tileset.size()).contains(point) &&
+                        (!tileset.gaps || rect.fitsIn(tileset.size()));
+    return isTile ? std::optional(rect) : std::nullopt;
+}
+
+void paintTiles(Painter& painter, const Tileset& tileset, Ink ink) {
+    if (!tileset.collection)
+        return painter.piece({tileset.image, tileset.image->whole()}, {}, ink);
+    for (const auto& [corner, tile] : tileset.tiles)
+        painter.piece(tile->own->piece, Transform::translation(tile->rect.rect().min), ink);
+}
+
+void paintGrid(Painter& painter, const Tileset& tileset) {
+    const Color color = palette::grey.faded(0.35F);
+    for (const auto& [corner, tile] : tileset.tiles)
+        if (tile->own)
+            painter.outline(tile->rect.rect(), color);
+    if (tileset.collection)
+        return;
+    const auto [margin, spacing] = tileset.gaps.value_or(SheetGaps{});
+    const Vec2 origin{margin - spacing / 2.0};
+    drawLattice(painter, origin, tileset.tileSize + spacing, {origin, tileset.size()}, color);
 }
 
 void paintTerrain(Painter& painter, const Tileset& tileset) {
@@ -38,20 +63,26 @@ void paintTerrain(Painter& painter, const Tileset& tileset) {
 
 void TilesetPanel::drawDecoder() {
     const Project& project = document_.project();
-    const bool packed = project.format.packsTileIds;
+    const Format::TileNumbers& numbers = project.format.tileNumbers;
     ui::textInput("##id", fmt::format("Paste a {}", project.format.words.tileNumber).c_str(), pastedId_, ui::room().x);
     if (trimmed(pastedId_).empty())
         return;
     const auto id = parseTileId(pastedId_);
-    const LostTileId fields = LostTileId::decode(id.value_or(0));
-    if (!id || fields.reserved != 0)
-        return ui::wrapped("That is no tile id: one has 48 bits, in decimal or after 0x.", palette::yellow);
-    const auto tile = packed ? sheetTileFor(project, fields) : sheetTileForGid(project, view_.scene.mapIndex, *id);
-    if (packed || *id >> 32 != 0)
-        ui::wrapped(fmt::format("x {}, y {}, tileset {}{}{}", fields.x, fields.y, fields.order,
-                                fields.flipX ? ", flip x" : "", fields.flipY ? ", flip y" : ""));
+    if (!id || !numbers.holds(*id))
+        return ui::wrapped(fmt::format("That is no {}: one has {} bits, in decimal or after 0x.",
+                                       project.format.words.tileNumber, numbers.bitCount()),
+                           palette::yellow);
+    std::vector<std::string> fields;
+    for (const BitField& field : numbers.bits)
+        if (field.count > 1 || field.in(*id) != 0)
+            fields.push_back(field.count > 1 ? fmt::format("{} {}", field.title, field.in(*id))
+                                             : std::string(field.title));
+    if (!fields.empty())
+        ui::wrapped(join(fields));
+    const auto tile = numbers.tileOf(project, view_.scene.mapIndex, *id);
     if (!tile)
-        return ui::wrapped(packed && *id == 0 ? "An empty cell." : "No tileset here has that tile.", palette::yellow);
+        return ui::wrapped(!fields.empty() && *id == 0 ? "An empty cell." : "No tileset here has that tile.",
+                           palette::yellow);
     if (ImGui::SmallButton("Find uses")) {
         navigator_.select(*tile);
         highlights_.showUses(*tile);
@@ -90,12 +121,11 @@ void TilesetPanel::drawControls() {
 void TilesetPanel::paintSheet(const Counts& counts) const {
     const Tileset& tileset = document_.project().tilesets[navigator_.tileset()];
     Painter& painter = document_.painter();
-    const PixelRect whole = tileset.image->whole();
-    painter.piece({tileset.image, whole}, {}, {Color{}.faded(dimUnused_ ? 0.3F : 1)});
+    paintTiles(painter, tileset, {Color{}.faded(dimUnused_ ? 0.3F : 1)});
     for (const auto& [rect, count] : dimUnused_ ? counts : Counts{})
-        painter.piece({tileset.image, rect}, Transform::translation(rect.rect().min));
+        painter.piece(tileset.pieceOf(rect), Transform::translation(rect.rect().min));
     if (grid_)
-        drawLattice(painter, {0, 0}, tileset.tileSize, whole.rect(), palette::grey.faded(0.35F));
+        paintGrid(painter, tileset);
     if (terrain_)
         paintTerrain(painter, tileset);
     const auto paintColliders = [&](std::span<const Collider> colliders, Vec2 corner) {
@@ -119,20 +149,23 @@ void TilesetPanel::paintSheet(const Counts& counts) const {
 
 void TilesetPanel::drawSheet() {
     const Tileset& tileset = document_.project().tilesets[navigator_.tileset()];
-    if (tileset.image == nullptr)
+    if (tileset.collection && tileset.collection->empty())
+        return ui::hint("This tileset has no tiles.");
+    if (tileset.image == nullptr && !tileset.collection)
         return ui::hint("This tileset's image is missing or damaged. The Findings panel says which.");
     const Counts& counts = uses_.get({document_.revision(), navigator_.tileset()},
                                      [&] { return useCounts(document_.project(), navigator_.tileset()); });
     const Size canvas = ui::canvasFor(ui::room());
-    Camera& camera = camera_.get({tileset.image->path, canvas.x, canvas.y},
-                                 [&] { return Camera{.canvas = canvas}.fitting(tileset.image->whole().rect(), 8); });
+    Camera& camera = camera_.get({tileset.identity(), canvas.x, canvas.y},
+                                 [&] { return Camera{.canvas = canvas}.fitting(Rect::at({0, 0}, tileset.size()), 8); });
     preview_.show(document_.painter(), camera, [&] { paintSheet(counts); });
     ui::navigate([&]() -> Camera& { return camera; }, true);
 
     const Vec2 point = ui::pointUnderMouse(camera);
-    if (!ImGui::IsItemHovered() || !tileset.image->whole().rect().contains(point))
+    const auto hovered = ImGui::IsItemHovered() ? sheetTileAt(tileset, point) : std::nullopt;
+    if (!hovered)
         return;
-    const SheetTileRef tile{navigator_.tileset(), sheetTileAt(tileset, point)};
+    const SheetTileRef tile{navigator_.tileset(), *hovered};
     if (ui::clickedInPlace())
         navigator_.select(tile);
     const auto count = counts.find(tile.rect);

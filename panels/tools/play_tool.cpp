@@ -58,7 +58,7 @@ bool drawTicks(const char* title, const std::set<std::string>& names, std::vecto
 const Occurrence* floorHoleAt(const Project& project, std::span<const Finding> findings, const TileRef& tile) {
     const Place place = placeOf(project, tile);
     // A hole of two cells is reported at its first.
-    const Vec2 before = place.at - Vec2{project.maps[tile.map].layers[tile.layer].cellSize.x, 0};
+    const Vec2 before = place.at - Vec2{project.maps[tile.map].layers[tile.layer].lattice.cellSize.x, 0};
     for (const Finding& finding : findings)
         if (finding.code == Code::FloorHole)
             for (const Occurrence& one : finding.occurrences)
@@ -180,7 +180,7 @@ Tool::Then PlayTool::drawDetails() {
     ui::heading("Play");
     if (!play_.problem().empty())
         ui::wrapped(play_.problem(), palette::vermilion);
-    if (!document_.project().format.knownRuntime)
+    if (document_.project().format.runtime == Runtime::Unknown)
         ui::hint(standInCaveat);
     Walk walk = play_.walk();
     bool changed = drawCharacter(walk);

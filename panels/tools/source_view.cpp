@@ -19,11 +19,12 @@ void drawLine(const char* copyLabel, const std::string& text, const std::string&
     ui::wrapped(text);
 }
 
-void drawJson(const Excerpt& excerpt) {
+void drawExcerpt(const Excerpt& excerpt, Syntax syntax) {
     constexpr float mostLines = 13;
     ui::copyButton("Copy##json", excerpt.text);
     ImGui::SameLine();
-    ui::text(excerpt.truncated ? "Raw JSON, cut short" : "Raw JSON", ui::dimColor);
+    ui::text(fmt::format("Raw {}{}", syntax == Syntax::Xml ? "XML" : "JSON", excerpt.truncated ? ", cut short" : ""),
+             ui::dimColor);
     const ui::Scope face = ui::withFace(ui::Face::Mono);
     const Vec2 padding = ui::toVec(ImGui::GetStyle().WindowPadding);
     // A file saved on one line is wrapped; any other scrolls sideways and keeps its shape.
@@ -88,7 +89,7 @@ void SourceView::draw(const Source& source) {
     if (ready == nullptr || !ready->excerpt)
         ui::hint(ready == nullptr ? "Reading…" : ready->problem);
     else
-        drawJson(*ready->excerpt);
+        drawExcerpt(*ready->excerpt, source.syntax);
 }
 
 } // namespace tilescope

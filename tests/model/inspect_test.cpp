@@ -71,7 +71,7 @@ TEST_F(Inspect, TellsWhichLevelGaveATilesProperty) {
     const auto project = game.load();
     std::vector<std::string> found;
     for (const ResolvedProperty& property : propertiesOf(*project, *tileAt(*project, {0, 0}, {1, 1})))
-        found.push_back(textOf(property.value).append(" ").append(nameOf(property.origin)));
+        found.push_back(textOf(property.value).append(" ").append(nameOf(*project, property.origin)));
     EXPECT_THAT(found, ElementsAre("1 tileset", "2 tile", "3 placement"));
 }
 

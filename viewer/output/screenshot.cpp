@@ -89,6 +89,11 @@ Composition composeStrip(Renderer& renderer, const View& view, const Clip& clip)
 
 } // namespace
 
+std::optional<std::string> viewTextIn(const std::filesystem::path& file) {
+    const std::string bytes = readFile(file);
+    return bytes.starts_with("GIF") ? viewInGif(bytes) : storedView(bytes);
+}
+
 void addCaption(Painter& painter, Composition& composition, const std::string& text) {
     const Size picture = composition.size;
     composition.size = {std::max(picture.x, captionWidth(painter, text)), picture.y + captionHeight};
@@ -109,12 +114,14 @@ Composition composeView(Renderer& renderer, const View& view, const Annotations&
                                           });
     } else {
         const Scene scene = resolveView(renderer.project(), view);
-        const Rect region = view.region ? *view.region : drawnBounds(scene);
+        const Rect region = view.region ? *view.region : drawnBounds(scene).moved(scene.viewShift());
         stored.map = viewOf(scene).map;
         stored.region = region;
-        subject = fmt::format("{}  ·  x {}  y {}  ·  {} × {} px", scene.map().name, brief(region.min.x),
-                              brief(region.min.y), brief(region.size().x), brief(region.size().y));
-        composition = single(view, region, [&renderer, scene, annotations] {
+        subject = fmt::format("{}  ·  x {}  y {}  ·  {} × {} px",
+                              scene.showsWorld() ? renderer.project().worlds[scene.map().inWorld->world].name
+                                                 : scene.map().name,
+                              brief(region.min.x), brief(region.min.y), brief(region.size().x), brief(region.size().y));
+        composition = single(view, region.moved(-scene.viewShift()), [&renderer, scene, annotations] {
             renderer.draw(scene);
             for (const auto& annotation : annotations)
                 annotation->draw(renderer.painter(), scene);
@@ -145,7 +152,8 @@ Composition composeComparison(Renderer& before, Renderer& after, const Scene& sc
     const Rect changed = marks.boundsOn(scene.mapIndex);
     whole.include(changed.grown(1));
     const Rect region = framing.region.value_or(
-        (changed.empty() ? whole : changed.grown(scene.map().cellSize.x * cellsAround).clipped(whole)).wholePixels());
+        (changed.empty() ? whole : changed.grown(scene.map().lattice.cellSize.x * cellsAround).clipped(whole))
+            .wholePixels());
     const double scale = framing.scale.value_or(fittingScale(region.size(), usualSide));
 
     Painter& painter = after.painter();
@@ -170,9 +178,12 @@ Composition composeComparison(Renderer& before, Renderer& after, const Scene& sc
     return composition;
 }
 
+bool holdsView(const std::filesystem::path& file) {
+    return viewTextIn(file).has_value();
+}
+
 View readStoredView(const std::filesystem::path& file) {
-    const std::string bytes = readFile(file);
-    const auto text = bytes.starts_with("GIF") ? viewInGif(bytes) : storedView(bytes);
+    const auto text = viewTextIn(file);
     try {
         if (!text)
             throw Error("holds no view; only a picture that tilescope wrote has one, and some programs strip it");

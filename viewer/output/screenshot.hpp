@@ -26,4 +26,7 @@ Composition composeComparison(Renderer& before, Renderer& after, const Scene& sc
 /// Of a picture or a recording. Throws `Error` with the file's name and the cause.
 View readStoredView(const std::filesystem::path& file);
 
+/// Whether tilescope wrote the picture.
+bool holdsView(const std::filesystem::path& file);
+
 } // namespace tilescope

@@ -215,6 +215,34 @@ void Painter::cached(const Atlas::Key& key, const Rect& area, Ink ink,
         quad(*slot, {{0, 0}, slot->rect.size()}, onTarget(stretching(area)), Filter::Linear, ink);
 }
 
+bool Painter::miniature(const void* owner, std::uint64_t version, const Rect& area,
+                        const std::function<void()>& paint) {
+    constexpr double largestScale = 0.25, largestSide = 384;
+    const int level = static_cast<int>(std::ceil(std::log2(viewport_.scale)));
+    const double scale = std::ldexp(1, level);
+    const Vec2 size = -floored(-area.size() * scale);
+    if (scale > largestScale || std::max(size.x, size.y) > largestSide)
+        return false;
+    cached(
+        {.owner = owner, .level = level}, Rect::at(area.min, size / scale), {},
+        [&](std::uint64_t kept) { return kept == version; },
+        [&] {
+            settle(); // `paint` may need the raster
+            return Made{capture({.origin = area.min,
+                                 .scale = scale,
+                                 .area = {0, 0, static_cast<int>(size.x), static_cast<int>(size.y)}},
+                                paint),
+                        version};
+        });
+    return true;
+}
+
+void Painter::moved(Vec2 by, const std::function<void()>& paint) {
+    const Vec2 origin = std::exchange(viewport_.origin, viewport_.origin - by);
+    paint();
+    viewport_.origin = origin;
+}
+
 void Painter::group(const Rect& bounds, Ink ink, const std::function<void()>& paint) {
     const Rect pixels =
         Rect{viewport_.toTarget(bounds.min), viewport_.toTarget(bounds.max)}.grown(2).wholePixels().clipped(

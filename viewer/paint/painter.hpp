@@ -50,6 +50,13 @@ public:
     };
     void cached(const Atlas::Key& key, const Rect& area, Ink ink, const std::function<bool(std::uint64_t)>& isCurrent,
                 const std::function<Made()>& make);
+    /// What `paint` draws within `area`, as a small picture that is kept for `owner` until `version` or the zoom
+    /// changes.
+    /// False, with nothing drawn, if the area is too large on the target for that.
+    bool miniature(const void* owner, std::uint64_t version, const Rect& area, const std::function<void()>& paint);
+
+    /// Moves what `paint` draws.
+    void moved(Vec2 by, const std::function<void()>& paint);
     /// Flattens what `paint` draws within `bounds`, and blends that once.
     void group(const Rect& bounds, Ink ink, const std::function<void()>& paint);
 

@@ -29,7 +29,7 @@ Color colorOf(const Scene& scene, const Collider& collider) {
 }
 
 std::uint64_t styleOf(const Scene& scene) {
-    std::uint64_t hash = hashMix(scene.mapIndex, scene.as ? *scene.as + 1 : 0);
+    std::uint64_t hash = scene.as ? *scene.as + 1 : 0;
     for (const bool shown : scene.groups)
         hash = hashMix(hash, shown ? 1 : 0);
     return hash;
@@ -39,7 +39,7 @@ class ColliderMotif final : public Motif {
 public:
     ColliderMotif(ColliderOverlay& overlay, Painter& painter, const Scene& scene, std::size_t layer)
         : overlay_(overlay), painter_(painter), scene_(scene), shift_(scene.shiftOf(layer)),
-          distant_(Mosaic::isDistant(scene.map().layers[layer].cellSize, painter.viewport())),
+          distant_(Mosaic::isDistant(scene.map().layers[layer].lattice.pitch(), painter.viewport())),
           style_(hashMix(styleOf(scene), distant_ ? 0 : std::bit_cast<std::uint64_t>(painter.viewport().uiScale))) {}
 
     std::uint64_t style() const override { return style_; }
@@ -174,7 +174,7 @@ void ColliderOverlay::draw(Painter& painter, const Scene& scene) {
 
 void ColliderOverlay::drawOutline(Painter& painter, const Scene& scene) {
     const Map& map = scene.map();
-    if (Mosaic::isDistant(map.cellSize, painter.viewport())) { // too far out for a contour to show
+    if (Mosaic::isDistant(map.lattice.cellSize, painter.viewport())) { // too far out for a contour to show
         if (!scene.shows(Overlay::Colliders))
             draw(painter, scene);
         return;
@@ -182,16 +182,18 @@ void ColliderOverlay::drawOutline(Painter& painter, const Scene& scene) {
     const Vec2 camera = scene.hasParallax() ? scene.presentation.camera.value_or(Vec2{0, 0}) : Vec2{0, 0};
     const std::uint64_t style = hashMix(hashMix(styleOf(scene), std::bit_cast<std::uint64_t>(camera.x)),
                                         std::bit_cast<std::uint64_t>(camera.y));
-    if (std::exchange(patchesFor_, style) != style)
-        patches_.clear();
+    Outline& outline = outlines_[scene.mapIndex];
+    if (outline.style != style)
+        outline = {style};
 
-    const Vec2 patchSize{std::max(map.cellSize.x, 8.0) * patchCells, std::max(map.cellSize.y, 8.0) * patchCells};
+    const Vec2 patchSize{std::max(map.lattice.cellSize.x, 8.0) * patchCells,
+                         std::max(map.lattice.cellSize.y, 8.0) * patchCells};
     const CellRange range = CellRange::covering(painter.viewport().visible(12), patchSize);
     const CollisionWorld world(scene);
     std::vector<const Patch*> visible;
     for (int row = range.first.y; row <= range.last.y; ++row) {
         for (int column = range.first.x; column <= range.last.x; ++column) {
-            const auto [entry, isNew] = patches_.try_emplace({column, row});
+            const auto [entry, isNew] = outline.patches.try_emplace({column, row});
             Patch& patch = entry->second;
             if (const Rect area = Rect::at(Vec2{column, row} * patchSize, patchSize); isNew) {
                 patch.edges = solidOutline(world, area, [&](const Collider& collider) {

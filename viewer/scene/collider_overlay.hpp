@@ -26,9 +26,12 @@ private:
 
     std::unordered_map<const Collider*, std::vector<Vec2>> triangles_;
     Mosaic mosaic_;
-    /// The outline in squares of the map, for the scene that `patchesFor_` stands for.
-    std::map<std::pair<int, int>, Patch> patches_;
-    std::uint64_t patchesFor_ = 0;
+    /// A map's outline in squares, for the view that `style` stands for.
+    struct Outline {
+        std::uint64_t style = 0;
+        std::map<std::pair<int, int>, Patch> patches;
+    };
+    std::map<std::size_t, Outline> outlines_;
 };
 
 } // namespace tilescope

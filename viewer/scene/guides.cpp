@@ -1,5 +1,6 @@
 #include "viewer/scene/guides.hpp"
 
+#include "model/geometry/clipping.hpp"
 #include "model/inspect/description.hpp"
 #include "viewer/paint/palette.hpp"
 
@@ -18,6 +19,46 @@ std::optional<std::size_t> gridLayer(const Scene& scene) {
             chosen = index;
     }
     return chosen;
+}
+
+/// Each edge once: the cell to the right, or below, draws the others.
+void drawInterlockedCells(Painter& painter, const Lattice& lattice, Vec2 origin, Color color) {
+    const double spacing = std::min(lattice.cellSize.x, lattice.cellSize.y) / painter.viewport().units(1);
+    if (spacing < 8)
+        return;
+    color = color.faded(static_cast<float>(std::min(1.0, spacing / 16)));
+    Rect cells;
+    for (const Vec2 corner : corners(painter.viewport().visible(2).moved(-origin)))
+        cells.include(Vec2(lattice.cellAt(corner)));
+    for (Cell cell = cells.min - 1.0; cell.y <= cells.max.y + 1; ++cell.y) {
+        for (cell.x = static_cast<int>(cells.min.x) - 1; cell.x <= cells.max.x + 1; ++cell.x) {
+            if (!Rect::at(lattice.cornerOf(cell) + origin, lattice.cellSize).meets(painter.viewport().visible(2)))
+                continue;
+            for (const Edge& edge : edgesOf(lattice.outlineOf(cell)))
+                if (edge.normal.y < 0 || (edge.normal.y == 0 && edge.normal.x < 0))
+                    painter.line(edge.from + origin, edge.to + origin, color);
+        }
+    }
+}
+
+void drawFigure(Painter& painter, const Entity& entity, Vec2 shift) {
+    const Figure& figure = *entity.figure;
+    const Color color = figure.color.value_or(palette::grey);
+    const Polygon outline = transformed(figure.outline, Transform::translation(shift) * entity.pose.transform());
+    const Rect bounds = boundsOf(outline);
+    if (figure.kind == FigureKind::Point) {
+        painter.disc(outline.front(), 5.5, palette::shade);
+        painter.disc(outline.front(), 4, color);
+    } else if (bounds.size() == Vec2{0, 0}) {
+        painter.outline(bounds.grown(painter.viewport().units(5)), color, 1.5);
+        drawCross(painter, bounds.min, color);
+    } else {
+        if (figure.kind != FigureKind::Polyline)
+            painter.triangles(triangulate(outline), {}, color.faded(0.2F));
+        painter.outline(transformed(outline, Transform::translation(Vec2{painter.viewport().units(1)})),
+                        palette::shade.faded(0.7F), 1.5);
+        painter.outline(outline, color, 1.5);
+    }
 }
 
 } // namespace
@@ -45,18 +86,30 @@ void drawCross(Painter& painter, Vec2 centre, Color color) {
 
 void drawGrid(Painter& painter, const Scene& scene) {
     const auto layer = gridLayer(scene);
-    drawLattice(painter, scene.shiftOf(layer), layer ? scene.map().layers[*layer].cellSize : scene.map().cellSize,
-                Rect::everywhere(), palette::grey.faded(0.35F));
+    const Lattice& lattice = layer ? scene.map().layers[*layer].lattice : scene.map().lattice;
+    const Color color = palette::grey.faded(0.35F);
+    if (lattice.isRectangular())
+        drawLattice(painter, scene.shiftOf(layer), lattice.cellSize, Rect::everywhere(), color);
+    else
+        drawInterlockedCells(painter, lattice, scene.shiftOf(layer), color);
 }
 
 void drawChunks(Painter& painter, const Scene& scene) {
     const Map& map = scene.map();
     const auto index = gridLayer(scene);
-    const Vec2 cellSize = index ? map.layers[*index].cellSize : map.cellSize;
+    const Lattice& lattice = index ? map.layers[*index].lattice : map.lattice;
     const Size cells =
         (index ? map.layers[*index].addressing.chunkSize : std::nullopt).value_or(Size{runtimeChunkCells});
-    drawLattice(painter, scene.shiftOf(index) - Vec2(map.originShift) * cellSize, cellSize * Vec2(cells),
-                Rect::everywhere(), palette::orange.faded(0.75F));
+    const Color color = palette::orange.faded(0.75F);
+    const Vec2 origin = scene.shiftOf(index) - Vec2(map.originShift) * lattice.cellSize;
+    if (lattice.shape != Lattice::Shape::Isometric) {
+        const Vec2 step = (lattice.cornerOf({2, 2}) - lattice.cornerOf({0, 0})) / 2.0;
+        return drawLattice(painter, origin, step * Vec2(cells), Rect::everywhere(), color);
+    }
+    // The chunks are a lattice of larger diamonds, whose first has its top where the first cell has.
+    const Lattice chunks{lattice.cellSize * static_cast<double>(cells.x), lattice.shape, 1};
+    drawInterlockedCells(painter, chunks, origin + Vec2{(lattice.rows * lattice.cellSize.x - chunks.cellSize.x) / 2, 0},
+                         color);
 }
 
 void drawBounds(Painter& painter, const Scene& scene) {
@@ -86,8 +139,11 @@ void drawPoints(Painter& painter, const Scene& scene) {
     }
     for (const std::size_t index : shownEntitiesIn(scene, painter.viewport().visible(8))) {
         const Entity& entity = scene.map().entities[index];
-        if (const EntityDefinition* definition = scene.project->definitionOf(entity);
-            definition != nullptr && definition->sprites.empty()) {
+        if (entity.figure) {
+            if (entity.figure->isBare())
+                drawFigure(painter, entity, scene.shiftOf(entity.layer));
+        } else if (const EntityDefinition* definition = scene.project->definitionOf(entity);
+                   definition != nullptr && definition->sprites.empty()) {
             const Transform diamond =
                 Transform::translation(entity.pose.position + scene.shiftOf(entity.layer)) * Transform::rotation(45);
             painter.outline(transformed(corners(Rect::around({0, 0}, painter.viewport().units(4))), diamond),

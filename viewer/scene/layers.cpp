@@ -11,8 +11,8 @@ namespace {
 
 void drawTile(Painter& painter, const Scene& scene, const TileSpot& spot, Vec2 shift, Ink ink) {
     const TileKind& kind = scene.map().tileKinds[spot.kind];
-    painter.piece(pieceAt(kind.look, scene.presentation.moment, spot.cell + scene.map().originShift),
-                  tilePlacement(kind, spot.corner + shift), ink);
+    const Piece piece = pieceAt(kind.look, scene.presentation.moment, spot.cell + scene.map().originShift);
+    painter.piece(piece, tilePiecePlacement(kind, piece, spot.corner + shift), ink);
 }
 
 class ArtMotif final : public Motif {
@@ -32,7 +32,7 @@ public:
         if (!piece.drawable())
             return {};
         const Transform toTile = Transform::translation(box.min) * Transform::scaling(box.size() / Vec2(size));
-        Image image = resample(piece, tilePlacement(kind, {0, 0}).inverse() * toTile, size);
+        Image image = resample(piece, tilePiecePlacement(kind, piece, {0, 0}).inverse() * toTile, size);
         for (const Pixel tint = premultiplied(tint_); Pixel& pixel : image.pixels)
             pixel = tinted(pixel, tint);
         return Stamp(std::move(image));
@@ -47,24 +47,29 @@ private:
     Color tint_;
 };
 
-void drawEntities(Painter& painter, const Scene& scene, const Layer& layer, Vec2 shift, Ink ink) {
+void drawEntities(Painter& painter, const Scene& scene, const Layer& layer, Vec2 shift, Ink ink, Letterer& letterer) {
     // They are drawn in another order than they are stored in. Gathered first, they are fetched many at a time.
     struct Placed {
         std::optional<std::size_t> definition;
         Pose pose;
+        const Figure* figure;
     };
     constexpr std::size_t atOnce = 256;
-    const std::vector<std::size_t> entities = entitiesIn(scene, layer, painter.viewport().visible().moved(-shift));
+    const std::vector<Entity>& entities = scene.map().entities;
+    const std::vector<std::size_t> shown = entitiesIn(scene, layer, painter.viewport().visible().moved(-shift));
     std::vector<Placed> batch;
-    for (std::size_t first = 0; first < entities.size(); first += atOnce) {
+    for (std::size_t first = 0; first < shown.size(); first += atOnce) {
         batch.clear();
-        for (const std::size_t index : std::span(entities).subspan(first, std::min(atOnce, entities.size() - first)))
-            batch.push_back({scene.map().entities[index].definition, scene.map().entities[index].pose});
-        for (const auto& [definition, pose] : batch)
+        for (const std::size_t index : std::span(shown).subspan(first, std::min(atOnce, shown.size() - first)))
+            batch.push_back({entities[index].definition, entities[index].pose, entities[index].figure.get()});
+        for (const auto& [definition, pose, figure] : batch) {
+            const Transform place = Transform::translation(shift) * pose.transform();
             if (definition)
-                drawSprites(painter, scene.project->definitions[*definition],
-                            Transform::translation(shift) * pose.transform(), scene.presentation.moment,
+                drawSprites(painter, scene.project->definitions[*definition], place, scene.presentation.moment,
                             staggerPosition(pose), ink);
+            if (figure != nullptr && figure->lettering)
+                letterer.draw(painter, *figure, place, ink);
+        }
     }
 }
 
@@ -99,7 +104,15 @@ void drawRepeated(Painter& painter, const Image& image, const Rect& area, Ink in
 void drawPicture(Painter& painter, const Picture& picture, Vec2 shift, Ink ink) {
     if (picture.image == nullptr)
         return;
-    const Rect area = picture.area.moved(shift);
+    Rect area = picture.area.moved(shift);
+    if (picture.endless[0] || picture.endless[1]) { // in whole copies, so that they stay in step
+        const Rect visible = painter.viewport().visible().moved(-area.min);
+        const Vec2 size = area.size();
+        area = picture
+                   .areaIn(Rect{floored(visible.min / size) * size, (floored(visible.max / size) + 1.0) * size}.moved(
+                       picture.area.min))
+                   .moved(shift);
+    }
     if (picture.fit == PictureFit::Repeat)
         drawRepeated(painter, *picture.image, area, ink);
     else
@@ -115,15 +128,15 @@ void drawTiles(Painter& painter, const Scene& scene, std::size_t index, Ink ink,
     const Rect visible = painter.viewport().visible().moved(-shift);
     const auto inlay = [&] { mosaic.draw(painter, scene, index, reach, ArtMotif(painter, scene, shift, ink.tint)); };
     // A mosaic is blended as a whole, which is the same as tile by tile unless they overlap.
-    const bool overlaps = reach.size().x > layer.cellSize.x || reach.size().y > layer.cellSize.y;
+    const bool overlaps = tilesOverlap(layer);
     const bool inlaid = Mosaic::suits(layer, reach, painter.viewport());
     if (inlaid && ink.blend == Blend::Normal)
         inlay();
-    else if (inlaid && (!overlaps || Mosaic::isDistant(layer.cellSize, painter.viewport())))
+    else if (inlaid && (!overlaps || Mosaic::isDistant(layer.lattice.pitch(), painter.viewport())))
         painter.group(layer.index.bounds.moved(shift), {.blend = ink.blend}, inlay);
     else
-        layer.grid.forEach(cellsReaching(layer, visible, reach), [&](Cell cell, KindIndex kind) {
-            drawTile(painter, scene, gridSpot(layer, cell, kind), shift, ink);
+        forEachSlot(layer, slotsReaching(layer, visible, reach), [&](Cell slot, KindIndex kind) {
+            drawTile(painter, scene, gridSpot(layer, slot, kind), shift, ink);
         });
     painter.crowd(layer.freeTiles.size(), [&] {
         for (const std::size_t tile : layer.index.freeTiles.meeting(visible))
@@ -178,19 +191,20 @@ void drawClip(Painter& painter, const Clip& clip, double timeMs, const Transform
                  [&](const Piece& piece, const Transform& within) { painter.piece(piece, place * within, ink); });
 }
 
-void drawLayer(Painter& painter, const Scene& scene, std::size_t index, Mosaic& mosaic) {
+void drawLayer(Painter& painter, const Scene& scene, std::size_t index, Mosaic& mosaic, Letterer& letterer) {
     const Layer& layer = scene.map().layers[index];
     const Vec2 shift = scene.shiftOf(index);
     const Rect bounds = layer.index.bounds.moved(shift);
+    const bool flattens = layer.opacity < 1 && layer.fading == Fading::WholeLayer;
     const auto paint = [&] {
-        const Ink ink{layer.tint, layer.blend};
+        const Ink ink{layer.tint.faded(flattens ? 1 : layer.opacity), layer.blend};
         for (const Picture& picture : layer.pictures)
             drawPicture(painter, picture, shift, ink);
         if (layer.tileCount() > 0)
             blended(painter, bounds, ink, [&](Ink used) { drawTiles(painter, scene, index, used, mosaic); });
-        painter.crowd(layer.index.drawOrder.size(), [&] { drawEntities(painter, scene, layer, shift, ink); });
+        painter.crowd(layer.index.drawOrder.size(), [&] { drawEntities(painter, scene, layer, shift, ink, letterer); });
     };
-    if (layer.opacity < 1)
+    if (flattens)
         painter.group(bounds, {Color{}.faded(layer.opacity)}, paint);
     else
         paint();

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "model/scene/scene.hpp"
+#include "viewer/scene/letterer.hpp"
 #include "viewer/scene/mosaic.hpp"
 
 namespace tilescope {
 
 /// Draws one layer's pictures, tiles and entities.
-void drawLayer(Painter& painter, const Scene& scene, std::size_t index, Mosaic& mosaic);
+void drawLayer(Painter& painter, const Scene& scene, std::size_t index, Mosaic& mosaic, Letterer& letterer);
 
 /// A definition's sprites, with `place` taking the entity's pixels to the map.
 void drawSprites(Painter& painter, const EntityDefinition& definition, const Transform& place, Moment moment,

@@ -24,19 +24,20 @@ public:
     Inlay(Painter& painter, const Scene& scene, std::size_t layer, const Rect& reach, const Motif& motif,
           StampStore& stamps)
         : painter_(painter), scene_(scene), layer_(scene.map().layers[layer]), shift_(scene.shiftOf(layer)),
-          motif_(motif), tray_(stamps, motif, scene.map(), layer_, scene.presentation.moment),
-          stampReach_(Rect{reach.min / layer_.cellSize, reach.max / layer_.cellSize}.wholePixels().clipped(
+          pitch_(layer_.lattice.pitch()), motif_(motif),
+          tray_(stamps, motif, scene.map(), layer_, scene.presentation.moment),
+          stampReach_(Rect{reach.min / pitch_, reach.max / pitch_}.wholePixels().clipped(
               Rect::around({0, 0}, StampTray::mostCells))) {}
 
     void stampCells() {
         const Viewport& viewport = painter_.viewport();
-        const CellRange cells = cellsReaching(layer_, visible(), inPixels(stampReach_));
+        const CellRange cells = slotsReaching(layer_, visible(), inPixels(stampReach_));
         if (!layer_.grid.mayHaveTiles(cells))
             return;
         // Positions are measured from a cell nearby, which keeps them exact far from the origin.
         const Cell base = cells.first - StampTray::mostCells;
-        const Vec2 baseCorner = viewport.toTarget(Vec2(base) * layer_.cellSize + shift_);
-        const Vec2 cellPixels = layer_.cellSize * viewport.scale;
+        const Vec2 baseCorner = viewport.toTarget(Vec2(base) * pitch_ + shift_);
+        const Vec2 cellPixels = pitch_ * viewport.scale;
         const Size span = cells.last + StampTray::mostCells + 1 - base;
         std::array<std::vector<int>, 2> edges;
         for (const int axis : {0, 1})
@@ -56,19 +57,20 @@ public:
                 const Cell corner = edgeOf(cell + kind.first);
                 raster.put(tray_.stamp(index, cell, edgeOf(cell + kind.end) - corner), corner);
             } else if (copies) {
-                raster.put(tray_.stamp(index, cell, std::nullopt), edgeOf(cell));
+                raster.put(tray_.stamp(index, cell, std::nullopt), edgeOf(cell) + kind.corner);
             } else {
-                raster.magnify(tray_.stamp(index, cell, std::nullopt), baseCorner + Vec2(cell - base) * cellPixels,
+                raster.magnify(tray_.stamp(index, cell, std::nullopt),
+                               baseCorner + Vec2(cell - base) * cellPixels + Vec2(kind.corner) * viewport.scale,
                                viewport.scale);
             }
         };
         const bool overlaps = motif_.isPixelArt() && stampReach_.size() != Vec2{1, 1};
-        overlaps ? layer_.grid.forEach(cells, stampCell) : layer_.grid.forEachInAnyOrder(cells, stampCell);
+        overlaps ? forEachSlot(layer_, cells, stampCell) : layer_.grid.forEachInAnyOrder(cells, stampCell);
     }
 
     void drawBlocks() {
-        const int level = std::clamp(std::ilogb(1 / (longerSide(layer_.cellSize) * painter_.viewport().scale)), 0, 31);
-        const Vec2 blockSize = layer_.cellSize * std::ldexp(blockTexels, level);
+        const int level = std::clamp(std::ilogb(1 / (longerSide(pitch_) * painter_.viewport().scale)), 0, 31);
+        const Vec2 blockSize = pitch_ * std::ldexp(blockTexels, level);
         const std::uint64_t still = motif_.style();
         const std::uint64_t animated = layer_.index.animated ? hashOfFrames() : still;
         const CellRange blocks = CellRange::covering(visible(), blockSize);
@@ -90,15 +92,15 @@ public:
     void drawSprawling(const Rect& reach) {
         if (reach.clipped(inPixels(Rect::around({0, 0}, StampTray::mostCells))) == reach)
             return;
-        layer_.grid.forEach(cellsReaching(layer_, painter_.viewport().visible(12).moved(-shift_), reach),
-                            [&](Cell cell, KindIndex kind) {
-                                if (tray_.kind(kind).sprawls)
-                                    motif_.drawAlone(gridSpot(layer_, cell, kind));
-                            });
+        forEachSlot(layer_, slotsReaching(layer_, painter_.viewport().visible(12).moved(-shift_), reach),
+                    [&](Cell cell, KindIndex kind) {
+                        if (tray_.kind(kind).sprawls)
+                            motif_.drawAlone(gridSpot(layer_, cell, kind));
+                    });
     }
 
 private:
-    Rect inPixels(const Rect& cells) const { return {cells.min * layer_.cellSize, cells.max * layer_.cellSize}; }
+    Rect inPixels(const Rect& cells) const { return {cells.min * pitch_, cells.max * pitch_}; }
 
     /// The part of the layer that shows, and that has stamps on it.
     Rect visible() const {
@@ -126,7 +128,7 @@ private:
 
     /// A texel is 2 ^ `level` cells across. Empty if the block has no tiles. Its cost follows the tiles that it has.
     Image averageBlock(const Rect& area, int level, Cell block, bool& moves) {
-        const CellRange cells = cellsReaching(layer_, area, inPixels(stampReach_));
+        const CellRange cells = slotsReaching(layer_, area, inPixels(stampReach_));
         if (!layer_.grid.mayHaveTiles(cells))
             return {};
         Image image = Image::blank({blockTexels, blockTexels});
@@ -166,6 +168,8 @@ private:
     const Scene& scene_;
     const Layer& layer_;
     Vec2 shift_;
+    /// Of the slots, which are the cells of this file.
+    Vec2 pitch_;
     const Motif& motif_;
     StampTray tray_;
     /// In cells, around a tile's own.
@@ -179,19 +183,20 @@ bool Mosaic::isDistant(Vec2 cellSize, const Viewport& viewport) {
 }
 
 bool Mosaic::suits(const Layer& layer, const Rect& reach, const Viewport& viewport) {
-    if (reach.empty() || isDistant(layer.cellSize, viewport))
+    if (reach.empty() || isDistant(layer.lattice.pitch(), viewport))
         return !reach.empty();
-    const Vec2 cellPixels = layer.cellSize * viewport.scale;
-    const Vec2 furthest = layer.cellSize * double{StampTray::mostCells};
-    return layer.grid.size() >= manyTiles && longerSide(cellPixels) <= largestCellPixels &&
-           std::min(cellPixels.x, cellPixels.y) >= 1 && reach.clipped({-furthest, furthest}) == reach &&
+    const Vec2 cellPixels = layer.lattice.pitch() * viewport.scale;
+    const Vec2 furthest = layer.lattice.pitch() * double{StampTray::mostCells};
+    return layer.grid.size() >= manyTiles && !layer.index.hasDistortedTiles &&
+           longerSide(cellPixels) <= largestCellPixels && std::min(cellPixels.x, cellPixels.y) >= 1 &&
+           reach.clipped({-furthest, furthest}) == reach &&
            longerSide(reach.size()) * viewport.scale <= largestStampPixels;
 }
 
 void Mosaic::draw(Painter& painter, const Scene& scene, std::size_t layer, const Rect& reach, const Motif& motif) {
     stamps_.tidy();
     Inlay inlay(painter, scene, layer, reach, motif, stamps_);
-    const Vec2 cellPixels = scene.map().layers[layer].cellSize * painter.viewport().scale;
+    const Vec2 cellPixels = scene.map().layers[layer].lattice.pitch() * painter.viewport().scale;
     if (std::min(cellPixels.x, cellPixels.y) >= 1)
         inlay.stampCells();
     else

@@ -29,7 +29,7 @@ void StampStore::tidy() {
 }
 
 StampTray::StampTray(StampStore& store, const Motif& motif, const Map& map, const Layer& layer, Moment moment)
-    : store_(store), motif_(motif), map_(map), cellSize_(layer.cellSize), moment_(moment),
+    : store_(store), motif_(motif), map_(map), cellSize_(layer.lattice.pitch()), moment_(moment),
       kinds_(map.tileKinds.size()) {}
 
 const StampTray::Kind& StampTray::prepare(KindIndex index) {
@@ -42,7 +42,8 @@ const StampTray::Kind& StampTray::prepare(KindIndex index) {
     if (kind.sprawls)
         return kind;
     const Look* look = motif_.animation(map_.tileKinds[index]);
-    kind = {cells.min, cells.max, false, look != nullptr && look->staggerSeed ? look : nullptr, slots_.size()};
+    kind = {cells.min,     cells.max, false, look != nullptr && look->staggerSeed ? look : nullptr,
+            slots_.size(), bounds.min};
     const std::size_t starts = kind.staggered != nullptr ? look->clip->frames().size() : 1;
     slots_.resize(slots_.size() + std::max<std::size_t>(starts, 1) * slotsPerFrame);
     return kind;

@@ -63,6 +63,8 @@ public:
         /// Set if its placements start at different frames.
         const Look* staggered = nullptr;
         std::size_t slots = 0;
+        /// Of its bounds, from the cell's corner, in whole map pixels.
+        Cell corner{0, 0};
     };
 
     StampTray(StampStore& store, const Motif& motif, const Map& map, const Layer& layer, Moment moment);

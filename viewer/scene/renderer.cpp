@@ -1,5 +1,6 @@
 #include "viewer/scene/renderer.hpp"
 
+#include "model/base/hash.hpp"
 #include "model/checks/check.hpp"
 #include "model/inspect/refs.hpp"
 #include "viewer/paint/palette.hpp"
@@ -15,15 +16,73 @@ Renderer::Renderer(Painter& painter, std::shared_ptr<const Project> project,
     : painter_(painter), project_(std::move(project)), findings_(std::move(findings)) {}
 
 void Renderer::draw(const Scene& scene) {
+    if (scene.showsWorld()) {
+        drawWorld(scene);
+    } else {
+        if (scene.presentation.mapBackground && scene.map().background)
+            painter_.fill(painter_.viewport().visible(1), *scene.map().background);
+        drawArt(scene);
+        drawOverlays(scene);
+    }
+    drawMarkup(painter_, scene);
+}
+
+void Renderer::drawWorld(const Scene& scene) {
+    constexpr double labelUnits = 400; // how far a label may reach out of its map
+    std::vector<Scene> inSight;
+    for (const std::size_t map : scene.shownMaps())
+        if (reachOf(map)
+                .moved(scene.offsetOf(map))
+                .meets(painter_.viewport().visible(scene.shows(Overlay::Labels) ? labelUnits : 12)))
+            inSight.push_back(scene.neighbour(map));
+
+    for (Scene& shown : inSight) {
+        const auto paint = [&] {
+            if (shown.presentation.mapBackground && shown.map().background)
+                painter_.fill(shown.map().frame, *shown.map().background);
+            drawArt(shown);
+        };
+        // From afar a map is one kept picture, so a frame costs little however many there are.
+        const auto paintStill = [&] {
+            const Presentation live = shown.presentation;
+            shown.presentation.moment = {};
+            shown.presentation.camera.reset();
+            paint();
+            shown.presentation = live;
+        };
+        const std::uint64_t version =
+            hashMix(std::hash<std::vector<bool>>()(shown.layers), shown.presentation.mapBackground ? 1 : 0);
+        painter_.moved(scene.offsetOf(shown.mapIndex), [&] {
+            if (!painter_.miniature(&shown.map(), version, reachOf(shown.mapIndex), paintStill))
+                paint();
+        });
+    }
+    for (Scene& shown : inSight) {
+        for (const Overlay endless : {Overlay::Grid, Overlay::Chunks})
+            shown.presentation.overlays.set(endless, scene.shows(endless) && shown.mapIndex == scene.mapIndex);
+        painter_.moved(scene.offsetOf(shown.mapIndex), [&] { drawOverlays(shown); });
+    }
+}
+
+const Rect& Renderer::reachOf(std::size_t map) {
+    const auto [entry, isNew] = reaches_.try_emplace(map, project_->maps[map].frame);
+    for (const Layer& layer : isNew ? std::span(project_->maps[map].layers) : std::span<const Layer>{})
+        entry->second.include(layer.index.extent.moved(layer.offset));
+    return entry->second;
+}
+
+void Renderer::drawArt(const Scene& scene) {
     for (std::size_t layer = 0; layer < scene.layers.size(); ++layer)
         if (scene.layers[layer])
-            drawLayer(painter_, scene, layer, mosaic_);
+            drawLayer(painter_, scene, layer, mosaic_, letterer_);
+}
+
+void Renderer::drawOverlays(const Scene& scene) {
     using enum Overlay;
     for (const Overlay overlay :
          {Placeholders, Particles, Grid, Chunks, Colliders, Outline, Bounds, Nodes, Points, Findings, Labels})
         if (scene.shows(overlay))
             drawOverlay(scene, overlay);
-    drawMarkup(painter_, scene);
 }
 
 void Renderer::drawOverlay(const Scene& scene, Overlay overlay) {

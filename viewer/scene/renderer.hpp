@@ -1,6 +1,7 @@
 #pragma once
 
 #include "viewer/scene/collider_overlay.hpp"
+#include "viewer/scene/letterer.hpp"
 #include "viewer/scene/marks.hpp"
 #include "viewer/scene/particle_overlay.hpp"
 
@@ -25,6 +26,11 @@ public:
     ParticleOverlay& particles() { return particles_; }
 
 private:
+    void drawWorld(const Scene& scene);
+    void drawArt(const Scene& scene);
+    void drawOverlays(const Scene& scene);
+    /// Around all that the map can show, whatever its layers and overlays.
+    const Rect& reachOf(std::size_t map);
     void drawOverlay(const Scene& scene, Overlay overlay);
     void drawRefs(const Scene& scene);
 
@@ -32,6 +38,8 @@ private:
     std::shared_ptr<const Project> project_;
     std::shared_ptr<const std::vector<Finding>> findings_;
     Mosaic mosaic_;
+    Letterer letterer_;
+    std::map<std::size_t, Rect> reaches_;
     ColliderOverlay colliders_;
     ParticleOverlay particles_;
     /// For each map that has been drawn: who refers to what on it.

@@ -1,3 +1,5 @@
+#include "model/tilemap/runtime_checks.hpp"
+
 #include "model/base/lookup.hpp"
 #include "model/base/text.hpp"
 #include "model/checks/check.hpp"
@@ -7,8 +9,7 @@
 
 #include <set>
 
-// Where tilemap-editor's runtime treats a map's layers otherwise than the editor shows them.
-namespace tilescope {
+namespace tilescope::tilemap {
 namespace {
 
 void checkLayers(const Project& project, const Map& map, FindingSink& sink) {
@@ -121,8 +122,7 @@ void checkStagger(const Project& project, const Map& map, FindingSink& sink) {
 } // namespace
 
 void checkRuntimeLayers(const Project& project, FindingSink& sink) {
-    if (!project.format.knownRuntime)
-        return;
+
     checkCollisionExists(project, sink);
     for (std::size_t index = 0; index < project.maps.size(); ++index) {
         const Map& map = project.maps[index];
@@ -138,8 +138,8 @@ void checkRuntimeLayers(const Project& project, FindingSink& sink) {
                              map.renderScale != 1
                                  ? ", and runtime 5 then misplaces objects and areas; move the content to start at 0,0"
                                  : "; allow for that in the game's coordinates"),
-                 "origin shift", "", Place{index, -Vec2(map.originShift) * map.cellSize}});
+                 "origin shift", "", Place{index, -Vec2(map.originShift) * map.lattice.cellSize}});
     }
 }
 
-} // namespace tilescope
+} // namespace tilescope::tilemap
