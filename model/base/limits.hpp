@@ -13,6 +13,8 @@ constexpr std::size_t nestingDepth = 128;
 constexpr std::int64_t layerCells = 1LL << 28;
 constexpr int imageSide = 65'536;
 constexpr std::int64_t imagePixels = 1LL << 28;
+/// The members of one class, and all of theirs.
+constexpr std::size_t classValues = 10'000;
 constexpr int liveParticles = 100'000;
 constexpr double outputPixels = 4'294'967'296.0;
 /// A row is held whole while it is compressed.

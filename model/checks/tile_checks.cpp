@@ -8,26 +8,12 @@
 namespace tilescope {
 namespace {
 
-std::vector<TileFlaw> flawsOf(const Project& project, const TileKind& kind) {
-    std::vector<TileFlaw> flaws = kind.flaws;
-    if (kind.fault == TileFault::OutsideImage) {
-        const Tileset& tileset = project.tilesets[*kind.tileset];
-        const auto& [image, rect] = kind.look.still;
-        flaws.insert(flaws.begin(), {Code::TileOutsideImage, tileset.name,
-                                     fmt::format("takes {} x {} px at {},{} from \"{}\", whose image is only {} x {} "
-                                                 "px; repaint it, or restore the sheet",
-                                                 rect.width, rect.height, rect.x, rect.y, tileset.name, image->size.x,
-                                                 image->size.y)});
-    }
-    return flaws;
-}
-
 void checkMap(const Project& project, std::size_t index, FindingSink& sink) {
     const Map& map = project.maps[index];
     std::vector<std::vector<TileFlaw>> flaws;
     flaws.reserve(map.tileKinds.size());
     for (const TileKind& kind : map.tileKinds)
-        flaws.push_back(kind.uses > 0 ? flawsOf(project, kind) : std::vector<TileFlaw>{});
+        flaws.push_back(kind.uses > 0 ? flawsOf(project.tilesets, kind) : std::vector<TileFlaw>{});
     if (std::ranges::all_of(flaws, &std::vector<TileFlaw>::empty))
         return;
 

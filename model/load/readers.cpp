@@ -4,11 +4,12 @@
 #include "model/base/text.hpp"
 #include "model/lost/lost_reader.hpp"
 #include "model/tilemap/tilemap_reader.hpp"
+#include "model/tiled/tiled_reader.hpp"
 
 namespace tilescope {
 
 std::vector<Reader> allReaders() {
-    return {lost::reader(), tilemap::reader()};
+    return {lost::reader(), tilemap::reader(), tiled::reader()};
 }
 
 Reader fallbackReader() {

@@ -85,4 +85,18 @@ const Value* TileKind::key(std::string_view name) const {
     return index ? &keys[*index].value : nullptr;
 }
 
+std::vector<TileFlaw> flawsOf(std::span<const Tileset> tilesets, const TileKind& kind) {
+    std::vector<TileFlaw> flaws = kind.flaws;
+    if (kind.fault == TileFault::OutsideImage) {
+        const Tileset& tileset = tilesets[*kind.tileset];
+        const auto& [image, rect] = kind.look.still;
+        flaws.insert(flaws.begin(), {Code::TileOutsideImage, tileset.name,
+                                     fmt::format("takes {} x {} px at {},{} from \"{}\", whose image is only {} x {} "
+                                                 "px; repaint it, or restore the sheet",
+                                                 rect.width, rect.height, rect.x, rect.y, tileset.name, image->size.x,
+                                                 image->size.y)});
+    }
+    return flaws;
+}
+
 } // namespace tilescope

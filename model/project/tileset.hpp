@@ -182,4 +182,7 @@ struct TileKind {
     }
 };
 
+/// Its own, and the one that follows from lying outside its image.
+std::vector<TileFlaw> flawsOf(std::span<const Tileset> tilesets, const TileKind& kind);
+
 } // namespace tilescope
