@@ -9,7 +9,6 @@
 namespace tilescope {
 
 std::string escapeHtml(std::string_view text);
-std::string base64(std::string_view bytes);
 
 /// Writes a page as it goes. Markup can only be a literal, and every argument is escaped, so users' text stays text.
 class Html {

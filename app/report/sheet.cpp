@@ -1,5 +1,6 @@
 #include "app/report/sheet.hpp"
 
+#include "model/base/base64.hpp"
 #include "viewer/paint/palette.hpp"
 
 namespace tilescope {

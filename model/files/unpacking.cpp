@@ -5,25 +5,10 @@
 #include <zlib.h>
 #include <zstd.h>
 
-#include <array>
-#include <cstdint>
 #include <new>
 
 namespace tilescope {
 namespace {
-
-constexpr std::int8_t noDigit = -1, ignoredSign = -2;
-
-constexpr std::array<std::int8_t, 256> base64Digits = [] {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::array<std::int8_t, 256> values{};
-    values.fill(noDigit);
-    for (std::size_t value = 0; value < digits.size(); ++value)
-        values[static_cast<unsigned char>(digits[value])] = static_cast<std::int8_t>(value);
-    for (const char sign : std::string_view(" \t\r\n="))
-        values[static_cast<unsigned char>(sign)] = ignoredSign;
-    return values;
-}();
 
 class InflatingStream final : public ByteStream {
 public:
@@ -79,26 +64,6 @@ private:
 };
 
 } // namespace
-
-std::string fromBase64(std::string_view text) {
-    std::string bytes;
-    bytes.reserve(text.size() / 4 * 3);
-    std::uint32_t bits = 0;
-    int count = 0;
-    for (const unsigned char sign : text) {
-        if (base64Digits[sign] == noDigit)
-            throw Error("it holds a sign that base64 does not use");
-        if (base64Digits[sign] == ignoredSign)
-            continue;
-        bits = bits << 6 | static_cast<std::uint32_t>(base64Digits[sign]);
-        count += 6;
-        if (count >= 8) {
-            count -= 8;
-            bytes.push_back(static_cast<char>(bits >> count));
-        }
-    }
-    return bytes;
-}
 
 std::unique_ptr<ByteStream> inflating(std::string_view packed) {
     return std::make_unique<InflatingStream>(packed);

@@ -10,11 +10,11 @@ namespace tilescope::tiled {
 
 /// The number by which a cell or an object names a tile, with the flags in its top four bits.
 struct Gid {
-    static constexpr BitField number{"gid", "Gid", 0, 28};
-    static constexpr BitField turn{"rotate120", "Turn by 120\u00b0", 28, 1};
-    static constexpr BitField diagonal{"flipDiagonal", "Flip diagonally", 29, 1};
-    static constexpr BitField vertical{"flipY", "Flip Y", 30, 1};
-    static constexpr BitField horizontal{"flipX", "Flip X", 31, 1};
+    static constexpr BitField number{"gid", "gid", 0, 28};
+    static constexpr BitField turn{"rotate120", "turn", 28, 1};
+    static constexpr BitField diagonal{"flipDiagonal", "diagonal", 29, 1};
+    static constexpr BitField vertical{"flipY", "flip y", 30, 1};
+    static constexpr BitField horizontal{"flipX", "flip x", 31, 1};
     static constexpr std::array fields{number, turn, diagonal, vertical, horizontal};
 
     std::uint32_t packed = 0;

@@ -1,8 +1,8 @@
 #include "model/tiled/images.hpp"
 
+#include "model/base/base64.hpp"
 #include "model/base/error.hpp"
 #include "model/files/paths.hpp"
-#include "model/files/unpacking.hpp"
 #include "model/json/xml_tree.hpp"
 #include "model/tiled/syntax.hpp"
 
@@ -27,7 +27,8 @@ std::optional<LinkedImage> readImage(Reading& reading, const Field& owner) {
                        .source = element.source()};
     if (written.empty()) {
         try {
-            linked.image = reading.embeddedImage(fromBase64(embedded[xmlContentKey].asText()), linked.source, linked.clear);
+            linked.image =
+                reading.embeddedImage(fromBase64(embedded[xmlContentKey].asText()), linked.source, linked.clear);
         } catch (const Error& error) {
             embedded.report(Code::ImageInvalid, fmt::format("The image is unusable: {}", error.what()));
         }

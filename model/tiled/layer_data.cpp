@@ -1,5 +1,6 @@
 #include "model/tiled/layer_data.hpp"
 
+#include "model/base/base64.hpp"
 #include "model/base/error.hpp"
 #include "model/base/limits.hpp"
 #include "model/base/text.hpp"
@@ -8,6 +9,7 @@
 #include "model/tiled/syntax.hpp"
 
 #include <fmt/format.h>
+#include <glm/common.hpp>
 
 #include <algorithm>
 #include <array>
@@ -172,7 +174,8 @@ std::function<Source(Cell)> locatorOf(std::vector<Block> blocks, Source whole) {
 
 } // namespace
 
-std::optional<CellRange> readCells(const Document& document, const Field& field, TileKinds& kinds, Layer& layer, FindingSink& sink) {
+std::optional<CellRange> readCells(const Document& document, const Field& field, TileKinds& kinds, Layer& layer,
+                                   FindingSink& sink) {
     const Field format = field.isXml() ? field["data"] : field;
     const std::vector<Field> chunks = listOf(format, "chunk", "chunks");
     const bool isInfinite = !chunks.empty() || document.root()["infinite"].boolean(false);
@@ -193,7 +196,8 @@ std::optional<CellRange> readCells(const Document& document, const Field& field,
         };
         cells += block.cellCount();
         if (cells > limits::layerCells) {
-            report(Code::LimitExceeded, holder.source(), fmt::format("has more than the limit of {} cells", limits::layerCells));
+            report(Code::LimitExceeded, holder.source(),
+                   fmt::format("has more than the limit of {} cells", limits::layerCells));
             break;
         }
         BlockWriter writer(block, kinds, layer, filled);
@@ -204,7 +208,8 @@ std::optional<CellRange> readCells(const Document& document, const Field& field,
                        fmt::format("has {} instead of {} x {}; restore the file", counted(writer.count(), "cell"),
                                    block.size.x, block.size.y));
         } catch (const Error& error) {
-            report(Code::LayerDataInvalid, block.sourceOf(writer.count()), std::string(error.what()) + "; restore the file");
+            report(Code::LayerDataInvalid, block.sourceOf(writer.count()),
+                   std::string(error.what()) + "; restore the file");
         }
     }
 

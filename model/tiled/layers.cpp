@@ -9,6 +9,7 @@
 #include "model/tiled/syntax.hpp"
 
 #include <fmt/format.h>
+#include <glm/common.hpp>
 
 #include <algorithm>
 #include <array>
@@ -66,7 +67,8 @@ public:
     LayerReader(Context& context, const Document& document, Map& map, std::size_t mapIndex)
         : context_(context), document_(document), types_(context.types.typesFor(document.path())), map_(map),
           mapIndex_(mapIndex),
-          kinds_(context, map, document.root()["orientation"].asText() == "hexagonal" ? DiagonalFlag::Turns : DiagonalFlag::Flips) {}
+          kinds_(context, map,
+                 document.root()["orientation"].asText() == "hexagonal" ? DiagonalFlag::Turns : DiagonalFlag::Flips) {}
 
     void readAll(const Field& owner, const Setting& outer) {
         for (const Field& field : layersIn(owner)) {
@@ -115,7 +117,9 @@ private:
 
         if (type == "layer" || type == "tilelayer") {
             if (const auto cells = readCells(document_, field, kinds_, layer, context_.reading.sink()))
-                filled_ = filled_ ? CellRange{glm::min(filled_->first, cells->first), glm::max(filled_->last, cells->last)} : cells;
+                filled_ = filled_
+                              ? CellRange{glm::min(filled_->first, cells->first), glm::max(filled_->last, cells->last)}
+                              : cells;
         } else if (type == "objectgroup") {
             layer.kind = LayerKind::Entities;
             layer.sortsByY = choiceOf(field["draworder"], {"topdown", "index"}) == 0;
@@ -125,8 +129,9 @@ private:
             readPicture(field, layer);
         } else {
             layer.kind = LayerKind::Unknown;
-            field["type"].report(Code::FeatureUnsupported,
-                                 fmt::format(R"(The layer "{}" has the type "{}", which is not drawn)", layer.name, type));
+            field["type"].report(
+                Code::FeatureUnsupported,
+                fmt::format(R"(The layer "{}" has the type "{}", which is not drawn)", layer.name, type));
         }
     }
 
@@ -136,7 +141,8 @@ private:
             return;
         const std::array endless{field["repeatx"].boolean(false), field["repeaty"].boolean(false)};
         layer.pictures.push_back({linked->image, Rect::at({0, 0}, linked->size()),
-                                  endless[0] || endless[1] ? PictureFit::Repeat : PictureFit::Stretch, linked->source, endless});
+                                  endless[0] || endless[1] ? PictureFit::Repeat : PictureFit::Stretch, linked->source,
+                                  endless});
     }
 
     Context& context_;

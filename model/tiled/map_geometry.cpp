@@ -4,13 +4,15 @@
 #include "model/tiled/syntax.hpp"
 
 #include <fmt/format.h>
+#include <glm/common.hpp>
 
 #include <algorithm>
 
 namespace tilescope::tiled {
 
 Lattice latticeOf(const Field& map) {
-    const Size cell{map["tilewidth"].integer(pixelSizes).value_or(1), map["tileheight"].integer(pixelSizes).value_or(1)};
+    const Size cell{map["tilewidth"].integer(pixelSizes).value_or(1),
+                    map["tileheight"].integer(pixelSizes).value_or(1)};
     Lattice lattice{.cellSize = cell};
     const std::string orientation = map["orientation"].text("orthogonal");
     if (orientation == "isometric") {
@@ -27,7 +29,8 @@ Lattice latticeOf(const Field& map) {
         if (orientation != "orthogonal")
             map["orientation"].report(
                 Code::FeatureUnsupported,
-                fmt::format("The orientation \"{}\" is not supported; the map is shown as an orthogonal one", orientation));
+                fmt::format("The orientation \"{}\" is not supported; the map is shown as an orthogonal one",
+                            orientation));
         const std::size_t order = choiceOf(map["renderorder"], {"right-down", "right-up", "left-down", "left-up"});
         lattice.order = {.rightToLeft = order >= 2, .bottomToTop = order % 2 == 1};
     }
@@ -48,7 +51,8 @@ Polygon footprintOf(const Lattice& lattice, const CellRange& cells) {
     if (lattice.shape == Lattice::Shape::Isometric) {
         const auto top = [&](int x, int y) { return lattice.cornerOf({x, y}) + Vec2{lattice.cellSize.x / 2, 0}; };
         const Cell past = cells.last + 1;
-        return {top(cells.first.x, cells.first.y), top(past.x, cells.first.y), top(past.x, past.y), top(cells.first.x, past.y)};
+        return {top(cells.first.x, cells.first.y), top(past.x, cells.first.y), top(past.x, past.y),
+                top(cells.first.x, past.y)};
     }
     const Rect box = boxAround(lattice, cells);
     const Vec2 ragged = glm::min(lattice.cellSize - lattice.pitch(), box.size() / 2.0);

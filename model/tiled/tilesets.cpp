@@ -1,16 +1,17 @@
 #include "model/tiled/tilesets.hpp"
 
+#include "model/base/limits.hpp"
 #include "model/base/text.hpp"
 #include "model/files/paths.hpp"
+#include "model/tiled/file_roles.hpp"
 #include "model/tiled/images.hpp"
 #include "model/tiled/properties.hpp"
 #include "model/tiled/syntax.hpp"
 #include "model/tiled/tile_shapes.hpp"
 #include "model/tiled/wang_sets.hpp"
-#include "model/tiled/file_roles.hpp"
-#include "model/base/limits.hpp"
 
 #include <fmt/format.h>
+#include <glm/common.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -20,8 +21,10 @@ namespace tilescope::tiled {
 namespace {
 
 constexpr std::string_view tilesetKeys =
-    "firstgid source name tilewidth tileheight margin spacing tilecount columns objectalignment tilerendersize fillmode "
-    "image imagewidth imageheight transparentcolor tileoffset grid tile tiles tileproperties tilepropertytypes wangsets "
+    "firstgid source name tilewidth tileheight margin spacing tilecount columns objectalignment tilerendersize "
+    "fillmode "
+    "image imagewidth imageheight transparentcolor tileoffset grid tile tiles tileproperties tilepropertytypes "
+    "wangsets "
     "terraintypes terrains transformations backgroundcolor editorsettings version tiledversion type";
 constexpr std::string_view tileKeys =
     "id type probability terrain x y width height image imagewidth imageheight transparentcolor objectgroup animation";
@@ -34,10 +37,10 @@ TileStyle styleOf(const Field& content) {
                     .takesCellSize = choiceOf(content["tilerendersize"], {"tile", "grid"}) == 1,
                     .keepsAspect = choiceOf(content["fillmode"], {"stretch", "preserve-aspect-fit"}) == 1};
     constexpr std::size_t unspecified = 9;
-    const std::size_t alignment = choiceOf(content["objectalignment"],
-                                           {"topleft", "top", "topright", "left", "center", "right", "bottomleft",
-                                            "bottom", "bottomright", "unspecified"},
-                                           unspecified);
+    const std::size_t alignment = choiceOf(
+        content["objectalignment"],
+        {"topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright", "unspecified"},
+        unspecified);
     if (alignment != unspecified)
         style.anchor = Vec2(Size(alignment % 3, alignment / 3)) / 2.0;
     return style;
@@ -108,7 +111,9 @@ private:
         tileset_.statedSize = glm::min(linked.storedSize, Size(limits::imageSide));
         tileset_.tileSize = {content_["tilewidth"].integer(pixelSizes).value_or(1),
                              content_["tileheight"].integer(pixelSizes).value_or(1)};
-        const auto gap = [&](std::string_view key) { return static_cast<int>(content_[key].integer({0, pixelSizes.max}, 0)); };
+        const auto gap = [&](std::string_view key) {
+            return static_cast<int>(content_[key].integer({0, pixelSizes.max}, 0));
+        };
         tileset_.gaps = SheetGaps{gap("margin"), gap("spacing")};
         if (linked.clear)
             tileset_.extras.push_back({"transparentcolor", linked.clear->hex()});
@@ -117,12 +122,13 @@ private:
         asStored.image = nullptr;
         const int columns = tileset_.wholeTiles().x;
         const int storedColumns = asStored.wholeTiles().x;
-        checkStoredSize(linked,
-                        columns == storedColumns
-                            ? "a game that trusts the stored size cuts it wrongly"
-                            : fmt::format("it has {} instead of {}, and every tile after the first row shows another picture",
-                                          counted(columns, "column"), storedColumns),
-                        context_.reading.sink());
+        checkStoredSize(
+            linked,
+            columns == storedColumns
+                ? "a game that trusts the stored size cuts it wrongly"
+                : fmt::format("it has {} instead of {}, and every tile after the first row shows another picture",
+                              counted(columns, "column"), storedColumns),
+            context_.reading.sink());
     }
 
     void collect() {
@@ -203,9 +209,10 @@ private:
             const std::int64_t shown = frame["tileid"].integer(naturals, 0);
             const PixelRect rect = tileset_.rectOf(shown);
             if (rect.empty())
-                frame.report(Code::FrameOutsideImage,
-                             fmt::format("A frame of tile {} shows tile {}, which \"{}\" does not have; remove the frame",
-                                         id, shown, tileset_.name));
+                frame.report(
+                    Code::FrameOutsideSheet,
+                    fmt::format("A frame of tile {} shows tile {}, which \"{}\" does not have; remove the frame", id,
+                                shown, tileset_.name));
             // Tiled stays on a frame that has no duration.
             const double durationMs = std::max(0.0, frame["duration"].number(0));
             clip->appendFrame(tileset_.pieceOf(rect), durationMs, frame.source());
@@ -239,7 +246,8 @@ std::size_t readTileset(Context& context, const Field& content) {
 }
 
 std::size_t addUnavailable(Context& context, std::string_view path, Source source) {
-    return addTileset(context, {.name = std::string(paths::stemOf(path)), .naming = TileNaming::ById, .source = std::move(source)});
+    return addTileset(
+        context, {.name = std::string(paths::stemOf(path)), .naming = TileNaming::ById, .source = std::move(source)});
 }
 
 } // namespace

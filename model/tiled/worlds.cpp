@@ -7,6 +7,7 @@
 #include "model/tiled/syntax.hpp"
 
 #include <fmt/format.h>
+#include <glm/common.hpp>
 #include <pcre2.h>
 
 #include <array>
@@ -44,7 +45,8 @@ public:
         const std::span<const PCRE2_SIZE> ends(pcre2_get_ovector_pointer(match_.get()), 6);
         const auto captured = [&](std::size_t capture) {
             const PCRE2_SIZE start = ends[2 * capture];
-            const auto number = start == PCRE2_UNSET ? 0 : parseInteger(name.substr(start, ends[2 * capture + 1] - start));
+            const auto number =
+                start == PCRE2_UNSET ? 0 : parseInteger(name.substr(start, ends[2 * capture + 1] - start));
             return number && std::in_range<int>(*number) ? static_cast<double>(*number) : 0.0;
         };
         return Vec2{captured(1), captured(2)};
@@ -57,8 +59,8 @@ private:
 
     std::unique_ptr<pcre2_code, decltype(&pcre2_code_free)> code_{nullptr, pcre2_code_free};
     std::unique_ptr<pcre2_match_data, decltype(&pcre2_match_data_free)> match_{nullptr, pcre2_match_data_free};
-    std::unique_ptr<pcre2_match_context, decltype(&pcre2_match_context_free)> limits_{pcre2_match_context_create(nullptr),
-                                                                                      pcre2_match_context_free};
+    std::unique_ptr<pcre2_match_context, decltype(&pcre2_match_context_free)> limits_{
+        pcre2_match_context_create(nullptr), pcre2_match_context_free};
 };
 
 void addMatches(const Field& pattern, std::string_view folder, const std::vector<std::string>& maps,
@@ -71,8 +73,10 @@ void addMatches(const Field& pattern, std::string_view folder, const std::vector
     try {
         const NamePattern names(*expression);
         for (const std::string& map : maps)
-            if (const auto numbers = paths::folderOf(map) == folder ? names.numbersIn(paths::nameOf(map)) : std::nullopt)
-                entries.push_back({map, glm::clamp(*numbers * step + offset, -limits::number, limits::number), pattern.source()});
+            if (const auto numbers =
+                    paths::folderOf(map) == folder ? names.numbersIn(paths::nameOf(map)) : std::nullopt)
+                entries.push_back(
+                    {map, glm::clamp(*numbers * step + offset, -limits::number, limits::number), pattern.source()});
     } catch (const Error& error) {
         pattern["regexp"].reject(error.what());
     }
