@@ -1,6 +1,6 @@
 # What `cmake --install` and the packages hold. The shaders and fonts are inside the program.
 install(TARGETS tilescope)
-install(DIRECTORY samples/lost samples/tilemap DESTINATION ${tilescope_data}/samples)
+install(DIRECTORY samples/lost samples/tilemap samples/tiled DESTINATION ${tilescope_data}/samples)
 install(FILES README.md third_party/NOTICES.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR} PATTERN *.1 EXCLUDE)
 if(WIN32)
@@ -41,7 +41,7 @@ endforeach()
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The tilescope maintainers")
-set(CPACK_PACKAGE_DESCRIPTION "Opens exports of Lost Editor and tilemap-editor, draws them exactly, checks them,
+set(CPACK_PACKAGE_DESCRIPTION "Opens levels of Lost Editor, tilemap-editor and Tiled, draws them exactly, checks them,
 and debugs their collision and animation data, in a window or with no display.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

@@ -3,6 +3,7 @@ import shutil
 from pathlib import Path
 
 import lost_level
+import tiled_level
 import tilemap_level
 
 samples = Path(__file__).resolve().parent.parent
@@ -13,3 +14,6 @@ for folder, level in (("lost", lost_level), ("tilemap", tilemap_level)):
     level.write(samples / folder)
     tour.write_bytes(played)
     print(f"wrote samples/{folder}")
+shutil.rmtree(samples / "tiled", ignore_errors=True)
+tiled_level.write(samples / "tiled")
+print("wrote samples/tiled")
