@@ -7,7 +7,7 @@ build_packages=(g++ cmake ninja-build ccache pkg-config python3-glad libimgui-de
     fonts-inter fonts-dejavu-core libegl1 libegl-mesa0 libglx-mesa0 libgl1 libgl1-mesa-dri)
 test_packages=(libgtest-dev libgmock-dev xvfb xauth xdotool x11-xkb-utils python3 git fonts-wqy-microhei)
 lint_packages=(clang-format-22 clang-tidy-22 clang-tools-22 git shellcheck python3-flake8 python3-mypy)
-acceptance_packages=(python3-pytest python3-pil)
+acceptance_packages=(python3-pytest python3-pil tiled)
 sanitizer_packages=(clang-22 libclang-rt-22-dev llvm-22)
 benchmark_packages=(tiled python3-pil)
 package_packages=(dpkg-dev file)
