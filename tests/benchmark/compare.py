@@ -1,6 +1,6 @@
 """Times tilescope and its peers in one run, and prints the figures as a Markdown table. It needs a display.
 
-usage: compare.py BIN_FOLDER WORK_FOLDER
+usage: compare.py BIN_FOLDER WORK_FOLDER [TILED_FOLDER...]
 """
 import os
 import re
@@ -12,7 +12,7 @@ from pathlib import Path
 
 programs, work = map(Path, sys.argv[1:3])
 tilescope = programs / "tilescope"
-FORMATS = {"Lost": "lost.zip", "tilemap-editor": "tilemap"}
+FORMATS = {"Lost": "lost.zip", "tilemap-editor": "tilemap", "Tiled": "tiled.tmx"}
 ENVIRONMENT = {**os.environ, "QT_QPA_PLATFORM": "offscreen", "XDG_CONFIG_HOME": str(work / "settings")}
 
 
@@ -64,14 +64,28 @@ def megabytes(file):
 def rendering(title, folder, options=(), rounds=7):
     reference = work / "tmxrasterizer.png"
     commands = [["tmxrasterizer", *options, folder / "tiled.tmx", reference]]
-    for name, path in FORMATS.items():
+    formats = {name: path for name, path in FORMATS.items() if (folder / "lost.zip").exists() or name == "Tiled"}
+    for name, path in formats.items():
         commands.append([tilescope, "render", folder / path, "-o", work / f"{name}.png", *options])
     peer, *runs = timed(commands, rounds)
-    for name, run in zip(FORMATS, runs):
+    for name, run in zip(formats, runs):
         picture = work / f"{name}.png"
         pixels = "" if options else ", same pixels" if same_pixels(picture, reference) else ", OTHER PIXELS"
         row(f"`render`, {title}, {name}", f"{run}, {megabytes(picture)}{pixels}",
             f"tmxrasterizer: {peer}, {megabytes(reference)}", f"{peer.seconds / run.seconds:.1f} times as fast")
+
+
+def real_maps(folder: Path) -> None:
+    """Of the maps in a folder, the one on which tilescope does worst."""
+    ratios = []
+    for path in sorted(folder.rglob("*")):
+        if path.suffix in (".tmx", ".tmj") or path.suffix == ".json" and b'"tilelayer"' in path.read_bytes():
+            peer, ours = timed([["tmxrasterizer", path, work / "tmxrasterizer.png"],
+                                [tilescope, "render", path, "-o", work / "Tiled.png"]], rounds=5)
+            ratios.append((peer.seconds / ours.seconds, path.name, str(ours), str(peer)))
+    ratio, name, ours, peer = min(ratios)
+    row(f"`render`, the worst of {len(ratios)} maps in {folder.name}: {name}", ours, f"tmxrasterizer: {peer}",
+        f"{ratio:.2f} times as fast")
 
 
 def python_parse_seconds(file):
@@ -132,6 +146,12 @@ def main():
     rendering("whole world", default, rounds=3)
     rendering("`--scale 0.125`", default, ["--scale", "0.125"])
     rendering("64 × 64 cells", small)
+    for orientation in ("isometric", "hexagonal"):
+        folder = world(orientation, "--orientation", orientation)
+        rendering(f"{orientation} world", folder, rounds=3)
+        frames(f"{orientation} world", folder / "tiled.tmx")
+    for folder in sys.argv[3:]:
+        real_maps(Path(folder))
     loading(default, large)
     frames("default world", default / "lost.zip")
     frames("lively world", world("lively", "--lively") / "lost.zip")

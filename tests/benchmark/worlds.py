@@ -16,6 +16,9 @@ GROUND, SCENERY, SOLID = range(128), range(128, 256), range(128, 192)
 SQUARE = [(0, 0), (16, 0), (16, 16), (0, 16)]
 SHAPES = [SQUARE, [(0, 16), (16, 0), (16, 16)], [(0, 0), (16, 0), (16, 5), (0, 5)],
           [(0, 16), (3, 6), (8, 9), (13, 2), (16, 16)]]
+# In the last two a tile overlaps its neighbours, as in real games, so the order of drawing counts.
+LATTICES = {"orthogonal": 'tilewidth="16" tileheight="16"', "isometric": 'tilewidth="16" tileheight="8"',
+            "hexagonal": 'tilewidth="16" tileheight="16" hexsidelength="8" staggeraxis="y" staggerindex="odd"'}
 
 
 def corner(tile):
@@ -116,10 +119,10 @@ def write_tilemap(folder, cells, layers):
             json.dump(document, file, indent=2)  # as the editor saves it
 
 
-def write_tiled(file, cells, layers):
+def write_tiled(file, cells, layers, orientation="orthogonal"):
     side = f'width="{cells}" height="{cells}"'
     cell = f'tilewidth="{CELL}" tileheight="{CELL}"'
-    lines = [f'<map version="1.8" orientation="orthogonal" {side} {cell}>',
+    lines = [f'<map version="1.8" orientation="{orientation}" {side} {LATTICES[orientation]}>',
              f'<tileset firstgid="1" name="land" {cell}><image source="tilemap/land.png"/></tileset>']
     for tiles in layers:
         gids = (tiles.get((x, y), -1) + 1 for y in range(cells) for x in range(cells))
@@ -134,9 +137,15 @@ def main():
     parser.add_argument("--entities", type=int, default=0)
     parser.add_argument("--lively", action="store_true",
                         help="animate every tile, give each layer a parallax of its own, and vary the colliders")
+    parser.add_argument("--orientation", choices=LATTICES, default="orthogonal", help="any other is for Tiled alone")
     world = parser.parse_args()
     layers = paint(world.size)
     world.folder.mkdir(parents=True)
+    if world.orientation != "orthogonal":
+        (world.folder / "tilemap").mkdir()
+        (world.folder / "tilemap/land.png").write_bytes(sheet())
+        write_tiled(world.folder / "tiled.tmx", world.size, layers, world.orientation)
+        return
     write_lost(world.folder / "lost.zip", world, layers)
     if not world.lively and not world.entities:
         (world.folder / "tilemap").mkdir()
