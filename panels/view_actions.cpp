@@ -22,7 +22,7 @@ void panBy(Workspace& workspace, Vec2 direction) {
 
 /// Undoes one thing at a time, the most passing first.
 void cancel(Workspace& workspace) {
-    if (workspace.host.loadStatus())
+    if (const auto loading = workspace.host.loadStatus(); loading && !loading->isRest)
         workspace.host.cancelLoading();
     else if (workspace.recordings.fraction())
         workspace.recordings.cancel();

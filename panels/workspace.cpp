@@ -40,23 +40,37 @@ void Workspace::open(Document opened) {
     clock.playing = document.hasMap() && view.scene.isAnimated();
 }
 
-void Workspace::reload(Document fresh, Comparison sinceLast) {
+void Workspace::swapIn(Document fresh) {
     const std::optional<Scene> scene = document.hasMap() ? counterpart(view.scene, *fresh.project) : std::nullopt;
     const Navigator::Bookmark bookmark = navigator.bookmarkIn(*fresh.project);
+
     recordings.cancel();
     document.replace(std::move(fresh));
     view.resume(scene);
     navigator.restart(bookmark);
     highlights.uses.reset();
-
     view.annotations.clear();
     play.follow();
+    reach.repeat();
+}
+
+void Workspace::fillIn(Document fuller) {
+    const bool wasBlank = document.hasMap() && std::ranges::any_of(view.scene.shownMaps(), [&](std::size_t map) {
+                              return document.project().maps[map].deferred;
+                          });
+    const bool wasFitted = view.isFitted();
+    swapIn(std::move(fuller));
+    if (wasBlank || wasFitted)
+        view.fit();
+}
+
+void Workspace::reload(Document fresh, Comparison sinceLast) {
+    swapIn(std::move(fresh));
     if (isPlaying() && play.walk().stepCount() > 0 &&
         !sinceLast.changes.empty()) { // to watch the same inputs meet the new files
         play.seek(0);
         play.togglePause();
     }
-    reach.repeat();
     // Saving a walk into the project reloads it, and the note of that must stay to be read.
     if (!sinceLast.changes.empty() || !notices.secondsLeft())
         notices.show({Severity::Note, "Reloaded: " + counted(sinceLast.changes.size(), "change")});

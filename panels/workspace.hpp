@@ -22,6 +22,8 @@ public:
     void open(Document opened);
     /// Keeps the camera, selection, layers and time.
     void reload(Document fresh, Comparison sinceLast);
+    /// Takes the open project with other maps read, which is no change to tell of.
+    void fillIn(Document fuller);
     /// Shows what a screenshot stored. Throws `Error` if the project lacks its map or clip.
     void restore(const View& stored);
 
@@ -50,6 +52,8 @@ public:
     Toolbox tools{view};
 
 private:
+    void swapIn(Document fresh);
+
     double lastZoom_ = 0;
 };
 

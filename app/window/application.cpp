@@ -80,7 +80,8 @@ void Application::frame() {
     gui_.beginFrame();
     shell_.draw(input.keys);
     gui_.endFrame();
-    if (destination_ && !opener_.status()) // after a frame, which gives the map its size
+    if (const auto loading = opener_.status();
+        destination_ && (!loading || loading->isRest)) // after a frame, which gives the map its size
         goToDestination();
     if (capture_ && --capture_->framesToWait == 0)
         finishCapture();
@@ -119,6 +120,16 @@ void Application::goToDestination() {
     if (!workspace_.document.isOpen())
         return;
     attempt([&] {
+        // The layers and the camera of a view mean nothing until its map has been read.
+        const Project& project = workspace_.document.project();
+        if (!project.isWhole() && opener_.status()) {
+            const std::size_t map = resolveView(project, {.map = destination.view.map}).mapIndex;
+            if (project.maps[map].deferred || destination.view.clip) {
+                view.showMap(map);
+                destination_ = destination;
+                return;
+            }
+        }
         if (destination.view.region || destination.view.clip)
             workspace_.restore(destination.view);
         else if (destination.view.map)
@@ -157,7 +168,8 @@ void Application::finishCapture() {
 About Application::about() const {
     About about{std::string(version()), gl::rendererName()};
     const fs::path samples = disk::wholePath(platform::programFolder() / toPath(dataFromBin()) / "samples");
-    for (const auto& [title, folder] : {std::pair{"Lost Editor sample", "lost"}, {"tilemap-editor sample", "tilemap"}})
+    for (const auto& [title, folder] :
+         {std::pair{"Lost Editor sample", "lost"}, {"tilemap-editor sample", "tilemap"}, {"Tiled sample", "tiled"}})
         if (disk::isFolder(samples / toPath(folder)))
             about.samples.emplace_back(title, samples / toPath(folder));
     return about;

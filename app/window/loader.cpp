@@ -6,11 +6,11 @@ namespace tilescope {
 namespace {
 
 Loader::Outcome load(Loader::Purpose purpose, const std::filesystem::path& path,
-                     const std::shared_ptr<const Project>& current, Progress& progress) {
+                     const std::shared_ptr<const Project>& current, const MapChoice& maps, Progress& progress) {
     Loader::Outcome outcome{purpose, path};
     const auto started = disk::Clock::now();
     try {
-        const auto project = loadProject(path, progress);
+        const auto project = loadProject(path, progress, maps);
         if (purpose == Loader::Purpose::Compare) {
             outcome.comparison = Comparison::of(project, current, displayName(path));
             return outcome;
@@ -27,13 +27,14 @@ Loader::Outcome load(Loader::Purpose purpose, const std::filesystem::path& path,
 
 } // namespace
 
-void Loader::start(Purpose purpose, const std::filesystem::path& path, std::shared_ptr<const Project> current) {
+void Loader::start(Purpose purpose, const std::filesystem::path& path, std::shared_ptr<const Project> current,
+                   MapChoice maps) {
     cancel();
     job_ = std::make_unique<Job>();
     job_->purpose = purpose;
     job_->path = path;
-    job_->worker = std::jthread([this, &job = *job_, against = std::move(current)] {
-        job.outcome = load(job.purpose, job.path, against, job.progress);
+    job_->worker = std::jthread([this, &job = *job_, against = std::move(current), wanted = std::move(maps)] {
+        job.outcome = load(job.purpose, job.path, against, wanted, job.progress);
         job.done = true;
         wake_();
     });

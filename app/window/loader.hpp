@@ -2,6 +2,7 @@
 
 #include "app/window/watch_list.hpp"
 #include "model/base/progress.hpp"
+#include "model/reading/reading.hpp"
 #include "panels/state/document.hpp"
 
 #include <functional>
@@ -13,7 +14,12 @@ namespace tilescope {
 class Loader {
 public:
     enum class Purpose {
+        /// Of a project with many maps, only those that it starts on.
         Open,
+        /// All of a project that was opened in part.
+        Rest,
+        /// Other maps of such a project, which are looked at before the rest is there.
+        Look,
         /// The open project again, compared with how it was.
         Reload,
         /// An earlier export, to compare the open project with.
@@ -37,8 +43,9 @@ public:
     Loader& operator=(const Loader&) = delete;
     ~Loader() { cancel(); }
 
-    /// Replaces the load in progress. `current` is the open project, which only `Open` does without.
-    void start(Purpose purpose, const std::filesystem::path& path, std::shared_ptr<const Project> current = nullptr);
+    /// Replaces the load in progress. `current` is the open project, for `Reload` and `Compare`.
+    void start(Purpose purpose, const std::filesystem::path& path, std::shared_ptr<const Project> current = nullptr,
+               MapChoice maps = nullptr);
     /// Returns at once; the worker stops at its next read.
     void cancel();
 

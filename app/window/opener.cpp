@@ -15,15 +15,29 @@
 
 namespace tilescope {
 
+namespace {
+
+/// A project with few maps is soon read, and is never shown in part.
+std::optional<std::vector<std::size_t>> firstToBeShown(const Project& project) {
+    constexpr std::size_t fewMaps = 16;
+    if (project.maps.size() <= fewMaps)
+        return std::nullopt;
+    return mapsShownBy({.presentation = {.world = project.startsWithWorld}})(project);
+}
+
+} // namespace
+
 void Opener::open(const std::filesystem::path& path) {
     if (paths::hasSuffix(toText(path), ".png") || recordingFormatOf(path))
         return restoreView(path);
     if (paths::hasSuffix(toText(path), ".json") && replayWalk(path))
         return;
     const auto loading = loader_.status();
-    reloadOwed_ = reloadOwed_ || (loading && loading->purpose == Loader::Purpose::Reload);
+    reloadOwed_ =
+        reloadOwed_ ||
+        (loading && (loading->purpose == Loader::Purpose::Reload || loading->purpose == Loader::Purpose::Rest));
     toCompare_.reset();
-    loader_.start(Loader::Purpose::Open, disk::wholePath(path));
+    loader_.start(Loader::Purpose::Open, disk::wholePath(path), nullptr, firstToBeShown);
 }
 
 void Opener::restoreView(const std::filesystem::path& screenshot) {
@@ -54,6 +68,8 @@ bool Opener::replayWalk(const std::filesystem::path& file) {
 }
 
 void Opener::compareWith(const std::filesystem::path& path) {
+    if (!loader_.status() && !workspace_.document.project().isWhole())
+        reload();
     if (const auto loading = loader_.status(); loading && loading->purpose != Loader::Purpose::Compare)
         toCompare_ = path;
     else
@@ -68,7 +84,8 @@ void Opener::cancel() {
 void Opener::reload() {
     reloadOwed_ = false;
     const Document& shown = workspace_.document.loaded();
-    loader_.start(Loader::Purpose::Reload, shown.path, shown.project);
+    loader_.start(shown.project->isWhole() ? Loader::Purpose::Reload : Loader::Purpose::Rest, shown.path,
+                  shown.project);
 }
 
 void Opener::acceptHeldReload() {
@@ -78,7 +95,8 @@ void Opener::acceptHeldReload() {
 
 std::optional<LoadStatus> Opener::status() const {
     const auto status = loader_.status();
-    return status ? std::optional(LoadStatus{status->name, status->fraction}) : std::nullopt;
+    return status ? std::optional(LoadStatus{status->name, status->fraction, status->purpose == Loader::Purpose::Rest})
+                  : std::nullopt;
 }
 
 bool Opener::update() {
@@ -90,13 +108,32 @@ bool Opener::update() {
         reload();
     if (!loader_.status() && toCompare_)
         compareWith(*std::exchange(toCompare_, std::nullopt));
-    return arrived;
+    return loadWhatIsShown() || arrived;
+}
+
+bool Opener::loadWhatIsShown() {
+    if (auto outcome = looker_.take(); outcome && outcome->document) {
+        lookedFor_.clear();
+        workspace_.fillIn(std::move(*outcome->document));
+        return true;
+    }
+    if (!workspace_.document.hasMap())
+        return false;
+    const Scene& scene = workspace_.view.scene;
+    const auto isDeferred = [&](std::size_t map) { return scene.project->maps[map].deferred; };
+    if (std::ranges::any_of(scene.shownMaps(), isDeferred) && !std::ranges::equal(scene.shownMaps(), lookedFor_)) {
+        lookedFor_.assign(scene.shownMaps().begin(), scene.shownMaps().end());
+        looker_.start(Loader::Purpose::Look, workspace_.document.loaded().path, nullptr, mapsShownBy(viewOf(scene)));
+    }
+    return false;
 }
 
 void Opener::receive(Loader::Outcome outcome) {
     using enum Loader::Purpose;
     if (outcome.purpose == Reload)
         held_.reset();
+    if (outcome.purpose == Rest && !outcome.error.empty())
+        toCompare_.reset();
     if (!outcome.error.empty())
         return workspace_.notices.show(outcome.purpose == Reload
                                            ? Notice{Severity::Warning, "Showing the last good export. " + outcome.error}
@@ -113,9 +150,13 @@ void Opener::receive(Loader::Outcome outcome) {
     }
 
     watcher_.emplace(std::move(*outcome.watchList), wake_);
-    if (outcome.purpose == Open) {
+    looker_.cancel();
+    lookedFor_.clear();
+    if (outcome.purpose == Rest) {
+        workspace_.fillIn(std::move(*outcome.document));
+    } else if (outcome.purpose == Open) {
         held_.reset();
-        reloadOwed_ = false;
+        reloadOwed_ = !outcome.document->project->isWhole();
         workspace_.open(std::move(*outcome.document));
         opened_(outcome.path);
     } else if (const auto sign = signOfHalfWriting(workspace_.document.project(), *outcome.document->project)) {

@@ -29,17 +29,23 @@ private:
     /// Returns whether the file is a walk, valid or not.
     bool replayWalk(const std::filesystem::path& file);
     void receive(Loader::Outcome outcome);
+    /// Fetches the maps on screen, if they have not been read yet. Returns whether they have arrived.
+    bool loadWhatIsShown();
 
     Workspace& workspace_;
     std::function<void()> wake_;
     std::function<void(const std::filesystem::path&)> opened_;
     Loader loader_{wake_};
+    /// Works beside `loader_`, so that a map on screen need not wait for all the others.
+    Loader looker_{wake_};
+    /// The maps that `looker_` was last asked for, as positions in the open project.
+    std::vector<std::size_t> lookedFor_;
     std::optional<Watcher> watcher_;
     /// A reload that looked half-written, which the user may still ask to see.
     std::optional<Loader::Outcome> held_;
     /// A comparison that waits for the load in progress, and must not take its place.
     std::optional<std::filesystem::path> toCompare_;
-    /// A reload gave way to opening another export. It is made after all if that does not open.
+    /// The project was opened in part, or a reload gave way to opening another export that may not open.
     bool reloadOwed_ = false;
 };
 

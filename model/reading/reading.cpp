@@ -148,14 +148,19 @@ void Reading::chooseStart() {
                                                  : indexWhere(project_.maps, wasOpened).value_or(0);
 }
 
-std::optional<std::size_t> Reading::nextWantedMap() {
-    if (wantsAllMaps() || project_.maps.empty())
-        return indexOf(project_.maps, &Map::deferred, true);
+std::optional<std::vector<std::size_t>> Reading::wantedMaps() {
+    if (!request_.maps || project_.maps.empty())
+        return std::nullopt;
     chooseStart();
-    for (const std::size_t map : request_.maps(project_))
-        if (project_.maps[map].deferred)
-            return map;
-    return std::nullopt;
+    return request_.maps(project_);
+}
+
+std::optional<std::size_t> Reading::nextWantedMap() {
+    const auto wanted = wantedMaps();
+    if (!wanted)
+        return indexOf(project_.maps, &Map::deferred, true);
+    const auto next = std::ranges::find_if(*wanted, [&](std::size_t map) { return project_.maps[map].deferred; });
+    return next != wanted->end() ? std::optional(*next) : std::nullopt;
 }
 
 bool Reading::parse(JsonFile& file, std::span<const BulkRoute> routes) {

@@ -26,8 +26,8 @@ enum class ProjectExtent {
     AmongOtherFiles
 };
 
-/// Names the maps that must be read, given a project in which they may all be deferred.
-using MapChoice = std::function<std::vector<std::size_t>(const Project& project)>;
+/// Names the maps that must be read, given a project in which they may all be deferred. Nothing asks for all of it.
+using MapChoice = std::function<std::optional<std::vector<std::size_t>>(const Project& project)>;
 
 /// What was asked for.
 struct Request {
@@ -48,7 +48,7 @@ public:
 
     Project& project() { return project_; }
     FindingSink& sink() { return project_.readerFindings; }
-    bool wantsAllMaps() const { return !request_.maps; }
+    bool wantsAllMaps() { return !wantedMaps(); }
     /// The first map that is deferred and was asked for, if any is.
     std::optional<std::size_t> nextWantedMap();
     /// The paths below the root, or in the folder that was asked for, in order.
@@ -83,6 +83,7 @@ private:
     const Image* decode(const std::function<std::string()>& bytes, const Source& source, std::optional<Color> clear);
     /// Starts on the map whose file was opened, or the first of the world that was, or else the first.
     void chooseStart();
+    std::optional<std::vector<std::size_t>> wantedMaps();
 
     Project& project_;
     Progress& progress_;

@@ -26,7 +26,8 @@ void forEachOption(AnyView& view, Visit visit) {
     };
     auto& shown = view.presentation;
     row(Name{}, view.map, {"--map", "map", Scene, "NAME", "The map; by default the file given, else the first"});
-    row(Flag{}, shown.world, {"--world", "world", Render, "", "Draw the map's whole world, in the world's pixels"});
+    row(SparseFlag{}, shown.world,
+        {"--world", "world", Render, "", "Draw the map's whole world, in the world's pixels"});
     row(Name{}, view.clip,
         {"--clip", "clip", Render, "SHEET/CLIP", "Draw that animation's full frame instead of a map"});
     row(Region{}, view.region,

@@ -47,6 +47,11 @@ struct Flag {
     static void load(const json& stored, bool& value) { value = stored.get<bool>(); }
 };
 
+/// A switch that is stored only when it is on, so that a picture without it has the bytes it had in earlier releases.
+struct SparseFlag : Flag {
+    static json store(bool value) { return value ? json(true) : json(); }
+};
+
 struct Number {
     static constexpr Arity arity = Arity::One;
     double least = 0;

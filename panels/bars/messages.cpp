@@ -9,21 +9,25 @@ void drawMessages(Notices& notices, Recordings& recordings, Host& host, const Re
     const Vec2 padding = ui::toVec(ImGui::GetStyle().WindowPadding);
     const double width = std::clamp<double>(area.size().x - ui::em(1), ui::em(20), ui::em(34));
     Vec2 corner{area.max.x - width - ui::em(0.5), area.min.y + ui::em(0.5)};
-    const auto isCancelled = [&](const char* id, double fraction, const std::string& work) {
+    // Returns whether Cancel was pressed.
+    const auto drawProgress = [&](const char* id, double fraction, const std::string& work, bool offersCancel) {
         const Rect box = Rect::at(corner, {width, ImGui::GetFrameHeight() + 2 * padding.y});
         corner.y = box.max.y + ui::em(0.3);
         const ui::Scope open = ui::card(id, box, ImGuiWindowFlags_NoScrollbar);
         ImGui::ProgressBar(static_cast<float>(fraction), {ui::em(9), 0});
         ImGui::SameLine();
-        const bool cancelled = ImGui::Button("Cancel");
+        const bool cancelled = offersCancel && ImGui::Button("Cancel");
         ImGui::SameLine();
         ui::fitted(work);
         return cancelled;
     };
-    if (const auto status = host.loadStatus();
-        status && isCancelled("progress", status->fraction, "Loading " + status->name))
-        host.cancelLoading();
-    if (const auto fraction = recordings.fraction(); fraction && isCancelled("recording", *fraction, "Recording"))
+    if (const auto status = host.loadStatus()) {
+        const std::string work = (status->isRest ? "Reading the other maps of " : "Loading ") + status->name;
+        if (drawProgress("progress", status->fraction, work, !status->isRest))
+            host.cancelLoading();
+    }
+    if (const auto fraction = recordings.fraction();
+        fraction && drawProgress("recording", *fraction, "Recording", true))
         recordings.cancel();
     if (!notices.current())
         return;

@@ -13,6 +13,8 @@ namespace tilescope {
 struct LoadStatus {
     std::string name;
     double fraction = 0;
+    /// The project is on screen already, and its other maps are being read. That cannot be cancelled.
+    bool isRest = false;
 };
 
 struct About {

@@ -31,6 +31,8 @@ public:
     Camera& steer();
     void flyTo(std::size_t map, const Rect& area);
     void fit();
+    /// Whether the camera is still where `fit` put it.
+    bool isFitted() const { return fitted_; }
     /// Moves the camera as little as keeps a box near the middle of the canvas.
     void keepInSight(const Rect& box);
     /// The map panel tells the size of its canvas in every frame.
