@@ -1,6 +1,7 @@
 #include "model/base/lookup.hpp"
 #include "model/base/text.hpp"
 #include "model/diff/tile_changes.hpp"
+#include "model/scene/naming.hpp"
 #include "model/scene/placement.hpp"
 
 #include <fmt/core.h>
@@ -10,13 +11,53 @@ namespace {
 
 using PairingSide = std::optional<std::size_t> Pairing::*;
 
+/// Old files give no ids, and gain them when they are saved again. Such ids tell nothing of what was there before.
+void forgetOneSidedIds(FactList& before, FactList& after) {
+    const auto lacksIds = [](const FactList& list) {
+        return !list.empty() && std::ranges::all_of(list, &std::string::empty, &Facts::id);
+    };
+    if (lacksIds(before) != lacksIds(after) && !before.empty() && !after.empty())
+        for (Facts& facts : lacksIds(before) ? after : before)
+            facts.id.clear();
+}
+
+/// A map that goes by its path keeps its name when it is saved in another syntax.
+FactList mapsAsNowNamed(const Project& before, const Project& after) {
+    const auto withoutExtension = [](const Map& map) { return map.name.substr(0, map.name.rfind('.')); };
+    FactList list = mapFacts(before);
+    for (const Map& now : after.maps) {
+        if (now.name != now.source.file || indexOf(before.maps, &Map::name, now.name))
+            continue;
+        const auto old = indexWhere(before.maps, [&](const Map& map) {
+            return withoutExtension(map) == withoutExtension(now) && !indexOf(after.maps, &Map::name, map.name);
+        });
+        if (old)
+            list[*old].name = now.name;
+    }
+    return list;
+}
+
+/// Adds to each figure its layer, by the name that this has now, since it may have had another or no id.
+void nameLayersOfFigures(FactList& entities, const Map& map, std::span<const Pairing> layers, PairingSide side,
+                         const Map& now) {
+    const Naming naming(now.layers, &Layer::name);
+    std::vector<std::string> names(map.layers.size());
+    for (const Pairing& pair : layers)
+        if (pair.*side)
+            names[*(pair.*side)] = pair.after ? naming.uniqueName(*pair.after) : map.layers[*(pair.*side)].name;
+    for (std::size_t index = 0; index < entities.size(); ++index)
+        if (const Entity& entity = map.entities[index]; entity.figure)
+            entities[index].aspects.push_back({"layer", names[*entity.layer]});
+}
+
 class Differ {
 public:
     explicit Differ(const std::pair<Edition, Edition>& editions)
         : before_(editions.first), after_(editions.second), log_(before_.project, after_.project) {}
 
     std::vector<Change> run() {
-        const std::vector<Pairing> maps = log_.compare("map", mapFacts(before_.project), mapFacts(after_.project));
+        const std::vector<Pairing> maps =
+            log_.compare("map", mapsAsNowNamed(before_.project, after_.project), mapFacts(after_.project));
         log_.compare("tileset", tilesetsOf(before_, maps, &Pairing::before), tilesetsOf(after_, maps, &Pairing::after));
         compareImages();
         for (const FactKind<Edition>& kind : projectFactKinds())
@@ -73,8 +114,10 @@ private:
 
     void compareMaps(const Scene& before, const Scene& after) {
         const Change base{.map = after.map().name, .mapIndex = after.mapIndex};
-        const std::vector<Pairing> layers =
-            log_.compare("layer", layerFacts(before_, before), layerFacts(after_, after), base);
+        FactList oldLayers = layerFacts(before_, before);
+        FactList newLayers = layerFacts(after_, after);
+        forgetOneSidedIds(oldLayers, newLayers);
+        const std::vector<Pairing> layers = log_.compare("layer", oldLayers, newLayers, base);
         for (const std::size_t moved : reordered(layers)) {
             Change& change = log_.add(base, ChangeType::Moved, static_cast<std::int64_t>(*layers[moved].before),
                                       static_cast<std::int64_t>(*layers[moved].after));
@@ -88,8 +131,11 @@ private:
     }
 
     void compareEntities(const Scene& before, const Scene& after, std::span<const Pairing> layers, const Change& base) {
-        const FactList old = entitiesOf(before_, before, layers, &Pairing::before);
-        const FactList now = entitiesOf(after_, after, layers, &Pairing::after);
+        FactList old = entitiesOf(before_, before, layers, &Pairing::before);
+        FactList now = entitiesOf(after_, after, layers, &Pairing::after);
+        forgetOneSidedIds(old, now);
+        nameLayersOfFigures(old, before.map(), layers, &Pairing::before, after.map());
+        nameLayersOfFigures(now, after.map(), layers, &Pairing::after, after.map());
         const std::vector<Pairing> pairs = log_.compare("entity", old, now, base);
 
         std::vector<std::size_t> rankOfOld(old.size());

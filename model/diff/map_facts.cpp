@@ -51,12 +51,11 @@ std::string letteringStyle(const Lettering& style) {
     return text;
 }
 
-Properties figureAspects(const Edition& edition, const Entity& entity, const EntityDefinition& definition,
-                         const Layer& layer) {
+Properties figureAspects(const Edition& edition, const Entity& entity, const EntityDefinition& definition) {
     const Figure& figure = *entity.figure;
     Properties aspects{
         {"class", definition.name},
-        {"layer", layer.id},
+
         {"shape", std::string(nameOf(figure.kind))},
         {"size", exactText(toSixDigits(figure.size))},
         {"vertices", listText(
@@ -130,7 +129,7 @@ FactList entityFacts(const Edition& edition, const Scene& scene) {
                     .item = ref};
         if (entity.figure) {
             facts.position = toSixDigits(entity.figure->stored);
-            facts.aspects = figureAspects(edition, entity, *definition, *layer);
+            facts.aspects = figureAspects(edition, entity, *definition);
         } else if (definition == nullptr || definition->declared) {
             facts.aspects = poseAspects(entity, definition, layer);
         } else {

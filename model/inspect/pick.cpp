@@ -25,8 +25,9 @@ void pickLayer(const Scene& scene, std::size_t index, Vec2 point, double reach, 
     const Map& map = scene.map();
     const Layer& layer = map.layers[index];
     const Rect area = Rect::around(point, 0);
+    const Vec2 shift = scene.shiftOf(index);
     for (std::size_t picture = 0; picture < layer.pictures.size(); ++picture)
-        if (layer.pictures[picture].areaIn(area.grown(1)).contains(point))
+        if (layer.pictures[picture].areaIn(scene.roomIn(area.grown(1).moved(shift)).moved(-shift)).contains(point))
             hits.emplace_back(PictureRef{scene.mapIndex, index, picture});
     forEachTile(layer, area, layer.index.artReach, [&](const TileSpot& spot) {
         if (tileHolds(map, layer, spot, point))

@@ -51,6 +51,8 @@ struct Format {
         std::string_view terrain;
         /// Where a property comes from that a thing sets itself.
         std::string_view ownProperty = "placement";
+        /// What holds layers; empty if nothing does.
+        std::string_view layerGroup;
     };
 
     /// The numbers by which a map names tiles.

@@ -32,7 +32,7 @@ struct Piece {
     const Image* image = nullptr;
     PixelRect rect;
 
-    /// Neither format draws any part of a rectangle that leaves its sheet.
+    /// No format draws any part of a rectangle that leaves its sheet.
     bool offSheet() const { return image != nullptr && !rect.empty() && !rect.fitsIn(image->size); }
     bool drawable() const { return image != nullptr && !rect.empty() && rect.fitsIn(image->size); }
     bool operator==(const Piece&) const = default;

@@ -63,6 +63,7 @@ Scene Scene::neighbour(std::size_t shownMap) const {
     Scene other = shownMap == mapIndex ? *this : of(*project, shownMap);
     other.presentation = presentation;
     other.presentation.world = false;
+    other.isInShownWorld = showsWorld();
     if (presentation.camera)
         *other.presentation.camera -= offsetOf(shownMap);
     other.groups = groups;

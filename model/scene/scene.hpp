@@ -28,6 +28,8 @@ struct Scene {
     std::optional<std::size_t> as;
     std::vector<Burst> bursts;
     Markup markup;
+    /// Whether it is what `neighbour` gave.
+    bool isInShownWorld = false;
 
     /// The map as its file has it.
     static Scene of(const Project& project, std::size_t map);
@@ -45,6 +47,8 @@ struct Scene {
     Vec2 offsetOf(std::size_t shownMap) const;
     /// One of those, shown as this is: with the same overlays, and `onlyLayers`.
     Scene neighbour(std::size_t shownMap) const;
+    /// How far endless pictures go: over all of `view`, but in a world only over the map, lest they hide the others.
+    Rect roomIn(const Rect& view) const { return showsWorld() || isInShownWorld ? map().frame : view; }
     bool hasParallax() const;
     /// Whether the picture changes with time.
     bool isAnimated() const;

@@ -2,6 +2,7 @@
 
 #include "model/base/lookup.hpp"
 #include "model/base/text.hpp"
+#include "model/geometry/precision.hpp"
 #include "model/tiled/images.hpp"
 #include "model/tiled/layer_data.hpp"
 #include "model/tiled/objects.hpp"
@@ -35,7 +36,7 @@ struct Setting {
         const bool isPlaced = layer.key() == "imagelayer" && !layer["offsetx"].exists();
         return {group,
                 visible && layer["visible"].boolean(true),
-                offset + pairOf(layer, "offsetx", "offsety", isPlaced ? pairOf(layer, "x", "y") : Vec2{0, 0}),
+                offset + toSixDigits(isPlaced ? pairOf(layer, "x", "y") : pairOf(layer, "offsetx", "offsety")),
                 parallax * pairOf(layer, "parallaxx", "parallaxy", {1, 1}),
                 tint * colorOf(layer["tintcolor"]).value_or(Color{}),
                 opacity * std::clamp(layer["opacity"].number(1), 0.0, 1.0)};

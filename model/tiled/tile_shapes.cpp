@@ -21,6 +21,16 @@ Transform projectionOf(const Field& grid, Vec2 picture) {
     return Transform::translation({0, picture.y - cell.y}) * isometricProjection(cell, 1);
 }
 
+/// With no more digits than Tiled writes to XML, so that a shape is the same in both syntaxes.
+ObjectData asInXml(ObjectData object) {
+    object.position = toSixDigits(object.position);
+    object.size = toSixDigits(object.size);
+    object.rotation = toSixDigits(object.rotation);
+    for (Vec2& vertex : object.vertices)
+        vertex = toSixDigits(vertex);
+    return object;
+}
+
 ShapeKind shapeKindOf(const ObjectData& object, bool isProjected) {
     if (object.kind == FigureKind::Polyline)
         return ShapeKind::Polyline;
@@ -40,18 +50,20 @@ std::size_t onlyGroup(Project& project) {
 
 } // namespace
 
-void readTileShapes(Context& context, const Types& types, const Field& tile, const Field& grid, TileDefinition& definition) {
+void readTileShapes(Context& context, const Types& types, const Field& tile, const Field& grid,
+                    TileDefinition& definition) {
     const Transform projection = projectionOf(grid, definition.colliderBox);
     const Transform slant{projection.xAxis, projection.yAxis, {0, 0}};
     for (const Field& field : listOf(tile["objectgroup"], "object", "objects")) {
         const Template* original = templateOf(context, field);
-        const ObjectData object = readObjectData(field, original != nullptr ? original->object : ObjectData{});
+        const ObjectData object = asInXml(readObjectData(field, original != nullptr ? original->object : ObjectData{}));
         const Vec2 position = projection(object.position);
         Polygon points = transformed(object.outline(), Pose{position, object.rotation}.transform() * slant);
         // A point marks a place on the tile, such as where a flame sits. Nothing collides with it.
         if (points.size() < 2 || object.kind == FigureKind::Text) {
             definition.extras.push_back(
-                {fmt::format("marker {}", object.name.empty() ? std::to_string(definition.extras.size() + 1) : object.name),
+                {fmt::format("marker {}",
+                             object.name.empty() ? std::to_string(definition.extras.size() + 1) : object.name),
                  pointText(position)});
             continue;
         }

@@ -1,9 +1,12 @@
 #include "model/tiled/tiled_reader.hpp"
 
 #include "model/base/lookup.hpp"
+#include "model/base/unicode.hpp"
 #include "model/files/file_tree.hpp"
 #include "model/files/paths.hpp"
+#include "model/project/item.hpp"
 #include "model/reading/gids.hpp"
+#include "model/system/disk.hpp"
 #include "model/tiled/context.hpp"
 #include "model/tiled/file_roles.hpp"
 #include "model/tiled/gid.hpp"
@@ -11,9 +14,6 @@
 #include "model/tiled/templates.hpp"
 #include "model/tiled/tilesets.hpp"
 #include "model/tiled/worlds.hpp"
-#include "model/base/unicode.hpp"
-#include "model/system/disk.hpp"
-#include "model/project/item.hpp"
 
 #include <algorithm>
 #include <map>
@@ -37,7 +37,8 @@ Role roleIn(const FileTree& tree, const std::string& path) {
 
 /// A project whose maps lie beside its folder, or which is one of several, is not the root of what was opened.
 bool marksRoot(const FileSource& source, const FileEntry& entry) {
-    return roleByName(entry.path) == Role::Project && std::ranges::none_of(source.entries(), [&](const FileEntry& other) {
+    return roleByName(entry.path) == Role::Project &&
+           std::ranges::none_of(source.entries(), [&](const FileEntry& other) {
                return !paths::isInside(other.path, paths::folderOf(entry.path)) && roleIn(source, other) == Role::Map;
            });
 }
@@ -61,7 +62,9 @@ void addListedFolders(Context& context, const std::string& project, FilesByRole&
             continue;
         const auto source = openFolder(*tree.onDisk(folder), listedFolderDepth);
         for (const FileEntry& entry : source->entries())
-            if (const auto path = isTiledName(entry.path) ? context.reading.resolver().find(paths::joined(folder, entry.path)) : std::nullopt)
+            if (const auto path = isTiledName(entry.path)
+                                      ? context.reading.resolver().find(paths::joined(folder, entry.path))
+                                      : std::nullopt)
                 if (std::vector<std::string>& alike = files[roleIn(tree, *path)]; !contains(alike, *path))
                     alike.push_back(*path);
     }
@@ -114,7 +117,8 @@ void listMaps(Reading& reading, FilesByRole& files, const std::optional<std::str
     }
 
     for (std::size_t index = 0; index < worlds.size(); ++index) {
-        World& world = project.worlds.emplace_back(World{std::string(paths::stemOf(worlds[index])), {}, {worlds[index]}});
+        World& world =
+            project.worlds.emplace_back(World{std::string(paths::stemOf(worlds[index])), {}, {worlds[index]}});
         for (const WorldEntry& entry : entries[index])
             if (Map& map = project.maps[positions[entry.path]]; !map.inWorld) {
                 map.inWorld = {index, entry.at, entry.source};
@@ -142,7 +146,10 @@ void readProject(Reading& reading, const std::optional<std::string>& openedFile)
     FilesByRole files = filesToRead(context, openedFile);
     listMaps(reading, files, openedFile);
     while (const auto map = reading.nextWantedMap())
-        if (!readMap(context, *map))
+        // The one that was opened stays even if it is broken, or another would be shown in its place.
+        if (const bool stays =
+                context.project().maps[*map].source.file == openedFile && context.project().maps.size() > 1;
+            !readMap(context, *map) && !stays)
             dropMap(reading.project(), *map);
 
     // What no map uses belongs to the project too, though not to a world that was opened by itself.
@@ -176,11 +183,13 @@ Reader reader() {
                                  .tileNumber = "gid",
                                  .localTile = "tile",
                                  .terrain = "Wang sets",
-                                 .ownProperty = "object"},
+                                 .ownProperty = "object",
+                                 .layerGroup = "group"},
                        .tileNumbers = {Gid::fields, tileWithFlaggedGid, gidOfTile}},
             .extent = ProjectExtent::AmongOtherFiles,
             .owns = isTiledName,
-            .recognises = [](const FileSource& source, const FileEntry& entry) { return roleIn(source, entry) != Role::None; },
+            .recognises = [](const FileSource& source,
+                             const FileEntry& entry) { return roleIn(source, entry) != Role::None; },
             .marksRoot = marksRoot,
             .rootOf = paths::folderOf,
             .read = readProject};

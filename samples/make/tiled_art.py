@@ -60,7 +60,7 @@ def peaks() -> Picture:
 def fir() -> Picture:
     tiers = [stroke for top, half in ((22, 15), (11, 12), (0, 8)) for stroke in (
         ("polygon", (16, top, 16 + half, top + 20, 16 - half, top + 20), "#27605c"),
-        ("polygon", (16, top, 16 + half // 2, top + 9, 16 - half // 2, top + 11), "#ffffff"))]
+        ("line", (16 - half, top + 20, 16 + half, top + 20), "#d7eaf7"))]
     return sketched(32, 48, ("rectangle", (14, 40, 18, 47), "#5b4034"), *tiers)
 
 

@@ -87,7 +87,7 @@ FOOT_MAP = """<?xml version="1.0" encoding="UTF-8"?>
  <tileset firstgid="1" source="../tilesets/snow.tsx"/>
  <tileset firstgid="13" source="../tilesets/props.tsj"/>
  <group id="1" name="Scenery">
-  <imagelayer id="2" name="Peaks" offsety="40" parallaxx="0.5" repeatx="1">
+  <imagelayer id="2" name="Peaks" offsetx="0" offsety="40" parallaxx="0.5" repeatx="1">
    <image source="../art/peaks.png" width="192" height="160"/>
   </imagelayer>
   <objectgroup id="3" name="Trees" tintcolor="#d8e6f8">
@@ -159,7 +159,7 @@ def summit() -> dict[str, object]:
               {"id": 3, "template": "../templates/crystal.tx", "x": 144, "y": 120},
               {"id": 4, "name": "Start", "type": "spawn", "point": True, "x": 12, "y": 160, "visible": True}]
     layers: list[dict[str, object]] = [
-        {"name": "Peaks", "type": "imagelayer", "image": "../art/peaks.png", "offsety": 72, "parallaxx": 0.5, "repeatx": True},
+        {"name": "Peaks", "type": "imagelayer", "image": "../art/peaks.png", "offsety": 64, "parallaxx": 0.5, "repeatx": True},
         {"name": "Ground", "type": "tilelayer", "width": COLUMNS, "height": ROWS, "encoding": "base64",
          "compression": "zlib", "data": base64.b64encode(packed).decode()},
         {"name": "Things", "type": "objectgroup", "draworder": "topdown", "objects": things}]

@@ -82,7 +82,8 @@ void blended(Painter& painter, const Rect& bounds, Ink ink, Paint paint) {
         paint(ink);
 }
 
-void drawRepeated(Painter& painter, const Image& image, const Rect& area, Ink ink) {
+/// Fills `area` with copies, one of which has its corner at `origin`.
+void drawRepeated(Painter& painter, const Image& image, Vec2 origin, const Rect& area, Ink ink) {
     const Vec2 size = image.size;
     const Rect visible = painter.viewport().visible().clipped(area);
     if (std::max(size.x, size.y) * painter.viewport().scale <= 2) { // too small to be more than its average colour
@@ -91,34 +92,31 @@ void drawRepeated(Painter& painter, const Image& image, const Rect& area, Ink in
                       Sampling::Average);
         return;
     }
-    const CellRange copies = CellRange::covering(visible.moved(-area.min), size);
+    const CellRange copies = CellRange::covering(visible.moved(-origin), size);
     for (int row = copies.first.y; row <= copies.last.y; ++row) {
         for (int column = copies.first.x; column <= copies.last.x; ++column) {
-            const Rect copy = Rect::at(area.min + Vec2{column, row} * size, size).clipped(area);
-            const Size kept = rounded(copy.size());
-            painter.piece({&image, {0, 0, kept.x, kept.y}}, Transform::translation(copy.min), ink);
+            const Vec2 corner = origin + Vec2{column, row} * size;
+            const Rect copy = Rect::at(corner, size).clipped(area);
+            const Cell first = rounded(copy.min - corner);
+            const Size kept = Size(rounded(copy.max - corner)) - first;
+            painter.piece({&image, {first.x, first.y, kept.x, kept.y}}, Transform::translation(corner + Vec2(first)),
+                          ink);
         }
     }
 }
 
-void drawPicture(Painter& painter, const Picture& picture, Vec2 shift, Ink ink) {
+void drawPicture(Painter& painter, const Scene& scene, const Picture& picture, Vec2 shift, Ink ink) {
     if (picture.image == nullptr)
         return;
-    Rect area = picture.area.moved(shift);
-    if (picture.endless[0] || picture.endless[1]) { // in whole copies, so that they stay in step
-        const Rect visible = painter.viewport().visible().moved(-area.min);
-        const Vec2 size = area.size();
-        area = picture
-                   .areaIn(Rect{floored(visible.min / size) * size, (floored(visible.max / size) + 1.0) * size}.moved(
-                       picture.area.min))
-                   .moved(shift);
+    const Rect placed = picture.area.moved(shift);
+    if (picture.fit != PictureFit::Repeat) {
+        painter.piece(
+            {picture.image, picture.image->whole()},
+            Transform::translation(placed.min) * Transform::scaling(placed.size() / Vec2(picture.image->size)), ink);
+        return;
     }
-    if (picture.fit == PictureFit::Repeat)
-        drawRepeated(painter, *picture.image, area, ink);
-    else
-        painter.piece({picture.image, picture.image->whole()},
-                      Transform::translation(area.min) * Transform::scaling(area.size() / Vec2(picture.image->size)),
-                      ink);
+    const Rect room = scene.roomIn(painter.viewport().visible().grown(std::max(placed.size().x, placed.size().y)));
+    drawRepeated(painter, *picture.image, placed.min, picture.areaIn(room.moved(-shift)).moved(shift), ink);
 }
 
 void drawTiles(Painter& painter, const Scene& scene, std::size_t index, Ink ink, Mosaic& mosaic) {
@@ -199,7 +197,7 @@ void drawLayer(Painter& painter, const Scene& scene, std::size_t index, Mosaic& 
     const auto paint = [&] {
         const Ink ink{layer.tint.faded(flattens ? 1 : layer.opacity), layer.blend};
         for (const Picture& picture : layer.pictures)
-            drawPicture(painter, picture, shift, ink);
+            drawPicture(painter, scene, picture, shift, ink);
         if (layer.tileCount() > 0)
             blended(painter, bounds, ink, [&](Ink used) { drawTiles(painter, scene, index, used, mosaic); });
         painter.crowd(layer.index.drawOrder.size(), [&] { drawEntities(painter, scene, layer, shift, ink, letterer); });
