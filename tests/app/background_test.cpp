@@ -11,6 +11,7 @@
 #include "tests/support/offscreen.hpp"
 #include "tests/support/recording_host.hpp"
 #include "tests/support/test_project.hpp"
+#include "tests/support/tiled_project.hpp"
 
 #include <fmt/format.h>
 
@@ -148,6 +149,58 @@ TEST_F(Opening, AComparisonThatIsOvertakenByAHeldReloadIsMadeAgain) {
     EXPECT_EQ(comparison.title, "old.zip");
     ASSERT_EQ(comparison.changes.size(), 1); // and not the two entities that the project has lost
     EXPECT_EQ(describe(comparison.changes[0]), R"(definition "Gem" removed)");
+}
+
+TestProject manyMaps() {
+    TiledProject project = TiledProject().paint("1,0,0,0,0,0");
+    for (int number = 10; number < 40; ++number)
+        project.put(fmt::format("maps/{}.tmx", number), project.files.at(TiledProject::map));
+    return project;
+}
+
+TEST_F(Opening, ManyMapsOpenOnTheFirstAndTheRestFollowQuietly) {
+    opener.open(manyMaps().writeZip(folder / "now.zip"));
+    while (!workspace.document.isOpen() && wakeups.wait())
+        opener.update();
+    EXPECT_EQ(workspace.view.scene.map().tileCount(), 1);
+    EXPECT_FALSE(workspace.document.project().isWhole());
+    EXPECT_TRUE(opener.status().value().isRest);
+
+    workspace.view.showMap(20);
+    opener.compareWith(manyMaps().writeZip(folder / "old.zip"));
+    finishLoading();
+    EXPECT_TRUE(workspace.document.project().isWhole());
+    EXPECT_EQ(workspace.view.scene.map().name, "30");
+    EXPECT_EQ(workspace.view.scene.map().tileCount(), 1);
+    EXPECT_FALSE(workspace.notices.current());
+    EXPECT_THAT(workspace.document.comparison().value().changes, IsEmpty());
+}
+
+TEST_F(Opening, AMapThatIsLookedAtDoesNotWaitForTheRest) {
+    opener.open(manyMaps().writeZip(folder / "now.zip"));
+    while (!workspace.document.isOpen() && wakeups.wait())
+        opener.update();
+    opener.cancel(); // so that the rest never comes
+    workspace.view.showMap(20);
+    opener.update();
+    while (workspace.view.scene.map().deferred && wakeups.wait())
+        opener.update();
+    EXPECT_EQ(workspace.view.scene.map().name, "30");
+    EXPECT_EQ(workspace.view.scene.map().tileCount(), 1);
+    EXPECT_FALSE(workspace.document.project().isWhole());
+}
+
+TEST(Watcher, NoticesATilesetAndATemplateOutsideTheMapsFolder) {
+    const TemporaryFolder folder;
+    TiledProject project = TiledProject().place(R"(<object id="1" template="../kinds/a.tx"/>)");
+    project.put("kinds/a.tx", "<template><object/></template>");
+    for (const char* file : {TiledProject::tileset, "kinds/a.tx"}) {
+        const auto root = project.writeFolder(folder / "game");
+        WatchList list = watchListOf(root / TiledProject::map);
+        list.sweep();
+        writeFile(root / file, project.files.at(file) + "\n");
+        EXPECT_TRUE(list.sweep()) << file;
+    }
 }
 
 TEST_F(Opening, NeitherAComparisonNorAFailedOpenSwallowsAReload) {

@@ -3,6 +3,7 @@
 #include "model/movement/walk_file.hpp"
 #include "model/project/image_decoding.hpp"
 #include "tests/support/levels.hpp"
+#include "tests/support/tiled_project.hpp"
 #include "viewer/output/screenshot.hpp"
 
 #include <sstream>
@@ -56,6 +57,27 @@ TEST_F(Commands, ABrokenMapIsToldFromNone) {
     lost.erase(L::map).set(L::manifest, "/resources/maps", "[]");
     EXPECT_EQ(run({"render", "@", "-o", "@a.png"}), Exit::Failed);
     EXPECT_THAT(err, HasSubstr("holds no map; --clip"));
+}
+
+TEST_F(Commands, ABrokenMapIsNotReplacedByTheOneBesideIt) {
+    TiledProject().put("maps/zoo.tmx", "<map").writeFolder(folder / "game");
+    EXPECT_EQ(run({"render", "@game/maps/zoo.tmx", "-o", "@a.png"}), Exit::Failed);
+    EXPECT_THAT(err, HasSubstr("the map cannot be read"));
+    EXPECT_EQ(run({"render", "@game/maps/yard.tmx", "-o", "@a.png"}), Exit::Fine);
+    EXPECT_EQ(run({"render", "@game/maps/yard.tmx", "-o", "@a.png", "--world"}), Exit::Failed);
+    EXPECT_THAT(err, HasSubstr("is in no world"));
+}
+
+TEST_F(Commands, ATiledTileHasItsGidAndItsClass) {
+    TiledProject().paint("2147483650,0,0,0,0,0").writeZip(folder / "game.zip");
+    ASSERT_EQ(run({"pick", "--at=15,1", "@game.zip"}), Exit::Fine);
+    EXPECT_EQ(printed("/hits/0/gid"), "2");
+    EXPECT_EQ(printed("/hits/0/tile"), "1");
+    EXPECT_EQ(printed("/hits/0/class"), R"("Ramp")");
+    ASSERT_EQ(run({"info", "@game.zip"}), Exit::Fine);
+    EXPECT_EQ(printed("/maps/0/layers/0/group"), R"("")");
+    ASSERT_EQ(run({"tile-id", "2147483650", "--format", "tiled"}), Exit::Fine);
+    EXPECT_EQ(printed("/flipX"), "true");
 }
 
 TEST_F(Commands, WrongUsageIsOneLineThatNamesTheCause) {

@@ -8,7 +8,7 @@
 #include <cstring>
 #include <random>
 
-// An input is one byte that chooses a JSON file of the sample, and then what to put in its place.
+// An input is one byte that chooses a text file of the sample, and then what to put in its place.
 namespace {
 
 using namespace tilescope;
@@ -25,24 +25,30 @@ void thin(Json& value, std::string_view key) {
             thin(child.value(), child.key());
 }
 
+bool isXml(std::string_view text) {
+    return text.starts_with('<');
+}
+
 struct Sample {
     test::Files files = test::readFolder(TILESCOPE_SAMPLE);
-    std::vector<std::string> jsonFiles;
+    std::vector<std::string> textFiles;
     std::shared_ptr<const Project> project;
 
     Sample() {
         for (auto& [path, bytes] : files) {
             if (path.ends_with(".png"))
                 continue;
+            textFiles.push_back(path);
+            if (isXml(bytes))
+                continue;
             Json document = Json::parse(bytes);
             thin(document, "");
             bytes = document.dump();
-            jsonFiles.push_back(path);
         }
         project = test::loadFiles(files);
     }
 
-    std::string seed(std::size_t index) const { return static_cast<char>(index) + files.at(jsonFiles[index]); }
+    std::string seed(std::size_t index) const { return static_cast<char>(index) + files.at(textFiles[index]); }
 };
 
 const Sample& sample() {
@@ -55,6 +61,16 @@ void collect(Json& value, std::vector<Json*>& values) {
     if (value.is_structured())
         for (Json& child : value)
             collect(child, values);
+}
+
+/// Swaps the value of one attribute for an awkward one.
+void mutateAttribute(std::string& xml, std::mt19937& random) {
+    constexpr std::array awkward{
+        "",      "0",   "-1",         "1",           "0.5",        "65536", "1e-300",    "1e12",      "-1e12",
+        "1e300", "nan", "2147483647", "-2147483648", "4294967295", "../x",  "isometric", "hexagonal", "staggered"};
+    const std::size_t before = xml.find("=\"", random() % xml.size());
+    if (before != std::string::npos)
+        xml.replace(before + 2, xml.find('"', before + 2) - before - 2, awkward.at(random() % awkward.size()));
 }
 
 /// Swaps one value for an awkward one or for another of the file, which byte mutations rarely manage.
@@ -78,7 +94,7 @@ extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, st
 
 extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
     const char* folder = std::getenv("TILESCOPE_SEEDS");
-    for (std::size_t index = 0; folder != nullptr && index < sample().jsonFiles.size(); ++index)
+    for (std::size_t index = 0; folder != nullptr && index < sample().textFiles.size(); ++index)
         writeFile(std::filesystem::path(folder) / ("seed" + std::to_string(index)), sample().seed(index));
     return 0;
 }
@@ -88,13 +104,17 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
     std::mt19937 random(seed);
     // Every unchanged file gives the same coverage, so libFuzzer keeps only one seed. Hence they are offered again
     // here.
-    std::string input = size < 2 || random() % 4 == 0 ? sample().seed(random() % sample().jsonFiles.size())
+    std::string input = size < 2 || random() % 4 == 0 ? sample().seed(random() % sample().textFiles.size())
                                                       : std::string(data, data + size);
     Json document = Json::parse(input.begin() + 1, input.end(), nullptr, false);
-    if (document.is_discarded() || random() % 8 == 0)
+    if ((document.is_discarded() && !isXml(input.substr(1))) || random() % 8 == 0)
         return LLVMFuzzerMutate(data, size, maxSize);
-    mutateValue(document, random);
-    input = input.front() + document.dump();
+    if (document.is_discarded()) {
+        mutateAttribute(input, random);
+    } else {
+        mutateValue(document, random);
+        input = input.front() + document.dump();
+    }
     if (input.size() > maxSize)
         return size;
     std::ranges::copy(input, data);
@@ -105,7 +125,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (size == 0)
         return 0;
     test::Files files = sample().files;
-    files[sample().jsonFiles[data[0] % sample().jsonFiles.size()]].assign(data + 1, data + size);
+    files[sample().textFiles[data[0] % sample().textFiles.size()]].assign(data + 1, data + size);
     try {
         test::exercise(*test::loadFiles(std::move(files)), *sample().project);
     } catch (const Error&) {

@@ -1,6 +1,7 @@
 #include "model/checks/baseline.hpp"
 #include "model/checks/check.hpp"
 #include "tests/support/test_project.hpp"
+#include "tests/support/tiled_project.hpp"
 
 #include <fmt/format.h>
 
@@ -217,6 +218,23 @@ std::vector<std::pair<Damage, TestProject>> allDamage() {
     add(NumberNotFinite, T::nodes, furnishedTilemap().put(T::nodes, R"({"nodes": [
         {"node_id": "n", "name": "", "area": {"x": 0, "y": 0, "w": 1, "h": 1}, "properties": {"range": Infinity}}]})"));
     add(RefAmbiguous, L::map, withTwinMaps());
+    const char* const yard = TiledProject::map;
+    add(XmlInvalid, yard, TiledProject().edit("</map>", ""));
+    add(LayerDataInvalid, yard, TiledProject().paint("0"));
+    add(TilesetOverlap, yard,
+        TiledProject().edit("<layer", R"(<tileset firstgid="5" source="../tiles/stone.tsx"/><layer)"));
+    add(IdCounter, yard, TiledProject().place(R"(<object id="50"/>)"));
+    add(TypeMissing, yard,
+        TiledProject().withTypes().addLayers(
+            R"(<properties><property name="a" type="class" propertytype="Gone"/></properties>)"));
+    add(MapOverlap, TiledProject::world, TiledProject().withNeighbour({40, 0}));
+    add(FeatureUnsupported, yard, TiledProject().edit("orthogonal", "oblique"));
+    add(RefDangling, yard,
+        TiledProject().addLayers(R"(<properties><property name="a" type="object" value="4"/></properties>)"));
+    add(TileOutsideImage, yard, TiledProject().paint("7,0,0,0,0,0"));
+    add(SheetSize, TiledProject::tileset, TiledProject().put(TiledProject::image, pattern({71, 37})));
+    add(FrameOutsideSheet, TiledProject::tileset,
+        TiledProject().edit(TiledProject::tileset, R"(tileid="3")", R"(tileid="9")"));
     for (const Damage& damage : lostDamage)
         all.emplace_back(damage, damaged(furnishedLost(), damage));
     for (const Damage& damage : tilemapDamage)

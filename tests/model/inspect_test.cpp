@@ -144,7 +144,7 @@ TEST(View, EveryOptionComesBackFromItsCommandAndItsStoredForm) {
         {"--camera", {"7,8"}}, {"--overlay", {"grid"}},  {"--as", {"c"}},           {"--hide-colliders", {"d"}},
         {"--burst", {"e@9"}},  {"--no-y-sort", {}},      {"--strip", {}},           {"--caption", {}},
         {"--no-layers", {}},   {"--note", {"1,2,a, b"}}, {"--ruler", {"1,2,3,4"}},  {"--outline", {"1,2,3,4,5,6"}},
-        {"--probe", {"1,2"}},  {"--probe-shape", {"f"}}, {"--probe-size", {"3,4"}}};
+        {"--probe", {"1,2"}},  {"--probe-shape", {"f"}}, {"--probe-size", {"3,4"}}, {"--world", {}}};
     for (const ViewOption& option : allViewOptions()) {
         View view;
         const std::vector<std::string>& values = typed.at(option.name);
@@ -154,6 +154,13 @@ TEST(View, EveryOptionComesBackFromItsCommandAndItsStoredForm) {
         EXPECT_THAT(renderCommand(view, "in", "out", platform::Shell::Posix),
                     hasAll(std::string(option.name), values.empty() ? "" : values.back()));
     }
+}
+
+TEST(View, TheWorldAndTheMapsBackgroundAreStoredOnlyWhenChosen) {
+    View view;
+    EXPECT_THAT(serialize(view), Not(HasSubstr("world")));
+    applyOptions({{"--background", {"map"}}}, view);
+    EXPECT_TRUE(parseView(serialize(view)).presentation.mapBackground);
 }
 
 TEST(View, TheCommandQuotesForTheShell) {
