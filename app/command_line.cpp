@@ -16,7 +16,7 @@
 namespace tilescope {
 namespace {
 
-constexpr const char* pathHelp = "An export ZIP, a folder, or one file of either format";
+constexpr const char* pathHelp = "A ZIP, a folder, or one file of a project";
 
 /// Commas may group the digits in threes, as the manual does.
 std::uint64_t parseBudget(const std::string& text) {

@@ -67,8 +67,13 @@ void requirePngName(const std::filesystem::path& output) {
 }
 
 void requireMap(const Project& project, const std::filesystem::path& path) {
-    if (!project.maps.empty())
+    if (!project.maps.empty()) {
+        const Map& opened = project.maps[project.startMap];
+        const auto file = indexOf(project.files, &FileRecord::path, opened.source.file);
+        if (opened.layers.empty() && file && project.files[*file].status == FileStatus::Broken)
+            throw Error(fmt::format("{}: the map cannot be read; `tilescope check` lists its errors", toText(path)));
         return;
+    }
     if (countErrors(project) > 0)
         throw Error(fmt::format("{}: has no map that can be read; `tilescope check` lists its errors", toText(path)));
     throw Error(

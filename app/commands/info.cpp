@@ -11,13 +11,13 @@
 namespace tilescope {
 namespace {
 
-Json layerJson(const Map& map, const Layer& layer) {
+Json layerJson(const Format& format, const Map& map, const Layer& layer) {
     Json json{{"name", layer.name},
               {"visible", layer.visible},
               {"kind", nameOf(layer.kind)},
               {"tiles", layer.tileCount()},
               {"entities", layer.index.drawOrder.size()}};
-    if (!map.groups.empty())
+    if (!format.words.layerGroup.empty())
         json["group"] = map.pathOf(layer.group);
     return json;
 }
@@ -32,16 +32,17 @@ Json definitionsJson(const Project& project) {
 
 Json mapJson(const Project& project, std::size_t index) {
     const Map& map = project.maps[index];
-    Json json{{"name", map.name},
-              {"file", map.source.file},
-              {"tiles", map.tileCount()},
-              {"entities", map.entities.size()},
-              {"points", map.points.size()},
-              {"colliders", map.colliders.size()},
-              {"nodes", map.nodes.size()},
-              {"bounds", jsonOf(drawnBounds(Scene::of(project, index)))},
-              {"renderScale", jsonOf(map.renderScale)},
-              {"layers", arrayOf(map.layers, [&](const Layer& layer) { return layerJson(map, layer); })}};
+    Json json{
+        {"name", map.name},
+        {"file", map.source.file},
+        {"tiles", map.tileCount()},
+        {"entities", map.entities.size()},
+        {"points", map.points.size()},
+        {"colliders", map.colliders.size()},
+        {"nodes", map.nodes.size()},
+        {"bounds", jsonOf(drawnBounds(Scene::of(project, index)))},
+        {"renderScale", jsonOf(map.renderScale)},
+        {"layers", arrayOf(map.layers, [&](const Layer& layer) { return layerJson(project.format, map, layer); })}};
     if (map.inWorld) {
         json["world"] = project.worlds[map.inWorld->world].name;
         json["at"] = jsonOf(map.inWorld->at);

@@ -65,15 +65,15 @@ void drawDetails(Details& details, const LayerRef& ref) {
         fields.add("In the file", layer.visible ? "visible" : "hidden");
         if (layer.group)
             details.linkField(fields, "Group", GroupRef{ref.map, *layer.group});
-        fields.add("Offset", layer.offset == Vec2{0, 0} ? "" : ui::pair(layer.offset));
-        fields.add("Parallax", layer.parallax == Vec2{1, 1} ? "" : ui::pair(layer.parallax));
-        if (layer.tint != Color{} && fields.next("Tint")) {
+        fields.add("Offset", ui::pair(layer.offset));
+        fields.add("Parallax", ui::pair(layer.parallax));
+        if (fields.next("Tint")) {
             ui::swatch(layer.tint);
             ui::text(layer.tint.hex());
         }
-        fields.add("Blend mode", layer.blend == Blend::Normal ? "" : nameOf(layer.blend));
-        fields.add("Opacity", layer.opacity == 1 ? "" : brief(layer.opacity));
-        fields.add("Collision", layer.collides ? "" : "off");
+        fields.add("Blend mode", nameOf(layer.blend));
+        fields.add("Opacity", brief(layer.opacity));
+        fields.add("Collision", layer.collides ? "on" : "off");
     }
     details.properties(ref);
 }
