@@ -15,6 +15,7 @@
 
 #include <fmt/core.h>
 
+#include <chrono>
 #include <ostream>
 #include <set>
 
@@ -110,12 +111,20 @@ Exit runRender(const RenderOptions& options, const Console& console) {
         throw Error(records ? "--expect: compares still pictures; give OUT a name that ends in .png"
                             : "--duration: is for a recording; give OUT a name that ends in .gif or .apng");
     const View view = options.view.view();
-    // It loads while the driver starts.
     auto loading = std::async(std::launch::async, [&] {
         return load(options.path, console, options.allMaps || view.clip ? nullptr : mapsShownBy(view));
     });
-    const auto context = makePictureContext();
-    Painter painter;
+    std::unique_ptr<gl::Context> context;
+    const auto startDriver = [&] {
+        if (!context)
+            context = makePictureContext();
+    };
+    // The driver starts while the project loads, except for a plain picture of a small one, which may not need it.
+    constexpr std::chrono::milliseconds quickLoad{40};
+    const bool isPlain = !records && view.scale >= 1 && view.presentation.overlays == OverlaySet{} && !view.caption;
+    if (!isPlain || loading.wait_for(quickLoad) == std::future_status::timeout)
+        startDriver();
+    Painter painter(startDriver);
     const auto project = loading.get();
     Renderer renderer(painter, project);
 

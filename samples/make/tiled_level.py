@@ -114,7 +114,7 @@ FOOT_MAP = """<?xml version="1.0" encoding="UTF-8"?>
    </properties>
    <ellipse/>
   </object>
-  <object id="7" x="8" y="8" width="120" height="20"><text pixelsize="14" bold="1" color="#2b3a67">Frost Pass</text></object>
+  <object id="7" x="150" y="8" width="120" height="20"><text pixelsize="14" bold="1" color="#2b3a67">Frost Pass</text></object>
  </objectgroup>
 </map>
 """

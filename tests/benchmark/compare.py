@@ -52,8 +52,9 @@ def row(task, ours, theirs="", ratio=""):
 
 def same_pixels(a, b):
     # In a process of its own, since a child's peak memory counts that of its parent.
+    # The second may lack rows at the top, where tmxrasterizer cuts off the tiles that stand higher than the map.
     script = ("import sys; from PIL import Image;"
-              "a, b = (Image.open(file).convert('RGBA').tobytes() for file in sys.argv[1:]); sys.exit(a != b)")
+              "a, b = (Image.open(file).convert('RGBA').tobytes() for file in sys.argv[1:]); sys.exit(not a.endswith(b))")
     return subprocess.run([sys.executable, "-c", script, a, b], check=False).returncode == 0
 
 

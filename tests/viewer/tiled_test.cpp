@@ -1,5 +1,6 @@
 #include "tests/support/tiled_project.hpp"
 #include "tests/viewer/rendering.hpp"
+#include "viewer/output/composition.hpp"
 
 #include <fmt/format.h>
 
@@ -79,6 +80,32 @@ TEST_F(TiledRendering, AnEndlessImageRepeatsButNotOverItsNeighbourInAWorld) {
     EXPECT_TRUE(same(part(project, {-47, 0}, {54, 37}, {.map = "yard"}), TiledProject::sheet()));
     EXPECT_TRUE(same(part(project, {-48, 0}, {16, 16}, world), stone(0)));
     EXPECT_TRUE(same(part(project, {0, 0}, {7, 16}, world), cut(TiledProject::sheet(), {47, 0, 7, 16})));
+}
+
+TEST_F(TiledRendering, ASmallPlainPictureStartsNoDriverAndHasItsPixels) {
+    TiledProject project = TiledProject()
+                               .paint("1,2147483650,3,4,536870917,1")
+                               .edit(R"(name="Floor")", R"(opacity="0.6" tintcolor="#80ff40")");
+    project.place(R"(<object id="1" gid="2" x="3.3" y="27" width="21" height="13"/>)");
+    int starts = 0;
+    Painter lazy([&] { ++starts; });
+    const auto drawnBy = [&](Painter& used, const View& view, bool isSmall) {
+        Renderer renderer(used, project.load());
+        const Composition::Pane pane = composeView(renderer, view).panes.at(0);
+        const Viewport viewport{.origin = pane.origin, .scale = pane.scale, .area = pane.area};
+        Image picture = Image::blank(pane.area.size());
+        if (!isSmall)
+            return used.capture(viewport, pane.paint);
+        used.drawSmall(picture, {0, 0}, viewport, pane.background, pane.paint);
+        return picture;
+    };
+    for (const double scale : {1.0, 1.5, 3.0})
+        EXPECT_TRUE(same(drawnBy(lazy, {.scale = scale}, true), drawnBy(painter, {.scale = scale}, false), 1)) << scale;
+    EXPECT_EQ(starts, 0);
+
+    const View labelled{.presentation = {.overlays = {Overlay::Labels, Overlay::Colliders}}};
+    EXPECT_TRUE(same(drawnBy(lazy, labelled, true), drawnBy(painter, labelled, false), 1));
+    EXPECT_EQ(starts, 1);
 }
 
 TEST_F(TiledRendering, AWorldIsDrawnInItsOwnPixels) {

@@ -33,7 +33,7 @@ Size pictureSize(Vec2 region, double scale) {
 void drawStrips(Painter& painter, const Composition& composition, const std::function<void(Image)>& take) {
     const Size size = composition.size;
     const Size step{std::min(size.x, targetSide), stripRows(size)};
-    const gl::RenderTarget& target = painter.lendTarget(step);
+    const bool isSmall = static_cast<double>(size.x) * size.y <= smallPicturePixels;
     for (int top = 0; top < size.y; top += step.y) {
         Image strip = Image::blank({size.x, std::min(step.y, size.y - top)});
         for (const Composition::Pane& pane : composition.panes) {
@@ -41,9 +41,15 @@ void drawStrips(Painter& painter, const Composition& composition, const std::fun
             const int rows = std::min(top + strip.size.y, pane.area.y + pane.area.height) - firstRow;
             for (int left = 0; rows > 0 && left < pane.area.width; left += step.x) {
                 const PixelRect part{0, 0, std::min(step.x, pane.area.width - left), rows};
-                painter.draw(target, {pane.origin, pane.scale, {left, firstRow - pane.area.y}, part}, pane.background,
-                             pane.paint);
-                target.read(part, strip, {pane.area.x + left, firstRow - top});
+                const Viewport viewport{pane.origin, pane.scale, {left, firstRow - pane.area.y}, part};
+                const Cell corner{pane.area.x + left, firstRow - top};
+                if (isSmall) {
+                    painter.drawSmall(strip, corner, viewport, pane.background, pane.paint);
+                } else {
+                    const gl::RenderTarget& target = painter.lendTarget(step);
+                    painter.draw(target, viewport, pane.background, pane.paint);
+                    target.read(part, strip, corner);
+                }
             }
         }
         take(std::move(strip));

@@ -34,14 +34,23 @@ Image discImage() {
     return image;
 }
 
-const gl::RenderTarget& atLeast(std::optional<gl::RenderTarget>& spare, Size size) {
+} // namespace
+
+Batch& Painter::batch() {
+    if (!batch_) {
+        startContext_();
+        batch_.emplace();
+    }
+    return *batch_;
+}
+
+const gl::RenderTarget& Painter::atLeast(std::optional<gl::RenderTarget>& spare, Size size) {
+    batch();
     const Size had = spare ? spare->size() : Size{0, 0};
     if (!spare || had.x < size.x || had.y < size.y)
         spare.emplace(Size{std::max(had.x, size.x), std::max(had.y, size.y)});
     return *spare;
 }
-
-} // namespace
 
 void Painter::draw(const gl::RenderTarget& target, const Viewport& viewport, Color background,
                    const std::function<void()>& paint) {
@@ -52,15 +61,35 @@ void Painter::draw(const gl::RenderTarget& target, const Viewport& viewport, Col
     drawOn({&target, viewport.area, background}, paint);
 }
 
+void Painter::drawSmall(Image& picture, Cell corner, const Viewport& viewport, Color background,
+                        const std::function<void()>& paint) {
+    assert(viewport.area.x == 0 && viewport.area.y == 0);
+    viewport_ = viewport;
+    groupDepth_ = 0;
+    inCrowd_ = false;
+    surface_ = {nullptr, viewport.area, background};
+    paint();
+    if (surface_.target == nullptr) {
+        const Image& drawn = raster().image();
+        for (int y = 0; y < drawn.size.y; ++y)
+            std::copy_n(&drawn.at(0, y), drawn.size.x, &picture.at(corner.x, corner.y + y));
+    } else {
+        settle();
+        batch().flush();
+        surface_.target->read(viewport.area, picture, corner);
+    }
+    surface_ = {};
+}
+
 void Painter::drawOn(const Surface& surface, const std::function<void()>& paint) {
     const Surface outer = std::exchange(surface_, surface);
-    batch_.setTarget(*surface.target, surface.area);
+    batch().setTarget(*surface.target, surface.area);
     paint();
     settle();
-    batch_.flush();
+    batch().flush();
     surface_ = outer;
     if (outer.target != nullptr)
-        batch_.setTarget(*outer.target, outer.area);
+        batch().setTarget(*outer.target, outer.area);
 }
 
 Image Painter::capture(const Viewport& viewport, const std::function<void()>& paint) {
@@ -89,10 +118,14 @@ Raster& Painter::raster() {
 }
 
 void Painter::settle() {
+    if (surface_.target == nullptr) {
+        surface_.target = &lendTarget(surface_.area.size());
+        batch().setTarget(*surface_.target, surface_.area);
+    }
     const std::optional<Color> background = std::exchange(surface_.background, std::nullopt);
     if (!std::exchange(surface_.inRaster, false)) {
         if (background)
-            batch_.clear(*background);
+            batch().clear(*background);
     } else if (background) { // the raster holds all there is
         surface_.target->write(surface_.area, raster_.image(), {0, 0});
     } else if (const PixelRect touched = raster_.touched(); !touched.empty()) {
@@ -107,9 +140,9 @@ void Painter::blendFrom(const gl::RenderTarget& source, PixelRect area, Ink ink)
         return vertexAt({x, y}, Vec2{x, y} / Vec2(source.size()), premultiplied(ink.tint));
     };
     const Cell end = Cell{area.x, area.y} + area.size();
-    batch_.add({source.texture(), Filter::Nearest, ink.blend},
-               {at(area.x, area.y), at(end.x, area.y), at(end.x, end.y), at(area.x, end.y)});
-    batch_.flush();
+    batch().add({source.texture(), Filter::Nearest, ink.blend},
+                {at(area.x, area.y), at(end.x, area.y), at(end.x, end.y), at(area.x, end.y)});
+    batch().flush();
 }
 
 void Painter::crowd(std::size_t count, const std::function<void()>& paint) {
@@ -120,8 +153,9 @@ void Painter::crowd(std::size_t count, const std::function<void()>& paint) {
 }
 
 void Painter::makeRoom() {
+    batch(); // the atlas is in textures
     if (atlas_.full()) {
-        batch_.flush();
+        batch().flush();
         atlas_.clear();
     }
 }
@@ -169,9 +203,9 @@ void Painter::piece(const Piece& piece, const Transform& place, Ink ink, Samplin
     if (inCrowd_ && crowd_.stampIfTiny(raster(), piece, toTarget, ink.tint))
         return;
     const Vec2 size = piece.rect.size();
-    const Filter filter = sampling != Sampling::Crisp || (viewport_.scale < 1 && std::abs(toTarget.determinant()) < 1)
-                              ? Filter::Linear
-                              : Filter::Nearest;
+    const bool isCrisp = sampling == Sampling::Crisp || sampling == Sampling::CrispAnywhere;
+    const Filter filter =
+        !isCrisp || (viewport_.scale < 1 && std::abs(toTarget.determinant()) < 1) ? Filter::Linear : Filter::Nearest;
     // Averaged down on the CPU until the GPU shrinks it by less than half.
     int level = sampling == Sampling::Average ? coarsestLevel : 0;
     if (filter == Filter::Linear)
@@ -179,7 +213,9 @@ void Painter::piece(const Piece& piece, const Transform& place, Ink ink, Samplin
             std::clamp(std::ilogb(1 / std::max(length(toTarget.xAxis), length(toTarget.yAxis))), level, coarsestLevel);
     const Size texels = (piece.rect.size() + ((1 << level) - 1)) / (1 << level);
     inCrowd_ = inCrowd_ && std::max(texels.x, texels.y) <= Atlas::largestSide;
-    if (inCrowd_)
+    const bool suitsRaster = filter == Filter::Nearest && ink.blend == Blend::Normal &&
+                             (toTarget.upright() || sampling == Sampling::CrispAnywhere);
+    if (inCrowd_ || (surface_.target == nullptr && suitsRaster && size.x * size.y <= smallPicturePixels))
         return crowd_.sample(raster(), piece, toTarget, texels, filter, ink.tint);
 
     const Vec2 texelSize = size / Vec2(texels);
@@ -261,7 +297,7 @@ void Painter::group(const Rect& bounds, Ink ink, const std::function<void()>& pa
     if (ink.blend == Blend::Overlay) {
         const gl::RenderTarget& backdrop = atLeast(backdrop_, surface_.target->size());
         backdrop.copyFrom(*surface_.target, area, corner);
-        batch_.setBackdrop(backdrop.texture());
+        batch().setBackdrop(backdrop.texture());
     }
     blendFrom(flattened, area, ink);
 }
@@ -275,7 +311,7 @@ const Atlas::Slot& Painter::stroke(int width) {
 }
 
 void Painter::fillPixels(const Rect& pixels, Color color) {
-    if (inCrowd_)
+    if (inCrowd_ || surface_.target == nullptr)
         return raster().fill(pixels, premultiplied(color));
     quad(stroke(3), Rect::around({2.5, 0.5}, 0), stretching(pixels.clipped(viewport_.area.rect().grown(1))),
          Filter::Linear, {color});

@@ -20,18 +20,32 @@ struct Ink {
 enum class Sampling {
     /// Nearest-neighbour unless the view is zoomed out.
     Crisp,
+    /// As `Crisp`, but the raster may draw a turned piece too, though it rounds a few pixels otherwise than a driver.
+    CrispAnywhere,
     Smooth,
     /// One colour all over.
     Average
 };
 
+/// Up to this many, drawing on the CPU takes less time than starting a driver.
+constexpr double smallPicturePixels = 1 << 22;
+
 /// Draws pictures, shapes and text, given in map pixels. Widths and text sizes are in interface units.
 /// There is one for each OpenGL context.
 class Painter {
 public:
+    /// For a context that is current.
+    Painter() : batch_(std::in_place) {}
+    /// `startContext` is called when OpenGL is first needed, which after `drawSmall` may be never.
+    explicit Painter(std::function<void()> startContext) : startContext_(std::move(startContext)) {}
+
     /// Clears the viewport's area, and calls `paint`.
     void draw(const gl::RenderTarget& target, const Viewport& viewport, Color background,
               const std::function<void()>& paint);
+    /// As `draw`, into `picture` with the viewport's area at `corner`. It stays in the raster for as long as that gives
+    /// the same pixels, since for a small picture a driver takes longer to start than the drawing does.
+    void drawSmall(Image& picture, Cell corner, const Viewport& viewport, Color background,
+                   const std::function<void()>& paint);
     /// What `paint` draws on a clear picture of the viewport's area. It may be called while another is being drawn.
     Image capture(const Viewport& viewport, const std::function<void()>& paint);
     /// For `draw`, until the next call. A target for each of many pictures would fragment the heap of a software
@@ -84,6 +98,7 @@ public:
 private:
     /// Where drawing goes: the viewport's area of the target, or a group's.
     struct Surface {
+        /// Null while `drawSmall` has needed none.
         const gl::RenderTarget* target = nullptr;
         PixelRect area;
         /// What it is still to be cleared to.
@@ -92,12 +107,15 @@ private:
         bool inRaster = false;
     };
 
+    /// These two start OpenGL if need be.
+    Batch& batch();
+    const gl::RenderTarget& atLeast(std::optional<gl::RenderTarget>& spare, Size size);
     /// Brings the target up to date, so that quads can follow.
     void settle();
     void addQuad(const Batch::State& state, const std::array<Batch::Vertex, 4>& corners) {
         if (surface_.background || surface_.inRaster)
             settle();
-        batch_.add(state, corners);
+        batch_->add(state, corners);
     }
     /// Draws on another surface, and returns to this one.
     void drawOn(const Surface& surface, const std::function<void()>& paint);
@@ -115,7 +133,8 @@ private:
     void fillPixels(const Rect& pixels, Color color);
     Transform onTarget(const Transform& place) const;
 
-    Batch batch_;
+    std::function<void()> startContext_;
+    std::optional<Batch> batch_;
     Atlas atlas_;
     Font font_;
     Raster raster_;

@@ -64,9 +64,10 @@ void drawEntities(Painter& painter, const Scene& scene, const Layer& layer, Vec2
             batch.push_back({entities[index].definition, entities[index].pose, entities[index].figure.get()});
         for (const auto& [definition, pose, figure] : batch) {
             const Transform place = Transform::translation(shift) * pose.transform();
+            // Users' golden pictures hold the driver's pixels for turned entities that have no figure.
             if (definition)
                 drawSprites(painter, scene.project->definitions[*definition], place, scene.presentation.moment,
-                            staggerPosition(pose), ink);
+                            staggerPosition(pose), ink, figure != nullptr ? Sampling::CrispAnywhere : Sampling::Crisp);
             if (figure != nullptr && figure->lettering)
                 letterer.draw(painter, *figure, place, ink);
         }
@@ -172,14 +173,14 @@ void drawEntityPlaceholders(Painter& painter, const Project& project, const Enti
 } // namespace
 
 void drawSprites(Painter& painter, const EntityDefinition& definition, const Transform& place, Moment moment,
-                 Cell stagger, Ink ink) {
+                 Cell stagger, Ink ink, Sampling sampling) {
     for (const Sprite& sprite : definition.sprites) {
         const Transform frame = place * sprite.transform();
         const Ink combined{ink.tint * sprite.tint, sprite.blend != Blend::Normal ? sprite.blend : ink.blend};
         forEachPiece(sprite.look, moment, stagger, [&](const Piece& piece, const Transform& within) {
             const Transform placed = frame * within;
             blended(painter, placed(Rect::at({0, 0}, piece.rect.size())), combined,
-                    [&](Ink used) { painter.piece(piece, placed, used); });
+                    [&](Ink used) { painter.piece(piece, placed, used, sampling); });
         });
     }
 }

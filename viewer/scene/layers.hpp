@@ -11,7 +11,7 @@ void drawLayer(Painter& painter, const Scene& scene, std::size_t index, Mosaic& 
 
 /// A definition's sprites, with `place` taking the entity's pixels to the map.
 void drawSprites(Painter& painter, const EntityDefinition& definition, const Transform& place, Moment moment,
-                 Cell stagger = {0, 0}, Ink ink = {});
+                 Cell stagger = {0, 0}, Ink ink = {}, Sampling sampling = Sampling::Crisp);
 /// What a clip shows at a time within it, with `place` taking the frame's pixels to the map.
 void drawClip(Painter& painter, const Clip& clip, double timeMs, const Transform& place = {}, Ink ink = {});
 

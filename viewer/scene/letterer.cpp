@@ -133,7 +133,8 @@ void Letterer::draw(Painter& painter, const Figure& figure, const Transform& pla
     if (isNew)
         picture = pictureOf(figure, density);
     painter.piece({&picture, picture.whole()}, place * Transform::scaling(Vec2{1 / density}),
-                  {ink.tint * figure.lettering->color, ink.blend}, Sampling::Smooth);
+                  {ink.tint * figure.lettering->color, ink.blend},
+                  painter.viewport().scale == density && place.upright() ? Sampling::Crisp : Sampling::Smooth);
 }
 
 } // namespace tilescope
