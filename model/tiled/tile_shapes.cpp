@@ -59,6 +59,14 @@ void readTileShapes(Context& context, const Types& types, const Field& tile, con
         const ObjectData object = asInXml(readObjectData(field, original != nullptr ? original->object : ObjectData{}));
         const Vec2 position = projection(object.position);
         Polygon points = transformed(object.outline(), Pose{position, object.rotation}.transform() * slant);
+        // A click in the collision editor leaves a rectangle like this, which is too small to be seen there.
+        if (object.kind == FigureKind::Rectangle && points.size() < 2 && object.name.empty() &&
+            object.className.empty() && !field["properties"].exists())
+            context.reading.sink().add(
+                {Code::PolygonDegenerate, field.source(),
+                 fmt::format("A shape of tile {} is a rectangle of size 0, so it blocks nothing; delete it",
+                             tile["id"].integer(naturals, 0)),
+                 "size 0", idOf(tile) + "/" + idOf(field)});
         // A point marks a place on the tile, such as where a flame sits. Nothing collides with it.
         if (points.size() < 2 || object.kind == FigureKind::Text) {
             definition.extras.push_back(

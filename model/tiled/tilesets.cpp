@@ -196,7 +196,9 @@ private:
     std::shared_ptr<const Clip> clipOf(std::int64_t id, const TileDefinition& tile) const {
         const Field& entry = entries_.at(id);
         const std::vector<Field> frames = wrappedListOf(entry, "frame", "animation");
-        if (frames.empty())
+        // Tiled keeps the entries of tiles that a smaller image no longer has. They are never shown.
+        if (frames.empty() ||
+            (!tileset_.collection && tileset_.image != nullptr && !tile.rect.fitsIn(tileset_.image->size)))
             return nullptr;
         auto clip = std::make_shared<Clip>();
         clip->sheet = tileset_.name;

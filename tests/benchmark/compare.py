@@ -80,7 +80,7 @@ def real_maps(folder: Path) -> None:
     """Of the maps in a folder, the one on which tilescope does worst."""
     ratios = []
     for path in sorted(folder.rglob("*")):
-        if path.suffix in (".tmx", ".tmj") or path.suffix == ".json" and b'"tilelayer"' in path.read_bytes():
+        if path.suffix in (".tmx", ".tmj") or path.suffix == ".json" and b'"layers"' in path.read_bytes():
             peer, ours = timed([["tmxrasterizer", path, work / "tmxrasterizer.png"],
                                 [tilescope, "render", path, "-o", work / "Tiled.png"]], rounds=5)
             ratios.append((peer.seconds / ours.seconds, path.name, str(ours), str(peer)))
@@ -151,6 +151,7 @@ def main():
         folder = world(orientation, "--orientation", orientation)
         rendering(f"{orientation} world", folder, rounds=3)
         frames(f"{orientation} world", folder / "tiled.tmx")
+    frames("400 maps", world("maps", "--size", "64", "--maps", "20") / "tiled.world")
     for folder in sys.argv[3:]:
         real_maps(Path(folder))
     loading(default, large)

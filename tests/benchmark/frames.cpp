@@ -11,7 +11,8 @@
 
 #include <chrono>
 
-// frame_benchmark PATH: times frames, picks and searches on the first map, as lines of "name<TAB>milliseconds".
+// frame_benchmark PATH: times frames, picks and searches on the first map or its world, as lines of
+// "name<TAB>milliseconds".
 namespace {
 
 using namespace tilescope;
@@ -44,6 +45,7 @@ void timeFrames(const std::shared_ptr<const Project>& project) {
         gl::finish();
     };
     Scene scene = Scene::of(*project, 0);
+    scene.presentation.world = project->startsWithWorld;
     const Camera whole = Camera{.canvas = screen}.fitting(drawnBounds(scene));
     for (const bool colliders : {false, true}) {
         scene.presentation.overlays.set(Overlay::Colliders, colliders);

@@ -130,6 +130,13 @@ def write_tiled(file, cells, layers, orientation="orthogonal"):
     file.write_text("\n".join([*lines, "</map>"]))
 
 
+def write_tiled_world(folder: Path, side: int, cells: int, layers: list[dict[tuple[int, int], int]]) -> None:
+    for index in range(side * side):
+        write_tiled(folder / f"{index % side}_{index // side}.tmx", cells, layers)
+    pattern = {"regexp": r"(\d+)_(\d+)", "multiplierX": cells * CELL, "multiplierY": cells * CELL}
+    (folder / "tiled.world").write_text(json.dumps({"patterns": [pattern]}))
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
@@ -138,13 +145,17 @@ def main():
     parser.add_argument("--lively", action="store_true",
                         help="animate every tile, give each layer a parallax of its own, and vary the colliders")
     parser.add_argument("--orientation", choices=LATTICES, default="orthogonal", help="any other is for Tiled alone")
+    parser.add_argument("--maps", type=int, default=0, help="make a Tiled world with this many such maps a side")
     world = parser.parse_args()
     layers = paint(world.size)
     world.folder.mkdir(parents=True)
-    if world.orientation != "orthogonal":
+    if world.orientation != "orthogonal" or world.maps:
         (world.folder / "tilemap").mkdir()
         (world.folder / "tilemap/land.png").write_bytes(sheet())
-        write_tiled(world.folder / "tiled.tmx", world.size, layers, world.orientation)
+        if world.maps:
+            write_tiled_world(world.folder, world.maps, world.size, layers)
+        else:
+            write_tiled(world.folder / "tiled.tmx", world.size, layers, world.orientation)
         return
     write_lost(world.folder / "lost.zip", world, layers)
     if not world.lively and not world.entities:

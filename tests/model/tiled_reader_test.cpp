@@ -206,6 +206,21 @@ TEST(TiledReader, AMissingTypeIsQuietWithoutAProject) {
     EXPECT_THAT(codesIn(project.withTypes()), ElementsAre("type-missing"));
 }
 
+TEST(TiledReader, AShapeOfSizeZeroIsAMarkerOnlyIfItSaysOfWhat) {
+    const auto with = [](const char* object) {
+        return TiledProject().edit(TiledProject::tileset, R"(id="1" width="16" height="16")", object);
+    };
+    EXPECT_THAT(codesIn(with(R"(x="3" y="3")")), ElementsAre("polygon-degenerate"));
+    EXPECT_THAT(codesIn(with(R"(x="3" y="3" name="flame")")), IsEmpty());
+}
+
+TEST(TiledReader, TheEntryOfATileThatIsGoneIsQuiet) {
+    EXPECT_THAT(codesIn(TiledProject()
+                            .edit(TiledProject::tileset, R"(id="5")", R"(id="50")")
+                            .edit(TiledProject::tileset, R"(tileid="3")", R"(tileid="51")")),
+                IsEmpty());
+}
+
 TEST(TiledReader, WhatGamesDoOnPurposeIsQuiet) {
     EXPECT_THAT(codesIn(TiledProject().place(R"(<object id="1" x="4" y="4"/><object id="2" width="9"/>)")), IsEmpty());
     EXPECT_THAT(codesIn(TiledProject().paint("6,0,0,0,0,0").edit(TiledProject::tileset, R"("60")", R"("0")")),
