@@ -3,8 +3,8 @@
 #include "model/base/lookup.hpp"
 #include "model/base/text.hpp"
 #include "model/lost/lost_reader.hpp"
-#include "model/tilemap/tilemap_reader.hpp"
 #include "model/tiled/tiled_reader.hpp"
+#include "model/tilemap/tilemap_reader.hpp"
 
 namespace tilescope {
 

@@ -59,7 +59,8 @@ std::vector<Landmark> landmarksOf(const Project& project, std::size_t map) {
         const EntityDefinition* definition = project.definitionOf(entity);
         const Vec2 shift = layerShift(level, entity.layer);
         const std::string kind = definition != nullptr ? definition->name : "";
-        all.push_back({entity.name.empty() ? kind : entity.name, entity.id,
+        const std::string unnamed = kind.empty() && entity.figure ? std::string(nameOf(entity.figure->kind)) : kind;
+        all.push_back({entity.name.empty() ? unnamed : entity.name, entity.id,
                        definition != nullptr ? definition->type : "", kind, entity.pose.position + shift,
                        entityBounds(project, entity).moved(shift), EntityRef{map, index},
                        !entity.visible || (entity.layer && !level.layers[*entity.layer].visible)});

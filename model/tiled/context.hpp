@@ -16,7 +16,8 @@ namespace tilescope::tiled {
 /// How a tileset's tiles are put on a map.
 struct TileStyle {
     Vec2 offset{0, 0};
-    /// The point of a tile object's box that its position names, from 0 to 1 on each axis. Nothing leaves it to the map.
+    /// The point of a tile object's box that its position names, from 0 to 1 on each axis. Nothing leaves it to the
+    /// map.
     std::optional<Vec2> anchor;
     /// In a cell, a tile takes the size of the cell rather than its own.
     bool takesCellSize = false;

@@ -15,7 +15,8 @@ std::unique_ptr<Document> Document::read(Reading& reading, const std::string& pa
     file.sink = &reading.sink();
 
     const auto take = [&](JsonTree::NodeIndex element) { document->takeCell(element); };
-    const std::array<BulkRoute, 2> routes{{{{"**", "layers", "*", "data"}, take}, {{"**", "chunks", "*", "data"}, take}}};
+    const std::array<BulkRoute, 2> routes{
+        {{{"**", "layers", "*", "data"}, take}, {{"**", "chunks", "*", "data"}, take}}};
     const bool parsed = syntaxOf(path) == Syntax::Xml
                             ? reading.parseXml(file)
                             : reading.parse(file, std::span(routes).first(kind == FileKind::Map ? routes.size() : 0)) &&

@@ -82,7 +82,8 @@ Role roleOfJson(std::string text, ByteStream& rest) {
         return has("tilewidth") ? Role::Map : Role::None;
     if (has("object") && has("template") && has("rotation"))
         return Role::Template;
-    return has("tileheight") && (has("tilecount") || has("imagewidth")) && !has("firstgid") ? Role::Tileset : Role::None;
+    return has("tileheight") && (has("tilecount") || has("imagewidth")) && !has("firstgid") ? Role::Tileset
+                                                                                            : Role::None;
 }
 
 } // namespace

@@ -1,8 +1,8 @@
 #include "model/tiled/map_checks.hpp"
 
+#include "model/base/text.hpp"
 #include "model/tiled/syntax.hpp"
 #include "model/tiled/tilesets.hpp"
-#include "model/base/text.hpp"
 
 #include <fmt/format.h>
 
@@ -27,10 +27,12 @@ void checkTilesetRanges(const Project& project, const Map& map, const Field& roo
         const auto [nextGid, nextEntry] = *std::next(it);
         const std::int64_t lastGid = it->first + idCountOf(tileset) - 1;
         if (lastGid >= nextGid)
-            sink.add({Code::TilesetOverlap, entries[it->second].source(),
-                      fmt::format(R"(The gids of "{}" now run up to {}, but those of "{}" begin at {}, so a game may take a tile from the wrong one; open the map in Tiled and save it again)",
-                                  tileset.name, lastGid, project.tilesets[map.tilesets[nextEntry].tileset].name, nextGid),
-                      tileset.name});
+            sink.add(
+                {Code::TilesetOverlap, entries[it->second].source(),
+                 fmt::format(
+                     R"(The gids of "{}" now run up to {}, but those of "{}" begin at {}, so a game may take a tile from the wrong one; open the map in Tiled and save it again)",
+                     tileset.name, lastGid, project.tilesets[map.tilesets[nextEntry].tileset].name, nextGid),
+                 tileset.name});
     }
 }
 
@@ -57,7 +59,8 @@ void checkGroupIds(const Map& map, FindingSink& sink) {
     for (const LayerGroup& group : map.groups)
         if (!group.id.empty() && !ids.insert(group.id).second)
             sink.add({Code::IdDuplicate, group.source.child("id"),
-                      fmt::format("The group \"{}\" has the id {}, as another layer does; give one a new id", group.name, group.id),
+                      fmt::format("The group \"{}\" has the id {}, as another layer does; give one a new id",
+                                  group.name, group.id),
                       "layers", group.id});
 }
 

@@ -33,8 +33,8 @@ std::optional<Size> sizeOf(const Field& root) {
     const Size size{root["width"].integer(naturals, 0), root["height"].integer(naturals, 0)};
     if (std::int64_t{size.x} * size.y <= limits::layerCells || root["infinite"].boolean(false))
         return size;
-    root["width"].report(Code::LimitExceeded,
-                         fmt::format("The map has {} x {} cells; the limit is {} in all", size.x, size.y, limits::layerCells));
+    root["width"].report(Code::LimitExceeded, fmt::format("The map has {} x {} cells; the limit is {} in all", size.x,
+                                                          size.y, limits::layerCells));
     return std::nullopt;
 }
 
@@ -60,9 +60,9 @@ void readHead(Context& context, const Field& root, Map& map) {
     if (root["infinite"].boolean(false))
         map.extras.push_back({"infinite", true});
     if (root["version"].asNumber() >= 2)
-        root["version"].report(Code::VersionUnknown,
-                               fmt::format("The map has version {} of Tiled's format, and is read as version 1",
-                                           root["version"].shown()));
+        root["version"].report(
+            Code::VersionUnknown,
+            fmt::format("The map has version {} of Tiled's format, and is read as version 1", root["version"].shown()));
 }
 
 } // namespace

@@ -47,7 +47,9 @@ Lettering letteringOf(const Field& text) {
 }
 
 void readShape(const Field& object, ObjectData& data) {
-    const auto isSet = [&](std::string_view key) { return object.isXml() ? object[key].exists() : object[key].truth(); };
+    const auto isSet = [&](std::string_view key) {
+        return object.isXml() ? object[key].exists() : object[key].truth();
+    };
     if (isSet("capsule"))
         object["capsule"].report(Code::FeatureUnsupported, "The object is a capsule, which is shown as its box");
     if (isSet("ellipse"))
@@ -64,8 +66,8 @@ void readShape(const Field& object, ObjectData& data) {
         data.lettering = letteringOf(text);
     }
     // Some exporters write the gid as a signed number.
-    const Gid gid{static_cast<std::uint32_t>(
-        object["gid"].integer({std::numeric_limits<std::int32_t>::min(), std::numeric_limits<std::uint32_t>::max()}, 0))};
+    const Gid gid{static_cast<std::uint32_t>(object["gid"].integer(
+        {std::numeric_limits<std::int32_t>::min(), std::numeric_limits<std::uint32_t>::max()}, 0))};
     if (gid.plain() != 0) {
         data.kind = FigureKind::Tile;
         data.gid = gid;

@@ -149,9 +149,11 @@ Property PropertyReader::typed(const Stated& stated) const {
     const EnumType* enumType = types_.enumNamed(stated.custom);
     if (!stated.custom.empty() && types_.areComplete && enumType == nullptr &&
         types_.classNamed(stated.custom) == nullptr)
-        report(Code::TypeMissing, stated,
-               fmt::format(R"(The property "{}" has the type "{}", which the project does not define; define it again, or give the property another type)",
-                           stated.name, stated.custom));
+        report(
+            Code::TypeMissing, stated,
+            fmt::format(
+                R"(The property "{}" has the type "{}", which the project does not define; define it again, or give the property another type)",
+                stated.name, stated.custom));
 
     Value value = typing.type == PropertyType::Class  ? Value{ofClass(stated, typing)}
                   : typing.type == PropertyType::List ? Value{ofList(stated, typing)}
@@ -201,9 +203,11 @@ Record PropertyReader::ofClass(const Stated& stated, PropertyTyping& typing) con
             return;
         }
         if (type != nullptr)
-            report(Code::PropertyUndeclared, {stated.custom + "/" + member.name, "", "", field, field},
-                   fmt::format(R"(The property "{}" sets "{}", which the class "{}" does not have; add the member again, or remove the value)",
-                               stated.name, member.name, stated.custom));
+            report(
+                Code::PropertyUndeclared, {stated.custom + "/" + member.name, "", "", field, field},
+                fmt::format(
+                    R"(The property "{}" sets "{}", which the class "{}" does not have; add the member again, or remove the value)",
+                    stated.name, member.name, stated.custom));
         record.members.push_back(std::move(member));
     };
 

@@ -3,10 +3,9 @@
 #include "model/base/text.hpp"
 #include "model/json/xml_tree.hpp"
 
-#include <limits>
-
 #include <algorithm>
 #include <charconv>
+#include <limits>
 
 namespace tilescope::tiled {
 

@@ -18,7 +18,8 @@ std::optional<Template> readTemplate(Context& context, const std::string& path) 
                         PropertyReader(context.types.typesFor(path), context.reading.sink()).of(object)),
                     .firstGid = tileset["firstgid"].integer(naturals, 1)};
     if (result.object.kind == FigureKind::Tile && !isBuiltIn(tileset["source"].asText()))
-        result.tileset = context.reading.resolve(tileset["source"], paths::folderOf(path), FileKind::Tileset).value_or("");
+        result.tileset =
+            context.reading.resolve(tileset["source"], paths::folderOf(path), FileKind::Tileset).value_or("");
     return result;
 }
 

@@ -28,9 +28,10 @@ TileKind tileFor(const Project& project, std::span<const NumberedTileset> tilese
     kind.keys.push_back({"class", kind.definition ? kind.definition->type : ""});
     if (rect.empty()) {
         kind.fault = TileFault::UnknownId;
-        kind.flaws.push_back({Code::TileOutsideImage, tileset.name,
-                              fmt::format("is tile {} of \"{}\", which has no such tile; repaint it, or add the tile again",
-                                          id, tileset.name)});
+        kind.flaws.push_back(
+            {Code::TileOutsideImage, tileset.name,
+             fmt::format("is tile {} of \"{}\", which has no such tile; repaint it, or add the tile again", id,
+                         tileset.name)});
         return kind;
     }
 
@@ -62,8 +63,8 @@ TileKind TileKinds::inCell(Gid gid) const {
     const Vec2 box = style.takesCellSize ? cell : kind.look.size;
     const Vec2 scale = style.scaleFor(kind.look.size, box);
     const Vec2 half = kind.flip.turned(box) / 2.0;
-    kind.fit = Transform::translation(Vec2{half.x, cell.y - half.y} + style.offset * scale) * Transform::rotation(turn) *
-               Transform::scaling(kind.flip.turned(scale)) *
+    kind.fit = Transform::translation(Vec2{half.x, cell.y - half.y} + style.offset * scale) *
+               Transform::rotation(turn) * Transform::scaling(kind.flip.turned(scale)) *
                Transform::translation(-kind.flip.turned(kind.look.size) / 2.0);
     return kind;
 }

@@ -18,7 +18,8 @@ enum class DiagonalFlag { Flips, Turns };
 class TileKinds {
 public:
     /// The map must have its tilesets and its lattice.
-    TileKinds(const Context& context, Map& map, DiagonalFlag diagonal) : context_(context), map_(map), diagonal_(diagonal) {}
+    TileKinds(const Context& context, Map& map, DiagonalFlag diagonal)
+        : context_(context), map_(map), diagonal_(diagonal) {}
 
     KindIndex of(Gid gid) {
         const auto [known, isNew] = known_.try_emplace(gid.packed, static_cast<KindIndex>(map_.tileKinds.size()));

@@ -128,7 +128,8 @@ std::vector<std::string> TypeLibrary::foldersOf(const std::string& project) {
 const Document* TypeLibrary::documentAt(const std::string& path) {
     const auto [entry, isNew] = documents_.try_emplace(path);
     if (isNew)
-        entry->second = Document::read(reading_, path, contains(projects_, path) ? FileKind::Manifest : FileKind::Settings);
+        entry->second =
+            Document::read(reading_, path, contains(projects_, path) ? FileKind::Manifest : FileKind::Settings);
     return entry->second.get();
 }
 

@@ -81,7 +81,8 @@ std::vector<Terrain> ofWangSet(const Field& set, const Tileset& tileset) {
 
 } // namespace
 
-std::vector<Terrain> readTerrains(const Field& content, const Tileset& tileset, const std::map<std::int64_t, Field>& tiles) {
+std::vector<Terrain> readTerrains(const Field& content, const Tileset& tileset,
+                                  const std::map<std::int64_t, Field>& tiles) {
     // Tiled turns the older terrains into a Wang set of this name.
     std::vector<Terrain> terrains;
     addColors(terrains, "Terrains", listOf(content.isXml() ? content["terraintypes"] : content, "terrain", "terrains"));

@@ -5,6 +5,7 @@
 #include "model/inspect/pick.hpp"
 #include "model/inspect/properties.hpp"
 #include "model/json/json_locator.hpp"
+#include "model/movement/landmarks.hpp"
 #include "model/scene/view.hpp"
 #include "tests/support/tiled_project.hpp"
 
@@ -197,6 +198,14 @@ TEST(TiledReader, APropertyComesFromTheStrongestOfFourPlaces) {
                            "tag = template from template in maps/ramp.tx", "wet = true from object in maps/yard.tmx",
                            R"(open = ["Up","Left"] from object in maps/yard.tmx)",
                            R"(reach = {"from":1,"to":4} from object in maps/yard.tmx)"));
+}
+
+TEST(TiledReader, ATargetGoesByItsNameItsClassOrItsShape) {
+    const auto project =
+        TiledProject().place(R"(<object id="1" name="Well"/><object id="2" gid="2"/><object id="3" gid="3"/>)").load();
+    EXPECT_THAT(landmarksOf(*project, 0),
+                ElementsAre(testing::Field(&Landmark::name, "Well"), testing::Field(&Landmark::name, "Ramp"),
+                            testing::Field(&Landmark::name, "tile")));
 }
 
 TEST(TiledReader, AMissingTypeIsQuietWithoutAProject) {

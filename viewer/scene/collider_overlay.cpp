@@ -153,7 +153,7 @@ void ColliderOverlay::draw(Painter& painter, const Scene& scene) {
     };
     for (std::size_t index = 0; index < scene.map().layers.size(); ++index) {
         const Layer& layer = scene.map().layers[index];
-        if (layer.collides && Mosaic::suits(layer, layer.index.colliderReach, painter.viewport()))
+        if (layer.collides && Mosaic::suits(scene, layer, layer.index.colliderReach, painter.viewport()))
             mosaic_.draw(painter, scene, index, layer.index.colliderReach, ColliderMotif(*this, painter, scene, index));
         else
             world.forEachInGrid(index, painter.viewport().visible(12), drawPlaced);

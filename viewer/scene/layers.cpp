@@ -128,7 +128,7 @@ void drawTiles(Painter& painter, const Scene& scene, std::size_t index, Ink ink,
     const auto inlay = [&] { mosaic.draw(painter, scene, index, reach, ArtMotif(painter, scene, shift, ink.tint)); };
     // A mosaic is blended as a whole, which is the same as tile by tile unless they overlap.
     const bool overlaps = tilesOverlap(layer);
-    const bool inlaid = Mosaic::suits(layer, reach, painter.viewport());
+    const bool inlaid = Mosaic::suits(scene, layer, reach, painter.viewport());
     if (inlaid && ink.blend == Blend::Normal)
         inlay();
     else if (inlaid && (!overlaps || Mosaic::isDistant(layer.lattice.pitch(), painter.viewport())))

@@ -11,6 +11,8 @@ namespace {
 constexpr double distantCellPixels = 4, largestCellPixels = 48;
 /// A layer with fewer tiles costs little as quads, and may not be worth a raster.
 constexpr std::size_t manyTiles = 4096;
+/// In a world, the layers of many maps add up.
+constexpr std::size_t manyTilesInWorld = 256;
 constexpr double largestStampPixels = 512;
 constexpr int blockTexels = 128;
 
@@ -182,14 +184,14 @@ bool Mosaic::isDistant(Vec2 cellSize, const Viewport& viewport) {
     return viewport.scale < 1 && longerSide(cellSize) * viewport.scale <= distantCellPixels;
 }
 
-bool Mosaic::suits(const Layer& layer, const Rect& reach, const Viewport& viewport) {
+bool Mosaic::suits(const Scene& scene, const Layer& layer, const Rect& reach, const Viewport& viewport) {
     if (reach.empty() || isDistant(layer.lattice.pitch(), viewport))
         return !reach.empty();
     const Vec2 cellPixels = layer.lattice.pitch() * viewport.scale;
     const Vec2 furthest = layer.lattice.pitch() * double{StampTray::mostCells};
-    return layer.grid.size() >= manyTiles && !layer.index.hasDistortedTiles &&
-           longerSide(cellPixels) <= largestCellPixels && std::min(cellPixels.x, cellPixels.y) >= 1 &&
-           reach.clipped({-furthest, furthest}) == reach &&
+    return layer.grid.size() >= (scene.isInShownWorld ? manyTilesInWorld : manyTiles) &&
+           !layer.index.hasDistortedTiles && longerSide(cellPixels) <= largestCellPixels &&
+           std::min(cellPixels.x, cellPixels.y) >= 1 && reach.clipped({-furthest, furthest}) == reach &&
            longerSide(reach.size()) * viewport.scale <= largestStampPixels;
 }
 

@@ -13,7 +13,7 @@ public:
     /// Whether cells are too small on the target for any detail.
     static bool isDistant(Vec2 cellSize, const Viewport& viewport);
     /// `reach` is one of the layer index's. The answer is the same wherever the view is scrolled to.
-    static bool suits(const Layer& layer, const Rect& reach, const Viewport& viewport);
+    static bool suits(const Scene& scene, const Layer& layer, const Rect& reach, const Viewport& viewport);
 
     void draw(Painter& painter, const Scene& scene, std::size_t layer, const Rect& reach, const Motif& motif);
 
