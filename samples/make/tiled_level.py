@@ -114,7 +114,9 @@ FOOT_MAP = """<?xml version="1.0" encoding="UTF-8"?>
    </properties>
    <ellipse/>
   </object>
-  <object id="7" x="150" y="8" width="120" height="20"><text pixelsize="14" bold="1" color="#2b3a67">Frost Pass</text></object>
+  <object id="7" x="150" y="8" width="120" height="20">
+   <text pixelsize="14" bold="1" color="#2b3a67">Frost Pass</text>
+  </object>
  </objectgroup>
 </map>
 """
@@ -159,7 +161,8 @@ def summit() -> dict[str, object]:
               {"id": 3, "template": "../templates/crystal.tx", "x": 144, "y": 120},
               {"id": 4, "name": "Start", "type": "spawn", "point": True, "x": 12, "y": 160, "visible": True}]
     layers: list[dict[str, object]] = [
-        {"name": "Peaks", "type": "imagelayer", "image": "../art/peaks.png", "offsety": 64, "parallaxx": 0.5, "repeatx": True},
+        {"name": "Peaks", "type": "imagelayer", "image": "../art/peaks.png", "offsety": 64, "parallaxx": 0.5,
+         "repeatx": True},
         {"name": "Ground", "type": "tilelayer", "width": COLUMNS, "height": ROWS, "encoding": "base64",
          "compression": "zlib", "data": base64.b64encode(packed).decode()},
         {"name": "Things", "type": "objectgroup", "draworder": "topdown", "objects": things}]
@@ -168,7 +171,8 @@ def summit() -> dict[str, object]:
             "nextobjectid": 5,
             "tilesets": [{"firstgid": 1, "source": "../tilesets/snow.tsx"},
                          {"firstgid": FIR, "source": "../tilesets/props.tsj"}],
-            "layers": [{"id": number, "visible": True, "opacity": 1, **layer} for number, layer in enumerate(layers, start=1)]}
+            "layers": [{"id": number, "visible": True, "opacity": 1, **layer}
+                       for number, layer in enumerate(layers, start=1)]}
 
 
 def write(root: Path) -> None:

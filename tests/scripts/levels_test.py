@@ -10,7 +10,8 @@ MANUAL = "| 1 | `model/base` | |\n| 2 | `model/lost`, `model/tilemap` | |\n| 3 |
 
 def faults(file, included):
     with tempfile.TemporaryDirectory() as folder:
-        for name, text in {"docs/architecture.md": MANUAL, "model/lost/lost_reader.hpp": "", file: f'#include "{included}"\n'}.items():
+        files = {"docs/architecture.md": MANUAL, "model/lost/lost_reader.hpp": "", file: f'#include "{included}"\n'}
+        for name, text in files.items():
             Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
             Path(folder, name).write_text(text)
         done = subprocess.run([sys.executable, CHECKER, folder], capture_output=True, text=True, check=False)
