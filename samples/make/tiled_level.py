@@ -143,7 +143,7 @@ def project() -> dict[str, object]:
                  member("rarity", "string", "Common", propertyType="Rarity"), member("sound", "string", "")),
         class_of("Wind", "#ff3f7fc4", member("force", "class", {}, propertyType="Vector"),
                  member("moves", "int", 3, propertyType="Target"))]
-    return {"folders": ["."], "propertyTypes": [{"id": number, **kind} for number, kind in enumerate(types, start=1)]}
+    return {"folders": ["."], "propertyTypes": [dict(kind, id=number) for number, kind in enumerate(types, start=1)]}
 
 
 def props() -> dict[str, object]:
@@ -171,7 +171,7 @@ def summit() -> dict[str, object]:
             "nextobjectid": 5,
             "tilesets": [{"firstgid": 1, "source": "../tilesets/snow.tsx"},
                          {"firstgid": FIR, "source": "../tilesets/props.tsj"}],
-            "layers": [{"id": number, "visible": True, "opacity": 1, **layer}
+            "layers": [dict(layer, id=number, visible=True, opacity=1)
                        for number, layer in enumerate(layers, start=1)]}
 
 
