@@ -55,7 +55,7 @@ Polygon Lattice::outlineOf(Cell cell) const {
 Cell Lattice::cellAt(Vec2 point) const {
     const Vec2 cells = point / cellSize;
     if (isRectangular())
-        return floored(clampedTo(Rect::around({0, 0}, std::numeric_limits<int>::max() / 2), cells));
+        return floored(clampedTo(Rect::around({0, 0}, std::numeric_limits<int>::max() / 2.0), cells));
     if (shape == Shape::Isometric)
         return cellBelow({cells.y + (cells.x - rows / 2.0), cells.y - (cells.x - rows / 2.0)});
     const Cell guess =

@@ -81,8 +81,9 @@ void readCsv(std::string_view text, BlockWriter& writer) {
         const auto [after, error] = std::from_chars(at, end, gid);
         at = after;
         skipBlanks();
-        if (error != std::errc{} || (at != end && *at++ != ','))
+        if (error != std::errc{} || (at != end && *at != ','))
             refuseValue();
+        at += at != end ? 1 : 0;
         writer.put(gid);
     }
 }

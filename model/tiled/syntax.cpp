@@ -24,8 +24,9 @@ std::vector<Field> wrappedListOf(const Field& owner, std::string_view element, s
 std::optional<Color> parseTiledColor(std::string_view text) {
     text.remove_prefix(text.starts_with('#') ? 1 : 0);
     std::uint32_t argb = 0;
-    const char* const end = text.data() + text.size();
-    if ((text.size() != 6 && text.size() != 8) || std::from_chars(text.data(), end, argb, 16).ptr != end)
+    const char* const start = text.data();
+    const char* const end = start + text.size();
+    if ((text.size() != 6 && text.size() != 8) || std::from_chars(start, end, argb, 16).ptr != end)
         return std::nullopt;
     return Color::fromBytes(argb >> 16 & 0xFF, argb >> 8 & 0xFF, argb & 0xFF, text.size() == 8 ? argb >> 24 : 0xFF);
 }
