@@ -6,6 +6,7 @@
 #include "model/checks/check.hpp"
 #include "model/files/file_source.hpp"
 #include "model/files/paths.hpp"
+#include "model/load/discovery.hpp"
 #include "model/load/load.hpp"
 #include "model/project/image_decoding.hpp"
 #include "model/system/disk.hpp"
@@ -119,10 +120,10 @@ Exit runRender(const RenderOptions& options, const Console& console) {
         if (!context)
             context = makePictureContext();
     };
-    // The driver starts while the project loads, except for a plain picture of a small one, which may not need it.
+    // The driver starts while the project loads, except for a plain picture of one small map, which may not need it.
     constexpr std::chrono::milliseconds quickLoad{40};
     const bool isPlain = !records && view.scale >= 1 && view.presentation.overlays == OverlaySet{} && !view.caption;
-    if (!isPlain || loading.wait_for(quickLoad) == std::future_status::timeout)
+    if (!isPlain || !isLooseFile(options.path) || loading.wait_for(quickLoad) == std::future_status::timeout)
         startDriver();
     Painter painter(startDriver);
     const auto project = loading.get();

@@ -153,4 +153,15 @@ bool looksOpenable(std::string_view name) {
     return paths::hasSuffix(name, ".zip") || isOwned(allReaders(), name);
 }
 
+bool isLooseFile(const fs::path& path) try {
+    const disk::Info info = disk::infoOf(path);
+    if (info.kind != disk::Kind::File || !isOwned(allReaders(), toText(path)))
+        return false;
+    const auto reader =
+        readerFor(*openFolder(disk::wholePath(path).parent_path(), 0), {toText(path.filename()), info.bytes});
+    return reader && reader->extent == ProjectExtent::AmongOtherFiles;
+} catch (const Error&) {
+    return false; // loading it will name the cause
+}
+
 } // namespace tilescope

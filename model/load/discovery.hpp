@@ -20,4 +20,7 @@ Discovery discoverProject(const std::shared_ptr<const FileSource>& source);
 /// Whether the name is that of a ZIP, or of a file of some format.
 bool looksOpenable(std::string_view name);
 
+/// Whether it is one file of a format that keeps its maps among a game's other files. Such a map is read by itself.
+bool isLooseFile(const std::filesystem::path& path);
+
 } // namespace tilescope

@@ -5,6 +5,7 @@
 #include "model/inspect/pick.hpp"
 #include "model/inspect/properties.hpp"
 #include "model/json/json_locator.hpp"
+#include "model/load/discovery.hpp"
 #include "model/movement/landmarks.hpp"
 #include "model/scene/view.hpp"
 #include "tests/support/tiled_project.hpp"
@@ -322,6 +323,12 @@ TEST(TiledFolders, OnlyTheMapsOfAViewAreRead) {
     EXPECT_THAT(deferredFor({.map = "yard"}), ElementsAre("lane", "zoo"));
     EXPECT_THAT(deferredFor({.map = "yard", .presentation = {.world = true}}), ElementsAre("zoo"));
     EXPECT_TRUE(loadProject(path)->isWhole());
+}
+
+TEST(TiledFolders, OnlyItsFilesAreLoose) {
+    EXPECT_TRUE(isLooseFile(sampleFolder("tiled") / "maps/summit.tmj"));
+    EXPECT_FALSE(isLooseFile(sampleFolder("tiled")));
+    EXPECT_FALSE(isLooseFile(sampleFolder("tilemap") / "data/maps/tide_isle.json"));
 }
 
 TEST(TiledFolders, AMapFindsItsProjectAboveIt) {
