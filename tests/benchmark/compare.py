@@ -50,11 +50,12 @@ def row(task, ours, theirs="", ratio=""):
     print(f"| {task} | {ours} | {theirs} | {ratio} |", flush=True)
 
 
-def same_pixels(a, b):
+def same_pixels(a, b, overhang):
     # In a process of its own, since a child's peak memory counts that of its parent.
-    # The second may lack rows at the top, where tmxrasterizer cuts off the tiles that stand higher than the map.
+    # The second lacks `overhang` rows at the top, where tmxrasterizer cuts off tiles that stand higher than the map.
     script = ("import sys; from PIL import Image;"
-              "a, b = (Image.open(file).convert('RGBA').tobytes() for file in sys.argv[1:]); sys.exit(not a.endswith(b))")
+              "a, b = (Image.open(file).convert('RGBA') for file in sys.argv[1:]);"
+              f"sys.exit(a.tobytes()[4 * a.width * {overhang}:] != b.tobytes())")
     return subprocess.run([sys.executable, "-c", script, a, b], check=False).returncode == 0
 
 
@@ -62,16 +63,15 @@ def megabytes(file):
     return f"{file.stat().st_size / 1e6:.1f} MB"
 
 
-def rendering(title, folder, options=(), rounds=7):
+def rendering(title, folder, options=(), rounds=7, formats=FORMATS, overhang=0):
     reference = work / "tmxrasterizer.png"
     commands = [["tmxrasterizer", *options, folder / "tiled.tmx", reference]]
-    formats = {name: path for name, path in FORMATS.items() if (folder / "lost.zip").exists() or name == "Tiled"}
     for name, path in formats.items():
         commands.append([tilescope, "render", folder / path, "-o", work / f"{name}.png", *options])
     peer, *runs = timed(commands, rounds)
     for name, run in zip(formats, runs):
         picture = work / f"{name}.png"
-        pixels = "" if options else ", same pixels" if same_pixels(picture, reference) else ", OTHER PIXELS"
+        pixels = "" if options else ", same pixels" if same_pixels(picture, reference, overhang) else ", OTHER PIXELS"
         row(f"`render`, {title}, {name}", f"{run}, {megabytes(picture)}{pixels}",
             f"tmxrasterizer: {peer}, {megabytes(reference)}", f"{peer.seconds / run.seconds:.1f} times as fast")
 
@@ -147,9 +147,9 @@ def main():
     rendering("whole world", default, rounds=3)
     rendering("`--scale 0.125`", default, ["--scale", "0.125"])
     rendering("64 × 64 cells", small)
-    for orientation in ("isometric", "hexagonal"):
+    for orientation, overhang in (("isometric", 8), ("hexagonal", 0)):
         folder = world(orientation, "--orientation", orientation)
-        rendering(f"{orientation} world", folder, rounds=3)
+        rendering(f"{orientation} world", folder, rounds=3, formats={"Tiled": "tiled.tmx"}, overhang=overhang)
         frames(f"{orientation} world", folder / "tiled.tmx")
     frames("400 maps", world("maps", "--size", "64", "--maps", "20") / "tiled.world")
     for folder in sys.argv[3:]:
