@@ -55,12 +55,9 @@ void Workspace::swapIn(Document fresh) {
 }
 
 void Workspace::fillIn(Document fuller) {
-    const bool wasBlank = document.hasMap() && std::ranges::any_of(view.scene.shownMaps(), [&](std::size_t map) {
-                              return document.project().maps[map].deferred;
-                          });
-    const bool wasFitted = view.isFitted();
+    const bool refits = view.isFitted() || (document.hasMap() && view.scene.showsDeferredMap());
     swapIn(std::move(fuller));
-    if (wasBlank || wasFitted)
+    if (refits)
         view.fit();
 }
 

@@ -15,7 +15,8 @@ Loader::Outcome load(Loader::Purpose purpose, const std::filesystem::path& path,
             outcome.comparison = Comparison::of(project, current, displayName(path));
             return outcome;
         }
-        outcome.watchList.emplace(path, *project, started);
+        if (purpose != Loader::Purpose::Look)
+            outcome.watchList.emplace(path, *project, started);
         outcome.document = Document::of(project, path);
         if (purpose == Loader::Purpose::Reload)
             outcome.comparison = Comparison::of(current, project, "the last load");

@@ -29,7 +29,7 @@ public:
     struct Outcome {
         Purpose purpose = Purpose::Open;
         std::filesystem::path path;
-        /// These two are absent for a comparison, and after a failure.
+        /// These two are absent for a comparison, and after a failure. A look has no watch list.
         std::optional<Document> document;
         std::optional<WatchList> watchList;
         std::optional<Comparison> comparison;

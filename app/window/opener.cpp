@@ -120,8 +120,7 @@ bool Opener::loadWhatIsShown() {
     if (!workspace_.document.hasMap())
         return false;
     const Scene& scene = workspace_.view.scene;
-    const auto isDeferred = [&](std::size_t map) { return scene.project->maps[map].deferred; };
-    if (std::ranges::any_of(scene.shownMaps(), isDeferred) && !std::ranges::equal(scene.shownMaps(), lookedFor_)) {
+    if (scene.showsDeferredMap() && !std::ranges::equal(scene.shownMaps(), lookedFor_)) {
         lookedFor_.assign(scene.shownMaps().begin(), scene.shownMaps().end());
         looker_.start(Loader::Purpose::Look, workspace_.document.loaded().path, nullptr, mapsShownBy(viewOf(scene)));
     }

@@ -14,7 +14,7 @@ using PairingSide = std::optional<std::size_t> Pairing::*;
 /// Old files give no ids, and gain them when they are saved again. Such ids tell nothing of what was there before.
 void forgetOneSidedIds(FactList& before, FactList& after) {
     const auto lacksIds = [](const FactList& list) {
-        return !list.empty() && std::ranges::all_of(list, &std::string::empty, &Facts::id);
+        return std::ranges::all_of(list, &std::string::empty, &Facts::id);
     };
     if (lacksIds(before) != lacksIds(after) && !before.empty() && !after.empty())
         for (Facts& facts : lacksIds(before) ? after : before)

@@ -55,7 +55,6 @@ Properties figureAspects(const Edition& edition, const Entity& entity, const Ent
     const Figure& figure = *entity.figure;
     Properties aspects{
         {"class", definition.name},
-
         {"shape", std::string(nameOf(figure.kind))},
         {"size", exactText(toSixDigits(figure.size))},
         {"vertices", listText(

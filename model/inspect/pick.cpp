@@ -27,7 +27,7 @@ void pickLayer(const Scene& scene, std::size_t index, Vec2 point, double reach, 
     const Rect area = Rect::around(point, 0);
     const Vec2 shift = scene.shiftOf(index);
     for (std::size_t picture = 0; picture < layer.pictures.size(); ++picture)
-        if (layer.pictures[picture].areaIn(scene.roomIn(area.grown(1).moved(shift)).moved(-shift)).contains(point))
+        if (scene.areaOf(layer.pictures[picture], shift, Rect::around(point + shift, 1)).contains(point + shift))
             hits.emplace_back(PictureRef{scene.mapIndex, index, picture});
     forEachTile(layer, area, layer.index.artReach, [&](const TileSpot& spot) {
         if (tileHolds(map, layer, spot, point))

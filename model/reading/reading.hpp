@@ -26,7 +26,8 @@ enum class ProjectExtent {
     AmongOtherFiles
 };
 
-/// Names the maps that must be read, given a project in which they may all be deferred. Nothing asks for all of it.
+/// Names the maps that must be read, given a project in which they may all be deferred.
+/// It returns nothing to ask for the whole project.
 using MapChoice = std::function<std::optional<std::vector<std::size_t>>(const Project& project)>;
 
 /// What was asked for.

@@ -73,6 +73,15 @@ Scene Scene::neighbour(std::size_t shownMap) const {
     return other;
 }
 
+bool Scene::showsDeferredMap() const {
+    return std::ranges::any_of(shownMaps(), [&](std::size_t shown) { return project->maps[shown].deferred; });
+}
+
+Rect Scene::areaOf(const Picture& picture, Vec2 shift, const Rect& view) const {
+    const Rect& room = showsWorld() || isInShownWorld ? map().frame : view;
+    return picture.areaIn(room.moved(-shift)).moved(shift);
+}
+
 bool Scene::hasParallax() const {
     return std::ranges::any_of(shownMaps(), [&](std::size_t shown) {
         return std::ranges::any_of(project->maps[shown].layers,

@@ -47,8 +47,11 @@ struct Scene {
     Vec2 offsetOf(std::size_t shownMap) const;
     /// One of those, shown as this is: with the same overlays, and `onlyLayers`.
     Scene neighbour(std::size_t shownMap) const;
-    /// How far endless pictures go: over all of `view`, but in a world only over the map, lest they hide the others.
-    Rect roomIn(const Rect& view) const { return showsWorld() || isInShownWorld ? map().frame : view; }
+    /// Whether any of those has not been read yet.
+    bool showsDeferredMap() const;
+    /// What a picture covers when its layer is moved by `shift`. An endless one goes over all of `view`, but in a world
+    /// only over the map, lest it hide the others.
+    Rect areaOf(const Picture& picture, Vec2 shift, const Rect& view) const;
     bool hasParallax() const;
     /// Whether the picture changes with time.
     bool isAnimated() const;

@@ -52,21 +52,23 @@ const gl::RenderTarget& Painter::atLeast(std::optional<gl::RenderTarget>& spare,
     return *spare;
 }
 
-void Painter::draw(const gl::RenderTarget& target, const Viewport& viewport, Color background,
-                   const std::function<void()>& paint) {
+void Painter::begin(const Viewport& viewport) {
     viewport_ = viewport;
     groupDepth_ = 0;
     inCrowd_ = false;
     surface_ = {};
+}
+
+void Painter::draw(const gl::RenderTarget& target, const Viewport& viewport, Color background,
+                   const std::function<void()>& paint) {
+    begin(viewport);
     drawOn({&target, viewport.area, background}, paint);
 }
 
 void Painter::drawSmall(Image& picture, Cell corner, const Viewport& viewport, Color background,
                         const std::function<void()>& paint) {
     assert(viewport.area.x == 0 && viewport.area.y == 0);
-    viewport_ = viewport;
-    groupDepth_ = 0;
-    inCrowd_ = false;
+    begin(viewport);
     surface_ = {nullptr, viewport.area, background};
     paint();
     if (surface_.target == nullptr) {

@@ -107,6 +107,8 @@ private:
         bool inRaster = false;
     };
 
+    /// Forgets the last picture, which an exception may have cut short.
+    void begin(const Viewport& viewport);
     /// These two start OpenGL if need be.
     Batch& batch();
     const gl::RenderTarget& atLeast(std::optional<gl::RenderTarget>& spare, Size size);

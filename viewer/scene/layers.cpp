@@ -116,8 +116,8 @@ void drawPicture(Painter& painter, const Scene& scene, const Picture& picture, V
             Transform::translation(placed.min) * Transform::scaling(placed.size() / Vec2(picture.image->size)), ink);
         return;
     }
-    const Rect room = scene.roomIn(painter.viewport().visible().grown(std::max(placed.size().x, placed.size().y)));
-    drawRepeated(painter, *picture.image, placed.min, picture.areaIn(room.moved(-shift)).moved(shift), ink);
+    const Rect view = painter.viewport().visible().grown(std::max(placed.size().x, placed.size().y));
+    drawRepeated(painter, *picture.image, placed.min, scene.areaOf(picture, shift, view), ink);
 }
 
 void drawTiles(Painter& painter, const Scene& scene, std::size_t index, Ink ink, Mosaic& mosaic) {
