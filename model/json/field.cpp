@@ -184,6 +184,21 @@ Properties Field::properties() const {
     return result;
 }
 
+Properties Field::membersOtherThan(std::string_view known) const {
+    const auto isKnown = [&](std::string_view key) {
+        for (std::size_t at = known.find(key); at != std::string_view::npos; at = known.find(key, at + 1))
+            if (const std::size_t end = at + key.size();
+                (at == 0 || known[at - 1] == ' ') && (end == known.size() || known[end] == ' '))
+                return true;
+        return false;
+    };
+    Properties others;
+    for (const Field& member : *this)
+        if (!isKnown(member.key()))
+            others.push_back({std::string(member.key()), textOf(member.value())});
+    return others;
+}
+
 bool Field::truth() const {
     if (is(JsonType::Boolean))
         return node().boolean;

@@ -63,18 +63,12 @@ Id idOf(const Field& owner) {
 }
 
 Properties unknownFields(const Field& owner, std::string_view known) {
-    const auto isKnown = [&](std::string_view key) {
-        for (std::size_t at = known.find(key); at != std::string_view::npos; at = known.find(key, at + 1))
-            if (const std::size_t end = at + key.size();
-                (at == 0 || known[at - 1] == ' ') && (end == known.size() || known[end] == ' '))
-                return true;
+    Properties unknown = owner.membersOtherThan(known);
+    std::erase_if(unknown, [](const Property& member) {
+        const std::string_view key = member.name;
         return key == xmlContentKey || key == "properties" || key == "propertytypes" || key == "class" ||
                key.starts_with("xmlns") || key.starts_with("xsi:");
-    };
-    Properties unknown;
-    for (const Field& member : owner)
-        if (!isKnown(member.key()))
-            unknown.push_back({std::string(member.key()), textOf(member.value())});
+    });
     return unknown;
 }
 
