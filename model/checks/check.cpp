@@ -48,8 +48,7 @@ void addPlaces(const Project& project, std::vector<Finding>& findings) {
             if (const Collider& collider = map.colliders[ref.collider].collider; !collider.points.empty())
                 offer(collider.source, placeOf(project, ref));
         for (std::size_t position = 0; position < map.layers.size(); ++position)
-            if (const Layer& layer = map.layers[position];
-                anyBelow(layer.addressing.container) || anyBelow(layer.source.child("tiles")))
+            if (const Layer& layer = map.layers[position]; anyBelow(layer.addressing.container))
                 forEachTile(layer, [&](const TileSpot& spot) {
                     offer(tileSource(layer, spot), placeOf(project, TileRef{index, position, spot}));
                 });

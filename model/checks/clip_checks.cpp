@@ -79,9 +79,9 @@ void checkClips(const Project& project, FindingSink& sink) {
         for (const Sprite& sprite : definition.sprites)
             check(sprite.look.clip);
     for (const Map& map : project.maps)
-        for (const TileKind& kind : map.tileKinds)
-            if (kind.uses > 0)
-                check(kind.look.clip);
+        for (const auto& [kind, uses] : map.tileKinds)
+            if (uses > 0)
+                check(kind->look.clip);
 }
 
 } // namespace tilescope

@@ -31,9 +31,9 @@ void checkSpacing(const Project& project, FindingSink& sink) {
             if (sprite.tileset)
                 cutIntoTiles[*sprite.tileset] = false;
     for (const Map& map : project.maps)
-        for (const TileKind& kind : map.tileKinds)
-            if (kind.tileset && kind.uses > 0)
-                cutIntoTiles[*kind.tileset] = true;
+        for (const auto& [kind, uses] : map.tileKinds)
+            if (kind->tileset && uses > 0)
+                cutIntoTiles[*kind->tileset] = true;
 
     for (std::size_t index = 0; index < project.tilesets.size(); ++index) {
         const Tileset& tileset = project.tilesets[index];

@@ -12,8 +12,8 @@ void checkMap(const Project& project, std::size_t index, FindingSink& sink) {
     const Map& map = project.maps[index];
     std::vector<std::vector<TileFlaw>> flaws;
     flaws.reserve(map.tileKinds.size());
-    for (const TileKind& kind : map.tileKinds)
-        flaws.push_back(kind.uses > 0 ? flawsOf(project.tilesets, kind) : std::vector<TileFlaw>{});
+    for (const auto& [kind, uses] : map.tileKinds)
+        flaws.push_back(uses > 0 ? flawsOf(project.tilesets, *kind) : std::vector<TileFlaw>{});
     if (std::ranges::all_of(flaws, &std::vector<TileFlaw>::empty))
         return;
 

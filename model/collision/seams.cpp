@@ -162,7 +162,7 @@ private:
 
     /// The kinds of tile with a corner that some kind, in some cell nearby, would make a seam with.
     std::vector<bool> suspectKinds(std::size_t lattice) {
-        const std::vector<TileKind>& kinds = world_.map().tileKinds;
+        const TileKindList& kinds = world_.map().tileKinds;
         std::vector<bool> suspect(kinds.size());
         for (const Facing facing : allFacings) {
             std::vector<std::pair<std::size_t, Corner>> corners;

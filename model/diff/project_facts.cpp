@@ -94,10 +94,11 @@ void addTiles(const Edition& edition, const Tileset& tileset, Facts& facts) {
 bool staggersSomething(const Project& project, std::size_t tileset) {
     const auto staggers = [&](const auto& shown) { return shown.tileset == tileset && shown.look.staggerSeed; };
     const auto map = project.tilesets[tileset].map;
-    return map && (std::ranges::any_of(project.maps[*map].tileKinds, staggers) ||
-                   std::ranges::any_of(project.definitions, [&](const EntityDefinition& definition) {
-                       return std::ranges::any_of(definition.sprites, staggers);
-                   }));
+    return map &&
+           (std::ranges::any_of(project.maps[*map].tileKinds, [&](const TileKind& kind) { return staggers(kind); }) ||
+            std::ranges::any_of(project.definitions, [&](const EntityDefinition& definition) {
+                return std::ranges::any_of(definition.sprites, staggers);
+            }));
 }
 
 } // namespace

@@ -12,7 +12,7 @@ bool holds(const Source& outer, const Source& inner) {
 std::optional<TileRef> tileFrom(const Project& project, LayerRef ref, const Source& source,
                                 const std::optional<Place>& place) {
     const Layer& layer = project.maps[ref.map].layers[ref.layer];
-    if (!holds(layer.addressing.container, source) && !holds(layer.source.child("tiles"), source))
+    if (!holds(layer.addressing.container, source))
         return std::nullopt;
     std::optional<TileRef> found;
     const Rect area = place ? Rect::around(place->at - layer.offset, 1) : Rect::everywhere();

@@ -51,8 +51,8 @@ std::map<PixelRect, std::size_t> useCounts(const Project& project, std::size_t t
     };
     std::vector<std::size_t> instances(project.definitions.size());
     for (const Map& map : project.maps) {
-        for (const TileKind& kind : map.tileKinds)
-            count(kind.tileset, kind.look, kind.onSheet(), kind.uses);
+        for (const auto& [kind, uses] : map.tileKinds)
+            count(kind->tileset, kind->look, kind->onSheet(), uses);
         for (const Entity& entity : map.entities)
             if (entity.definition)
                 ++instances[*entity.definition];

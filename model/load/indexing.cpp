@@ -27,7 +27,7 @@ std::vector<KindExtent> extentsOf(const Map& map) {
 void indexTiles(Map& map, Layer& layer, std::span<const KindExtent> extents) {
     LayerIndex& index = layer.index;
     const auto count = [&](KindIndex kind, Vec2 corner) {
-        ++map.tileKinds[kind].uses;
+        map.tileKinds.countUse(kind);
         index.animated = index.animated || map.tileKinds[kind].look.clip;
         index.hasBrokenTiles = index.hasBrokenTiles || !extents[kind].drawable;
         index.extent.include(extents[kind].art.moved(corner));

@@ -157,9 +157,10 @@ bool readMap(Context& context, const std::string& path) {
             indexWhere(map.layers, [](const Layer& layer) { return layer.addressing.chunkSize.has_value(); }))
         map.lattice.cellSize = map.layers[*first].lattice.cellSize;
     for (const std::uint64_t id : tiles.ids()) {
-        TileKind& kind = map.tileKinds.emplace_back(tileKindOf(context, id));
+        TileKind kind = tileKindOf(context, id);
         if (!kind.tileset)
             kind.look.size = map.lattice.cellSize;
+        map.tileKinds.add(std::move(kind));
     }
 
     EntityReader entities(context, map);

@@ -81,6 +81,7 @@ void TileStream::fill(Layer& layer, const Field& field) {
         field["tiles"].array();
         reportIgnored("chunks");
         layer.freeTiles = std::move(collected.freeTiles);
+        layer.addressing.container = field["tiles"].source();
         return;
     }
     if (mode != "grid")

@@ -5,6 +5,7 @@
 #include "model/project/emitter.hpp"
 #include "model/project/entity.hpp"
 #include "model/project/tile_grid.hpp"
+#include "model/project/tile_kind_list.hpp"
 
 #include <functional>
 
@@ -42,12 +43,14 @@ struct Picture {
 
 /// Lets a cell's source be worked out rather than stored.
 struct CellAddressing {
-    /// What holds all the cells.
+    /// What holds all the tiles, free ones too.
     Source container;
     /// In cells, if the file stores them in chunks.
     std::optional<Size> chunkSize;
-    /// Set if the layer has cells.
+    /// Set if the file stores tiles by their cells.
     std::function<Source(Cell)> sourceOf;
+    /// If it lists them one by one instead: the twin of the layer's grid, with each tile's position in the list.
+    TileGrid entries;
 };
 
 /// Worked out by `indexMap` from a layer's content. Coordinates leave out the layer's offset and parallax.
@@ -189,7 +192,7 @@ struct Map {
     /// Back to front.
     std::vector<Layer> layers;
     std::vector<LayerGroup> groups;
-    std::vector<TileKind> tileKinds;
+    TileKindList tileKinds;
     std::vector<NumberedTileset> tilesets;
     std::vector<Entity> entities;
     IdScope entityIds = IdScope::Project;

@@ -17,23 +17,28 @@ CellRange CellRange::covering(const Rect& area, Vec2 cellSize) {
 bool TileGrid::set(Cell cell, KindIndex kind) {
     assert(kind + 1 < stackBit);
     const KindIndex old = std::exchange(chunks_[keyOf(cell)][entryOf(cell)], kind + 1);
-    size_ += old == 0 ? 1 : 0;
-    size_ -= old < stackBit ? 0 : stacks_[old - stackBit].size() - 1;
+    const auto discount = [&](Cell, KindIndex) { --size_; };
+    visitStored(cell, old, discount);
+    ++size_;
     return old == 0;
 }
 
 void TileGrid::push(Cell cell, KindIndex kind) {
-    std::vector<KindIndex> stack = stackAt(cell);
-    if (stack.empty()) {
-        set(cell, kind);
+    assert(kind + 1 < stackBit && stacked_.size() + 2 < stackBit);
+    ++size_;
+    KindIndex& stored = chunks_[keyOf(cell)][entryOf(cell)];
+    if (stored == 0) {
+        stored = kind + 1;
         return;
     }
-    stack.push_back(kind);
-    const auto [known, isNew] = stackPositions_.try_emplace(stack, static_cast<KindIndex>(stacks_.size()));
-    if (isNew)
-        stacks_.push_back(std::move(stack));
-    chunks_[keyOf(cell)][entryOf(cell)] = stackBit + known->second;
-    ++size_;
+    const auto next = [&] { return static_cast<std::uint32_t>(stacked_.size()); };
+    if (stored < stackBit) {
+        stacked_.push_back({stored - 1, next()});
+        stored = stackBit + next() - 1;
+    }
+    const std::uint32_t bottom = std::exchange(stacked_[stored - stackBit].above, next());
+    stored = stackBit + next();
+    stacked_.push_back({kind, bottom});
 }
 
 KindIndex TileGrid::storedAt(Cell cell) const {
@@ -44,7 +49,7 @@ KindIndex TileGrid::storedAt(Cell cell) const {
 std::optional<KindIndex> TileGrid::at(Cell cell) const {
     const KindIndex stored = storedAt(cell);
     if (stored >= stackBit)
-        return stacks_[stored - stackBit].back();
+        return stacked_[stored - stackBit].kind;
     return stored == 0 ? std::nullopt : std::optional(stored - 1);
 }
 

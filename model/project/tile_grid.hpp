@@ -33,7 +33,8 @@ struct CellRange {
     static CellRange covering(const Rect& area, Vec2 cellSize);
 };
 
-/// Sparse cells on an endless plane, in chunks of 16 x 16. A cell costs four bytes, even if it holds a stack of tiles.
+/// Sparse cells on an endless plane, in chunks of 16 x 16. A cell costs four bytes, and each tile of a stack eight
+/// more.
 class TileGrid {
 public:
     /// Replaces what the cell holds. Returns whether it was empty before.
@@ -46,7 +47,7 @@ public:
     std::vector<KindIndex> stackAt(Cell cell) const;
     /// The number of tiles.
     std::size_t size() const { return size_; }
-    bool hasStacks() const { return !stacks_.empty(); }
+    bool hasStacks() const { return !stacked_.empty(); }
 
     /// May say yes for a range that only comes near a tile.
     bool mayHaveTiles(const CellRange& range) const { return !nextBand(range, range.first.y >> shift).empty(); }
@@ -91,8 +92,13 @@ private:
         int row, column;
         auto operator<=>(const ChunkKey&) const = default;
     };
+    /// A stack is a ring: the bottom tile is "above" the top one.
+    struct Stacked {
+        KindIndex kind;
+        std::uint32_t above;
+    };
     static constexpr KindIndex stackBit = KindIndex{1} << 31;
-    /// Each cell holds 0, or its kind plus one, or `stackBit` and a position in `stacks_`.
+    /// Each cell holds 0, or its kind plus one, or `stackBit` and the position of its top tile in `stacked_`.
     using Chunks = std::map<ChunkKey, std::array<KindIndex, std::size_t{side} * side>>;
     using Band = std::vector<const Chunks::value_type*>;
 
@@ -103,17 +109,22 @@ private:
     void visitStored(Cell cell, KindIndex stored, Visit& visit) const {
         if (stored == 0)
             return;
-        const KindIndex alone = stored - 1;
-        for (const KindIndex kind : stored < stackBit ? std::span(&alone, 1) : std::span(stacks_[stored - stackBit]))
-            visit(cell, kind);
+        if (stored < stackBit) {
+            visit(cell, stored - 1);
+            return;
+        }
+        const std::uint32_t top = stored - stackBit;
+        std::uint32_t at = top;
+        do {
+            at = stacked_[at].above;
+            visit(cell, stacked_[at].kind);
+        } while (at != top);
     }
     /// The chunks within `range` of the first chunk row from `row` on that has any.
     Band nextBand(const CellRange& range, int row) const;
 
     Chunks chunks_;
-    /// Each distinct stack once, and where in that list it is.
-    std::vector<std::vector<KindIndex>> stacks_;
-    std::map<std::vector<KindIndex>, KindIndex> stackPositions_;
+    std::vector<Stacked> stacked_;
     std::size_t size_ = 0;
 };
 

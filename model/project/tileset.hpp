@@ -155,7 +155,7 @@ struct TileFlaw {
     static TileFlaw noTileset(std::string_view field, std::string_view value);
 };
 
-/// One distinct tile of a map. Cells hold positions in the map's list of these.
+/// One distinct tile. Cells hold positions in their map's list of these.
 struct TileKind {
     std::vector<TileKey> keys;
     /// The number that `Format::TileNumbers::bits` decode.
@@ -172,7 +172,6 @@ struct TileKind {
     Properties properties;
     TileFault fault = TileFault::None;
     std::vector<TileFlaw> flaws;
-    std::size_t uses = 0;
 
     PixelRect onSheet() const { return definition && definition->own ? definition->rect : look.still.rect; }
     /// Null if it has no such key.

@@ -1,5 +1,6 @@
 #include "model/scene/placement.hpp"
 
+#include "model/base/lookup.hpp"
 #include "model/base/overloaded.hpp"
 
 namespace tilescope {
@@ -110,8 +111,14 @@ TileSpot freeSpot(const Layer& layer, std::size_t index) {
 }
 
 Source tileSource(const Layer& layer, const TileSpot& spot) {
-    return spot.free ? layer.source.child("tiles").child(layer.freeTiles[*spot.free].entry)
-                     : layer.cellSource(spot.cell);
+    const CellAddressing& addressing = layer.addressing;
+    if (spot.free)
+        return addressing.container.child(layer.freeTiles[*spot.free].entry);
+    if (addressing.sourceOf)
+        return addressing.sourceOf(spot.cell);
+    const Cell slot = layer.lattice.slotOf(spot.cell);
+    const auto level = indexWhere(layer.grid.stackAt(slot), [&](KindIndex kind) { return kind == spot.kind; });
+    return addressing.container.child(addressing.entries.stackAt(slot)[level.value()]);
 }
 
 } // namespace tilescope

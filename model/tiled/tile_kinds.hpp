@@ -24,7 +24,7 @@ public:
     KindIndex of(Gid gid) {
         const auto [known, isNew] = known_.try_emplace(gid.packed, static_cast<KindIndex>(map_.tileKinds.size()));
         if (isNew)
-            map_.tileKinds.push_back(inCell(gid));
+            map_.tileKinds.add(inCell(gid));
         return known->second;
     }
 

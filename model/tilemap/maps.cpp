@@ -199,7 +199,7 @@ void readMap(Context& context, const Field& root, TileStream& tiles) {
     tilesets.publishClips();
     readAutotiles(context, root["project_state"], firstTileset);
     for (const RawTile& tile : tiles.kinds())
-        map.tileKinds.push_back(tilesets.kindOf(tile));
+        map.tileKinds.add(tilesets.kindOf(tile));
 
     const Field data = root["data"];
     data.requireObject();

@@ -110,8 +110,9 @@ void checkCollisionExists(const Project& project, FindingSink& sink) {
 
 void checkStagger(const Project& project, const Map& map, FindingSink& sink) {
     std::set<std::size_t> reported;
-    for (const TileKind& kind : map.tileKinds)
-        if (kind.uses > 0 && kind.look.staggerSeed && reported.insert(*kind.tileset).second)
+    for (const TileKindList::Entry& entry : map.tileKinds)
+        if (const TileKind& kind = entry;
+            entry.uses > 0 && kind.look.staggerSeed && reported.insert(*kind.tileset).second)
             sink.add({Code::GameDiffers, kind.look.clip->source,
                       fmt::format("The tiles of \"{}\" start at other frames in the editor than in the game; tilescope "
                                   "shows the game's",

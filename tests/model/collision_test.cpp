@@ -23,7 +23,7 @@ TEST_F(Collision, ArtAndColliderAgreeUnderEveryFlip) {
     Random random;
     for (const Flip flip : allFlips()) {
         const auto project = paint({-2, 3}, 5, 0, flipMembers(flip)).load();
-        const TileKind& kind = project->maps[0].tileKinds.at(0);
+        const TileKind& kind = project->maps[0].tileKinds[0];
         const Polygon placed = CollisionWorld(*project, 0).meeting(Rect::everywhere()).at(0).points();
         for (int sample = 0; sample < 50; ++sample) {
             const Vec2 inArt = random.point(0, 16);

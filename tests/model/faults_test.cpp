@@ -69,7 +69,7 @@ TEST(Resolving, ANameZippedOnAMacIsFoundAndPaired) {
                                     .set("data/collision/caf\u00e9.collision.json", "/tileset_name", R"("caf\u00e9")")
                                     .set(T::map, "/resources/tilesets/0/path", R"("../../art/caf\u00e9.png")");
     EXPECT_THAT(reportOn(project), ElementsAre(HasSubstr("path-unicode")));
-    EXPECT_EQ(project.load()->maps[0].tileKinds.at(0).colliders().size(), 1);
+    EXPECT_EQ(project.load()->maps[0].tileKinds[0].colliders().size(), 1);
 }
 
 TEST(Resolving, WhatABrokenPathMeantIsNotCalledUnused) {

@@ -45,6 +45,12 @@ TEST(TileGrid, ACellHoldsAStackBackToFront) {
     EXPECT_THAT(visited, ElementsAre(4, 2, 4));
     EXPECT_THAT(grid.stackAt({-1, 20}), ElementsAre(4, 2));
     EXPECT_EQ(grid.size(), 3);
+
+    grid.push({-1, 20}, 7);
+    EXPECT_THAT(grid.stackAt({-1, 20}), ElementsAre(4, 2, 7));
+    EXPECT_EQ(grid.at({-1, 20}), 7);
+    EXPECT_FALSE(grid.set({-1, 20}, 1));
+    EXPECT_EQ(grid.size(), 2);
 }
 
 } // namespace

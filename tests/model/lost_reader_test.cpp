@@ -89,7 +89,7 @@ TEST_F(LostReader, OrdersEntitiesByZThenY) {
 
 TEST_F(LostReader, LoadsTheRestWhenTheManifestIsBroken) {
     const auto project = paint({0, 0}, {0, 0, 1}).put(manifest, "{").load();
-    EXPECT_EQ(project->maps.at(0).tileKinds.at(0).fault, TileFault::None);
+    EXPECT_EQ(project->maps.at(0).tileKinds[0].fault, TileFault::None);
     EXPECT_EQ(project->readerFindings.findings().size(), 1);
 }
 

@@ -10,7 +10,7 @@ protected:
     int shownX(double timeMs, Cell position = {0, 0}) const {
         const auto project = load();
         const Map& only = project->maps.at(0);
-        return pieceAt(only.entities.empty() ? only.tileKinds.at(0).look : project->definitions.at(0).sprites[0].look,
+        return pieceAt(only.entities.empty() ? only.tileKinds[0].look : project->definitions.at(0).sprites[0].look,
                        {timeMs}, position)
             .rect.x;
     }
@@ -34,7 +34,7 @@ TEST_F(TilemapReader, UsesTheLegacyGridOnlyWithoutLayers) {
     EXPECT_EQ(load()->maps[0].tileCount(), 0);
     const auto project = remove(map, "/data/layers").load();
     EXPECT_EQ(project->maps[0].layers.at(0).cellSource({2, 3}).pointer, "/data/ongrid/2,3");
-    EXPECT_EQ(project->maps[0].tileKinds.at(0).look.still.rect.x, 16);
+    EXPECT_EQ(project->maps[0].tileKinds[0].look.still.rect.x, 16);
 }
 
 TEST_F(TilemapReader, PlacesATileByItsPosAndRemembersItsKey) {
