@@ -1,6 +1,6 @@
 # What `cmake --install` and the packages hold. The shaders and fonts are inside the program.
 install(TARGETS tilescope)
-install(DIRECTORY samples/lost samples/tilemap samples/tiled DESTINATION ${tilescope_data}/samples)
+install(DIRECTORY samples/lost samples/tilemap samples/tiled samples/ldtk DESTINATION ${tilescope_data}/samples)
 install(FILES README.md third_party/NOTICES.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR} PATTERN *.1 EXCLUDE)
 if(WIN32)

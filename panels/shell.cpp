@@ -9,6 +9,7 @@
 #include "panels/dialogs/screenshot_dialog.hpp"
 #include "panels/dialogs/welcome.hpp"
 #include "panels/inspector/inspector_panel.hpp"
+#include "panels/lists/cell_legend.hpp"
 #include "panels/lists/layers_panel.hpp"
 #include "panels/lists/legend.hpp"
 #include "panels/lists/project_panel.hpp"
@@ -160,16 +161,19 @@ private:
         const Rect layers = carve("layers edge", left, Side::Bottom, sizes.layers, 0.8);
         const Rect right = carve("right edge", area, Side::Right, sizes.right, 0.6);
         const Rect bottom = carve("bottom edge", area, Side::Bottom, sizes.bottom, 0.75);
-        const Rect legend{{left.min.x, left.max.y - std::min(legendHeight(document_, view_), left.size().y / 2)},
-                          left.max};
-        left.max.y = legend.min.y;
 
         map_.draw(area);
+        const auto legend = [&](const char* id, double height, const auto& draw) {
+            if (height == 0)
+                return;
+            const Rect taken{{left.min.x, left.max.y - std::min(height, left.size().y / 2)}, left.max};
+            left.max.y = taken.min.y;
+            ui::fillRect(Rect::at(taken.min, {taken.size().x, 1}), palette::shade);
+            pane(id, taken, draw);
+        };
+        legend("legend", legendHeight(document_, view_), [&] { drawLegend(document_, view_); });
+        legend("cell legend", cellLegendHeight(document_, view_), [&] { drawCellLegend(view_, navigator_); });
         pane("project", left, [&] { project_.draw(); });
-        if (legend.size().y > 0) {
-            ui::fillRect(Rect::at(legend.min, {legend.size().x, 1}), palette::shade);
-            pane("legend", legend, [&] { drawLegend(document_, view_); });
-        }
         pane("layers", layers, [&] { drawLayersPanel(document_, view_, navigator_); });
         pane("inspector", right, [&] { inspector_.draw(); }, ImGuiWindowFlags_NoScrollbar);
         pane("tabs", bottom, [&] { drawTabs(); }, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);

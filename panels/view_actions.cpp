@@ -20,6 +20,15 @@ void panBy(Workspace& workspace, Vec2 direction) {
     workspace.view.steer().pan(-direction * (workspace.view.camera().canvas.y / 8.0));
 }
 
+/// The depth above or below the map's, if its world has one.
+std::optional<int> nextDepth(const Scene& scene, Action direction) {
+    const std::vector<int> depths = scene.depths();
+    const auto own = std::ranges::find(depths, depths.empty() ? 0 : scene.map().inWorld->depth);
+    if (own == depths.end() || own == (direction == Action::DepthUp ? depths.end() - 1 : depths.begin()))
+        return std::nullopt;
+    return own[direction == Action::DepthUp ? 1 : -1];
+}
+
 /// Undoes one thing at a time, the most passing first.
 void cancel(Workspace& workspace) {
     if (const auto loading = workspace.host.loadStatus(); loading && !loading->isRest)
@@ -59,6 +68,8 @@ bool isAvailable(const Workspace& workspace, Action action) {
     case Record:
     case CopyCommand: return workspace.document.isOpen() && workspace.screenshots.hasSubject();
     case ToggleWorld: return workspace.document.hasMap() && workspace.view.scene.map().inWorld;
+    case DepthUp:
+    case DepthDown: return workspace.document.hasMap() && nextDepth(workspace.view.scene, action);
     case SaveWalk: return workspace.play.run() != nullptr;
     case UndoCut: return workspace.play.canUndo();
     case Forward: return workspace.navigator.selection.canGoForward();
@@ -99,6 +110,8 @@ void performOn(Workspace& workspace, Action action) {
     case ToggleWorld: return workspace.view.showWorld(!workspace.view.scene.presentation.world);
     case PreviousMap: return workspace.view.showMap((workspace.view.scene.mapIndex + maps - 1) % maps);
     case NextMap: return workspace.view.showMap((workspace.view.scene.mapIndex + 1) % maps);
+    case DepthUp:
+    case DepthDown: return workspace.view.showDepth(*nextDepth(workspace.view.scene, action));
     case Back: return workspace.navigator.goBack();
     case Forward: return workspace.navigator.goForward();
     case StepBack: return workspace.clock.step(Step::Back, workspace.navigator.clip().get());

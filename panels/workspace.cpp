@@ -12,9 +12,21 @@
 
 namespace tilescope {
 
+namespace {
+
+/// Whether some layer has cells and no art for them, so that it would be invisible without their colours.
+bool hasBareCells(const Project& project) {
+    return std::ranges::any_of(project.maps, [](const Map& map) {
+        return std::ranges::any_of(
+            map.layers, [](const Layer& layer) { return layer.cellCount() > 0 && !layer.derivation && layer.visible; });
+    });
+}
+
+} // namespace
+
 Workspace::Workspace(Host& hostProgram, Painter& painter, Preferences stored)
     : host(hostProgram), preferences(std::move(stored)), document(painter) {
-    tools.add<SelectTool>(view, navigator);
+    tools.add<SelectTool>(document, view, navigator);
     tools.add<PlayTool>(document, play, navigator, host);
     tools.add<ProbeTool>(view, navigator);
     tools.add<RulerTool>(view);
@@ -24,8 +36,9 @@ Workspace::Workspace(Host& hostProgram, Painter& painter, Preferences stored)
 
 void Workspace::open(Document opened) {
     using enum Overlay;
-    const OverlaySet overlays =
+    OverlaySet overlays =
         document.isOpen() ? view.scene.presentation.overlays : OverlaySet{Points, Nodes, Particles, Placeholders};
+    overlays.set(Cells, hasBareCells(*opened.project));
     recordings.cancel();
     document.replace(std::move(opened));
     view.start({.overlays = overlays, .mapBackground = true, .world = document.project().startsWithWorld});

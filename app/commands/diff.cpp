@@ -29,6 +29,8 @@ Json changeJson(const Change& change) {
         json["old"] = jsonOf(*change.before);
     if (change.after)
         json["new"] = jsonOf(*change.after);
+    if (!change.folded.empty())
+        json["folded"] = arrayOf(change.folded, changeJson);
     return json;
 }
 

@@ -19,6 +19,13 @@ Json layerJson(const Format& format, const Map& map, const Layer& layer) {
               {"entities", layer.index.drawOrder.size()}};
     if (!format.words.layerGroup.empty())
         json["group"] = map.pathOf(layer.group);
+    if (layer.cells) {
+        json["cells"] = layer.cellCount();
+        json["values"] = arrayOf(layer.cells->types, [](const CellType& type) {
+            return Json{
+                {"value", type.value}, {"name", type.name.empty() ? Json() : Json(type.name)}, {"cells", type.count}};
+        });
+    }
     return json;
 }
 
@@ -46,6 +53,11 @@ Json mapJson(const Project& project, std::size_t index) {
     if (map.inWorld) {
         json["world"] = project.worlds[map.inWorld->world].name;
         json["at"] = jsonOf(map.inWorld->at);
+    }
+    if (map.entityIds == IdScope::Universal) {
+        json["id"] = map.id;
+        json["depth"] = map.inWorld->depth;
+        json["cells"] = map.cellCount();
     }
     return json;
 }

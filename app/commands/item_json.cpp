@@ -36,7 +36,7 @@ Json tileJson(const Scene& scene, const TileRef& tile) {
     Json json{{"kind", "tile"},
               {"layer", scene.map().layers[tile.layer].name},
               {"cell", jsonOf(Vec2(tile.spot.cell))},
-              {"position", jsonOf(tile.spot.corner + scene.shiftOf(tile.layer))},
+              {"position", jsonOf(scene.placementOf(tile.layer)(tile.spot.corner))},
               {"tileset", kind.tileset ? Json(scene.project->tilesets[*kind.tileset].name) : Json()},
               {"source", kind.tileset ? jsonOf(shown.rect.rect()) : Json()},
               {"flipX", kind.flip.x},
@@ -45,6 +45,19 @@ Json tileJson(const Scene& scene, const TileRef& tile) {
     for (const TileKey& key : kind.keys)
         json[std::string(key.name)] = jsonOf(key.value);
     return json;
+}
+
+Json cellJson(const Scene& scene, const CellRef& ref) {
+    const CellType& type = typeOf(*scene.project, ref);
+    const auto orNull = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
+    return {{"kind", "cell"},
+            {"layer", scene.map().layers[ref.layer].name},
+            {"cell", jsonOf(Vec2(ref.cell))},
+            {"position", jsonOf(boundsOf(scene, ref).min)},
+            {"value", type.value},
+            {"name", orNull(type.name)},
+            {"group", orNull(type.group)},
+            {"color", type.color.hex()}};
 }
 
 Json entityJson(const Scene& scene, EntityRef ref) {
@@ -56,6 +69,8 @@ Json entityJson(const Scene& scene, EntityRef ref) {
               {"name", entity.name},
               {"definition", definition != nullptr ? Json(definition->name) : Json()},
               {"position", jsonOf(entity.pose.position)}};
+    if (definition != nullptr && definition->tags)
+        json["tags"] = jsonOf(*definition->tags);
     if (const Figure* figure = entity.figure.get()) {
         json["shape"] = nameOf(figure->kind);
         json["box"] = jsonOf(boundsOf(scene, ref));
@@ -102,7 +117,7 @@ Json itemJson(const Scene& scene, const Item& item) {
     };
     Json json = match(
         item, [&](const TileRef& ref) { return tileJson(scene, ref); },
-        [&](EntityRef ref) { return entityJson(scene, ref); },
+        [&](const CellRef& ref) { return cellJson(scene, ref); }, [&](EntityRef ref) { return entityJson(scene, ref); },
         [&](const ColliderRef& ref) { return colliderJson(scene, ref); },
         [&](PictureRef ref) {
             return Json{

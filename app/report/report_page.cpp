@@ -91,7 +91,7 @@ private:
 
     void addSummary() {
         const Tally tally = Tally::of({content_.findings.begin(), content_.findings.end()});
-        html_.add(R"(<h1>{}</h1><p class="dim">A {} project, checked by tilescope {}</p><div class="row">)",
+        html_.add(R"(<h1>{}</h1><p class="dim">{} project, checked by tilescope {}</p><div class="row">)",
                   content_.title, project_.format.words.editor, version());
         std::size_t tiles = 0;
         std::size_t entities = 0;
@@ -142,6 +142,8 @@ private:
         constexpr double cellsAcross = 7;
         const Map& map = project_.maps[place.map];
         View view = sheet_.viewOfMap(place.map, {Overlay::Colliders, Overlay::Placeholders});
+        for (const Overlay overlay : {Overlay::Cells, Overlay::Points})
+            view.presentation.overlays.set(overlay, map.cellCount() > 0);
         view.scale = fittingScale(Vec2{map.lattice.cellSize.x * cellsAcross, 1}, cropPicture);
         view.region = Rect::at(rounded(place.at + map.lattice.cellSize / 2.0 - cropPicture / view.scale / 2.0),
                                cropPicture / view.scale);
@@ -187,13 +189,28 @@ private:
         }
     }
 
+    void addCellLegend(const Map& map) {
+        for (const Layer& layer : map.layers) {
+            if (!layer.visible || layer.cellCount() == 0)
+                continue;
+            html_.add(R"(<p class="dim">{}:)", layer.name);
+            for (const CellType& type : layer.cells->types)
+                html_.add(R"( <span style="color:{}">■</span> {} ({}))", type.color.hex(), type.label(),
+                          counted(type.count, "cell"));
+            html_.add("</p>");
+        }
+    }
+
     void addMaps() {
         if (project_.maps.empty())
             html_.add(R"(<p class="dim">The project has no map.</p>)");
         for (std::size_t index = 0; index < project_.maps.size(); ++index) {
             progress_.advance(1);
             const Map& map = project_.maps[index];
-            View view = sheet_.viewOfMap(index, {Overlay::Colliders});
+            const bool hasCells = map.cellCount() > 0;
+            View view =
+                sheet_.viewOfMap(index, hasCells ? OverlaySet{Overlay::Colliders, Overlay::Cells, Overlay::Points}
+                                                 : OverlaySet{Overlay::Colliders});
             view.region = drawnBounds(resolveView(project_, view));
             view.scale = fittingScale(view.region->size(), Sheet::mapPicture);
             html_.add(
@@ -204,8 +221,11 @@ private:
             View plain = view;
             plain.presentation.overlays = {};
             sheet_.addFigure(composeView(sheet_.renderer, plain), "As drawn");
-            sheet_.addFigure(composeView(sheet_.renderer, view), "With colliders, coloured as in the physics table");
-            html_.add("</div></details>");
+            sheet_.addFigure(composeView(sheet_.renderer, view),
+                             hasCells ? "With cells and entities" : "With colliders, coloured as in the physics table");
+            html_.add("</div>");
+            addCellLegend(map);
+            html_.add("</details>");
         }
     }
 

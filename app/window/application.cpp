@@ -168,8 +168,10 @@ void Application::finishCapture() {
 About Application::about() const {
     About about{std::string(version()), gl::rendererName()};
     const fs::path samples = disk::wholePath(platform::programFolder() / toPath(dataFromBin()) / "samples");
-    for (const auto& [title, folder] :
-         {std::pair{"Lost Editor sample", "lost"}, {"tilemap-editor sample", "tilemap"}, {"Tiled sample", "tiled"}})
+    for (const auto& [title, folder] : {std::pair{"Lost Editor sample", "lost"},
+                                        {"tilemap-editor sample", "tilemap"},
+                                        {"Tiled sample", "tiled"},
+                                        {"LDtk sample", "ldtk"}})
         if (disk::isFolder(samples / toPath(folder)))
             about.samples.emplace_back(title, samples / toPath(folder));
     return about;

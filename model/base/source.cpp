@@ -20,4 +20,9 @@ void extendPointer(std::string& pointer, std::string_view key) {
     }
 }
 
+bool Source::holds(const Source& inner) const {
+    return file == inner.file && inner.pointer.starts_with(pointer) &&
+           (inner.pointer.size() == pointer.size() || inner.pointer[pointer.size()] == '/');
+}
+
 } // namespace tilescope

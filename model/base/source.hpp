@@ -21,6 +21,9 @@ struct Source {
     Source child(std::string_view key) const;
     Source child(std::size_t index) const { return {file, pointer + "/" + std::to_string(index), syntax}; }
 
+    /// Whether `inner` is this place, or lies within it.
+    bool holds(const Source& inner) const;
+
     auto operator<=>(const Source&) const = default;
 };
 

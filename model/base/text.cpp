@@ -40,6 +40,14 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     return parts;
 }
 
+bool hasWord(std::string_view words, std::string_view word) {
+    for (std::size_t at = words.find(word); at != std::string_view::npos; at = words.find(word, at + 1))
+        if (const std::size_t end = at + word.size();
+            (at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' '))
+            return true;
+    return false;
+}
+
 std::string join(std::span<const std::string> parts, std::string_view separator) {
     std::string result;
     for (std::size_t i = 0; i < parts.size(); ++i)

@@ -13,6 +13,8 @@ namespace tilescope {
 
 std::string_view trimmed(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
+/// Whether `words`, which has spaces between them, has this one.
+bool hasWord(std::string_view words, std::string_view word);
 std::string join(std::span<const std::string> parts, std::string_view separator = ", ");
 
 /// The whole of `text`, blanks around it aside, as a number.

@@ -59,7 +59,7 @@ void addPlaces(const Project& project, std::vector<Finding>& findings) {
 
 std::vector<Finding> checkProject(const Project& project) {
     FindingSink sink = checkForErrors(project);
-    for (const auto check : {checkShapes, checkPhysics, checkSeams, checkSpawns, checkLayout, checkWorlds})
+    for (const auto check : {checkShapes, checkPhysics, checkSeams, checkSpawns, checkLayout, checkCells, checkWorlds})
         check(project, sink);
     if (project.format.check != nullptr)
         project.format.check(project, sink);
@@ -80,7 +80,8 @@ std::optional<std::size_t> mapOf(const Project& project, const Occurrence& occur
     if (occurrence.place)
         return occurrence.place->map;
     return indexWhere(project.maps, [&](const Map& map) {
-        return map.source.file == occurrence.source.file ||
+        const bool isWholeFile = map.source.pointer.empty() || map.source.syntax == Syntax::Xml;
+        return (isWholeFile ? map.source.file == occurrence.source.file : map.source.holds(occurrence.source)) ||
                (!map.nodes.empty() && map.nodes.front().source.file == occurrence.source.file);
     });
 }

@@ -11,6 +11,7 @@ std::size_t countErrors(const Project& project);
 
 // The parts, by subject.
 void checkTiles(const Project& project, FindingSink& sink);
+void checkCells(const Project& project, FindingSink& sink);
 void checkProperties(const Project& project, FindingSink& sink);
 void checkIds(const Project& project, FindingSink& sink);
 void checkClips(const Project& project, FindingSink& sink);
@@ -24,7 +25,7 @@ void checkWorlds(const Project& project, FindingSink& sink);
 /// Whether anything on the layer has a collider, whether or not the layer collides.
 bool hasColliders(const Project& project, const Map& map, std::size_t layer);
 
-/// The map that it is placed on, or whose file it is in; nothing if it is about the project as a whole.
+/// The map that it is placed on, or whose part of a file it is in; nothing if it is about the project as a whole.
 std::optional<std::size_t> mapOf(const Project& project, const Occurrence& occurrence);
 
 } // namespace tilescope

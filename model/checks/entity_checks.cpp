@@ -42,7 +42,7 @@ bool isAmbiguous(const Project& project, std::size_t map, const Id& id) {
 void checkEntity(const Project& project, EntityRef ref, bool allLoaded, FindingSink& sink) {
     const Entity& entity = project.maps[ref.map].entities[ref.entity];
     const EntityDefinition* definition = project.definitionOf(entity);
-    if (definition == nullptr || !definition->declared || (entity.properties.empty() && entity.refs.empty()))
+    if (definition == nullptr || !definition->convertsValues() || (entity.properties.empty() && entity.refs.empty()))
         return;
     for (const ResolvedProperty& property : propertiesOf(project, ref)) {
         if (property.origin != PropertyOrigin::Placement)
@@ -65,32 +65,6 @@ void checkEntity(const Project& project, EntityRef ref, bool allLoaded, FindingS
     }
 }
 
-/// A kind of thing that has ids.
-struct IdSpace {
-    /// That of its defects, which baselines hash.
-    std::string_view subject;
-    /// For the message.
-    std::string_view plural;
-    std::string_view key = "id";
-};
-
-/// Reports each thing whose id an earlier one in the list has.
-template <class Thing, class Inner = std::identity>
-void checkUnique(const std::vector<Thing>& things, const IdSpace& space, FindingSink& sink, Inner inner = {}) {
-    std::unordered_map<std::string_view, const Source*> seen;
-    for (const Thing& outer : things) {
-        const auto& thing = std::invoke(inner, outer);
-        const auto [first, isNew] = seen.try_emplace(thing.id, &thing.source);
-        if (isNew || thing.id.empty())
-            continue;
-        const Source& other = *first->second;
-        sink.add({Code::IdDuplicate, thing.source.child(space.key),
-                  fmt::format("Two {} have the id {}: this and {}; give one a new id", space.plural, thing.id,
-                              other.file == thing.source.file ? other.pointer : other.file),
-                  std::string(space.subject), thing.id});
-    }
-}
-
 } // namespace
 
 void checkProperties(const Project& project, FindingSink& sink) {
@@ -101,27 +75,11 @@ void checkProperties(const Project& project, FindingSink& sink) {
                (file.status == FileStatus::Missing || file.status == FileStatus::Broken);
     });
     for (std::size_t definition = 0; definition < project.definitions.size(); ++definition)
-        if (project.definitions[definition].declared)
+        if (project.definitions[definition].convertsValues())
             checkDefaults(project, definition, sink);
     for (std::size_t map = 0; map < project.maps.size(); ++map)
         for (std::size_t entity = 0; entity < project.maps[map].entities.size(); ++entity)
             checkEntity(project, {map, entity}, allLoaded, sink);
-}
-
-void checkIds(const Project& project, FindingSink& sink) {
-    for (const Map& map : project.maps)
-        checkUnique(map.nodes, {"nodes", "nodes", "node_id"}, sink);
-
-    checkUnique(project.maps, {"maps", "maps"}, sink);
-    checkUnique(project.tilesets, {"tilesets", "tilesets"}, sink);
-    checkUnique(project.definitions, {"entity definitions", "entity definitions"}, sink);
-    for (const Map& map : project.maps) {
-        checkUnique(map.layers, {"layers", "layers"}, sink);
-        if (map.entityIds != IdScope::Layer)
-            checkUnique(map.entities, {"entities", "entities"}, sink);
-        checkUnique(map.points, {"points", "points"}, sink);
-        checkUnique(map.colliders, {"colliders", "colliders"}, sink, &MapCollider::collider);
-    }
 }
 
 } // namespace tilescope

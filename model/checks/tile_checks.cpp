@@ -42,4 +42,26 @@ void checkTiles(const Project& project, FindingSink& sink) {
         checkMap(project, map, sink);
 }
 
+void checkCells(const Project& project, FindingSink& sink) {
+    for (std::size_t map = 0; map < project.maps.size(); ++map) {
+        for (std::size_t index = 0; index < project.maps[map].layers.size(); ++index) {
+            const Layer& layer = project.maps[map].layers[index];
+            if (!layer.cells || std::ranges::all_of(layer.cells->types, &CellType::defined))
+                continue;
+            std::map<std::int64_t, std::size_t> findings;
+            layer.cells->forEach([&](Cell cell, const CellType& type) {
+                if (type.defined || (findings.contains(type.value) && sink.countIfFull(findings[type.value])))
+                    return;
+                findings[type.value] =
+                    sink.add({Code::CellUndefined, layer.cells->sourceOf(cell),
+                              fmt::format("Cell {} of layer \"{}\" has the value {}, which the layer does not define; "
+                                          "define it again, or repaint the cell",
+                                          pointText(cell), layer.name, type.value),
+                              fmt::format("{}/{}", layer.name, type.value), layer.id + "/" + pointText(cell),
+                              placeOf(project, CellRef{map, index, cell})});
+            });
+        }
+    }
+}
+
 } // namespace tilescope

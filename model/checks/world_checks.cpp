@@ -23,6 +23,8 @@ void checkWorlds(const Project& project, FindingSink& sink) {
                     continue;
                 const Map& map = project.maps[world.maps[later]];
                 const Map& other = project.maps[world.maps[earlier]];
+                if (map.inWorld->depth != other.inWorld->depth)
+                    continue;
                 const Rect shared = boxes[later].clipped(boxes[earlier]);
                 sink.add(
                     {Code::MapOverlap, map.inWorld->source,

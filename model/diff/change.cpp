@@ -29,34 +29,21 @@ std::string contrast(const std::string& before, const std::string& after) {
     return fmt::format("{} → {}", excerpt(before, alike), excerpt(after, alike));
 }
 
-std::string describeRun(std::span<const Change> changes, std::span<const std::size_t> members) {
-    const Change& first = changes[members.front()];
-    if (first.kind == "property")
-        return fmt::format("property \"{}\" {} in {} places", first.name, nameOf(first.type), members.size());
-    std::string text = fmt::format(
-        "{} {}", counted(members.size(), first.kind, first.kind == "entity" ? "entities" : ""), nameOf(first.type));
-    if (!first.layer.empty())
-        text += fmt::format(" on layer \"{}\"", first.layer);
-    Rect cells;
-    for (const std::size_t member : members)
-        if (changes[member].cell)
-            cells.include(Vec2(*changes[member].cell));
-    return cells.empty() ? text
-                         : fmt::format("{}, within cells {},{} to {},{}", text, cells.min.x, cells.min.y, cells.max.x,
-                                       cells.max.y);
+std::size_t foldedTiles(const Change& change) {
+    std::size_t count = 0;
+    for (const Change& follower : change.folded)
+        count += follower.kind == "tile" ? 1 : foldedTiles(follower);
+    return count;
 }
 
-} // namespace
-
-std::string_view nameOf(ChangeType type) {
-    constexpr std::array<std::string_view, 5> names{"added", "removed", "changed", "moved", "renamed"};
-    return names[static_cast<std::size_t>(type)];
+std::string autoTilesText(std::size_t count) {
+    return count == 0 ? "" : ", with " + counted(count, "auto tile");
 }
 
-std::string describe(const Change& change) {
-    std::string text = change.cell
-                           ? fmt::format("tile {},{} on layer \"{}\"", change.cell->x, change.cell->y, change.layer)
-                           : fmt::format("{} \"{}\"", change.kind, change.name);
+std::string describeAlone(const Change& change) {
+    std::string text =
+        change.cell ? fmt::format("{} {},{} on layer \"{}\"", change.kind, change.cell->x, change.cell->y, change.layer)
+                    : fmt::format("{} \"{}\"", change.kind, change.name);
     if (!change.owner.empty())
         text += fmt::format(" of \"{}\"", change.owner);
     text += fmt::format(" {}", nameOf(change.type));
@@ -69,6 +56,42 @@ std::string describe(const Change& change) {
     return change.before || change.after
                ? fmt::format("{}: {}", text, excerpt(textOf(change.before ? *change.before : *change.after)))
                : text;
+}
+
+std::string describeRun(std::span<const Change> changes, std::span<const std::size_t> members) {
+    const Change& first = changes[members.front()];
+    if (first.kind == "property")
+        return fmt::format("property \"{}\" {} in {} places", first.name, nameOf(first.type), members.size());
+    std::string text = fmt::format(
+        "{} {}", counted(members.size(), first.kind, first.kind == "entity" ? "entities" : ""), nameOf(first.type));
+    if (!first.layer.empty())
+        text += fmt::format(" on layer \"{}\"", first.layer);
+    Rect cells;
+    std::size_t tiles = 0;
+    for (const std::size_t member : members) {
+        if (changes[member].cell)
+            cells.include(Vec2(*changes[member].cell));
+        tiles += foldedTiles(changes[member]);
+    }
+    if (!cells.empty())
+        text += fmt::format(", within cells {},{} to {},{}", cells.min.x, cells.min.y, cells.max.x, cells.max.y);
+    return text + autoTilesText(tiles);
+}
+
+} // namespace
+
+std::string_view nameOf(ChangeType type) {
+    constexpr std::array<std::string_view, 5> names{"added", "removed", "changed", "moved", "renamed"};
+    return names[static_cast<std::size_t>(type)];
+}
+
+std::string describe(const Change& change) {
+    std::string text = describeAlone(change);
+    if (change.kind == "cell" && !change.name.empty())
+        text += fmt::format(" ({})", change.name);
+    if (change.kind == "layer" && change.map.empty())
+        text += ", in every map";
+    return text + autoTilesText(foldedTiles(change));
 }
 
 std::vector<ChangeGroup> summarize(std::span<const Change> changes) {

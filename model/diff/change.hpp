@@ -9,8 +9,8 @@ std::string_view nameOf(ChangeType type);
 
 /// One difference in meaning between two exports.
 struct Change {
-    /// "tile", "entity", "property", "collider", "point", "node", "layer", "map", "tileset", "image", "definition",
-    /// "clip", "physics", "character", "collision", "preset", "group" or "type".
+    /// "tile", "cell", "entity", "property", "collider", "point", "node", "layer", "map", "tileset", "image",
+    /// "definition", "clip", "physics", "character", "collision", "preset", "group", "type" or "world".
     std::string_view kind;
     ChangeType type = ChangeType::Changed;
     /// Empty where they do not apply. For a property, `id` and `owner` are those of what has it.
@@ -25,6 +25,9 @@ struct Change {
     Rect area, oldArea;
     /// In the new project.
     std::optional<Item> item;
+    /// What follows from it, and is not listed apart: tiles that the editor's rules redrew, or the same change to a
+    /// shared layer in the other maps.
+    std::vector<Change> folded;
 };
 
 /// Matches things by id and tiles by what they draw. Editor state, file names and packing are no change.

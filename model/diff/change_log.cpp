@@ -27,11 +27,13 @@ void forEachName(const Properties& before, const Properties& after, Visit visit)
 
 /// What a thing that does not set the property gets from elsewhere.
 std::optional<Value> inherited(const Project& project, const Facts& facts, const std::string& name) {
-    if (!facts.item || !std::holds_alternative<EntityRef>(*facts.item))
+    if (!facts.item)
         return std::nullopt;
     const std::vector<ResolvedProperty> properties = propertiesOf(project, *facts.item);
     const auto index = indexOf(properties, &ResolvedProperty::name, name);
-    return index ? std::optional(properties[*index].value) : std::nullopt;
+    const bool counts = index && (std::holds_alternative<EntityRef>(*facts.item) ||
+                                  properties[*index].origin == PropertyOrigin::Definition);
+    return counts ? std::optional(properties[*index].value) : std::nullopt;
 }
 
 } // namespace

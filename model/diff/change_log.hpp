@@ -3,6 +3,10 @@
 #include "model/diff/change.hpp"
 #include "model/diff/matching.hpp"
 
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
 namespace tilescope {
 
 /// Collects the changes between two projects, and finds those that follow from facts alone.
@@ -14,7 +18,9 @@ public:
     /// Logs what was added, removed and changed. `base` gives the map.
     std::vector<Pairing> compare(std::string_view kind, const FactList& before, const FactList& after,
                                  const Change& base = {});
-    std::vector<Change> take() { return std::move(changes_); }
+    /// These two leave the log empty.
+    std::vector<Change> take() { return std::exchange(changes_, {}); }
+    void moveTo(std::vector<Change>& changes) { std::ranges::move(take(), std::back_inserter(changes)); }
 
 private:
     void compareFacts(const Facts& before, const Facts& after, const Change& base);

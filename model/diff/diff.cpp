@@ -1,5 +1,8 @@
 #include "model/base/lookup.hpp"
 #include "model/base/text.hpp"
+#include "model/diff/cell_changes.hpp"
+#include "model/diff/folding.hpp"
+#include "model/diff/place_changes.hpp"
 #include "model/diff/tile_changes.hpp"
 #include "model/scene/naming.hpp"
 #include "model/scene/placement.hpp"
@@ -21,7 +24,8 @@ void forgetOneSidedIds(FactList& before, FactList& after) {
             facts.id.clear();
 }
 
-/// A map that goes by its path keeps its name when it is saved in another syntax.
+/// A map that goes by its path keeps its name when it is saved in another syntax, and a map stays in a world that is
+/// renamed.
 FactList mapsAsNowNamed(const Project& before, const Project& after) {
     const auto withoutExtension = [](const Map& map) { return map.name.substr(0, map.name.rfind('.')); };
     FactList list = mapFacts(before);
@@ -34,6 +38,11 @@ FactList mapsAsNowNamed(const Project& before, const Project& after) {
         if (old)
             list[*old].name = now.name;
     }
+    for (const World& world : before.worlds)
+        if (const auto now = world.id.empty() ? std::nullopt : indexOf(after.worlds, &World::id, world.id))
+            for (const std::size_t map : world.maps)
+                list[map].aspects[*indexOf(list[map].aspects, &Property::name, "world")].value =
+                    after.worlds[*now].name;
     return list;
 }
 
@@ -50,22 +59,44 @@ void nameLayersOfFigures(FactList& entities, const Map& map, std::span<const Pai
             entities[index].aspects.push_back({"layer", names[*entity.layer]});
 }
 
+/// Entities that have no ids are matched only with others of their declared kind.
+void scopeByDefinition(FactList& entities, const Scene& scene) {
+    for (std::size_t index = 0; scene.map().entityIds == IdScope::Universal && index < entities.size(); ++index)
+        if (entities[index].id.empty())
+            entities[index].scope = scene.project->definitionOf(scene.map().entities[index])->id;
+}
+
 class Differ {
 public:
     explicit Differ(const std::pair<Edition, Edition>& editions)
         : before_(editions.first), after_(editions.second), log_(before_.project, after_.project) {}
 
     std::vector<Change> run() {
-        const std::vector<Pairing> maps =
-            log_.compare("map", mapsAsNowNamed(before_.project, after_.project), mapFacts(after_.project));
+        FactList oldMaps = mapsAsNowNamed(before_.project, after_.project);
+        FactList newMaps = mapFacts(after_.project);
+        forgetOneSidedIds(oldMaps, newMaps);
+        const std::vector<Pairing> maps = log_.compare("map", oldMaps, newMaps);
+        comparePlaces(before_.project, after_.project, maps, log_);
         log_.compare("tileset", tilesetsOf(before_, maps, &Pairing::before), tilesetsOf(after_, maps, &Pairing::after));
         compareImages();
         for (const FactKind<Edition>& kind : projectFactKinds())
             log_.compare(kind.name, kind.factsOf(before_), kind.factsOf(after_));
-        for (const Pairing& pair : maps)
-            if (pair.before && pair.after)
-                compareMaps(Scene::of(before_.project, *pair.before), Scene::of(after_.project, *pair.after));
-        return log_.take();
+
+        std::vector<Change> changes = log_.take();
+        std::size_t compared = 0;
+        for (const Pairing& pair : maps) {
+            if (!pair.before || !pair.after)
+                continue;
+            ++compared;
+            compareMaps(Scene::of(before_.project, *pair.before), Scene::of(after_.project, *pair.after));
+            std::vector<Change> ofMap = log_.take();
+            foldDerivedTiles(ofMap, before_.project.maps[*pair.before], after_.project.maps[*pair.after]);
+            std::ranges::move(ofMap, std::back_inserter(changes));
+        }
+        matchEntitiesAcrossMaps(changes, before_, after_);
+        if (after_.project.sharesLayers)
+            foldSharedLayers(changes, compared);
+        return changes;
     }
 
 private:
@@ -86,7 +117,8 @@ private:
 
     static FactList entitiesOf(const Edition& edition, const Scene& scene, std::span<const Pairing> layers,
                                PairingSide side) {
-        FactList list = entityFacts(edition, scene);
+        FactList list = factsOf(scene.map().entities,
+                                [&](const Entity&, std::size_t index) { return entityFacts(edition, scene, index); });
         for (std::size_t index = 0; scene.map().entityIds == IdScope::Layer && index < list.size(); ++index)
             list[index].scope = std::to_string(*indexOf(layers, side, scene.map().entities[index].layer));
         return list;
@@ -124,6 +156,7 @@ private:
             change.kind = "layer";
             change.name = after.map().layers[*layers[moved].after].name;
         }
+        compareCells(before.map(), after.map(), layers, base, log_);
         compareTiles(before_, before, after_, after, layers, base, log_);
         compareEntities(before, after, layers, base);
         for (const FactKind<Scene>& kind : mapFactKinds())
@@ -134,6 +167,8 @@ private:
         FactList old = entitiesOf(before_, before, layers, &Pairing::before);
         FactList now = entitiesOf(after_, after, layers, &Pairing::after);
         forgetOneSidedIds(old, now);
+        scopeByDefinition(old, before);
+        scopeByDefinition(now, after);
         nameLayersOfFigures(old, before.map(), layers, &Pairing::before, after.map());
         nameLayersOfFigures(now, after.map(), layers, &Pairing::after, after.map());
         const std::vector<Pairing> pairs = log_.compare("entity", old, now, base);

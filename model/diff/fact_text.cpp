@@ -8,6 +8,14 @@
 
 namespace tilescope {
 
+namespace {
+
+std::string opacityText(const TileKind& kind) {
+    return kind.opacity == 1 ? "" : fmt::format(" alpha {}", kind.opacity);
+}
+
+} // namespace
+
 std::string exactText(double number) {
     return fmt::format("{:.12g}", std::abs(number) < 1e-9 ? 0.0 : number);
 }
@@ -91,8 +99,8 @@ std::string tileText(const Project& project, const TileKind& kind) {
 
     const PixelRect source = kind.look.still.rect;
     return fmt::format("{} {}({},{}){}{}", kind.tileset ? project.tilesets[*kind.tileset].name : "missing tileset",
-                       kind.localId ? fmt::format("#{} ", *kind.localId) : "", source.x, source.y, flipText(kind.flip),
-                       propertiesText(kind.properties));
+                       kind.localId ? fmt::format("#{} ", *kind.localId) : "", source.x, source.y,
+                       flipText(kind.flip) + opacityText(kind), propertiesText(kind.properties));
 }
 
 std::string tileKey(const Edition& edition, const TileKind& kind) {
@@ -104,7 +112,7 @@ std::string tileKey(const Edition& edition, const TileKind& kind) {
     std::string key = kind.localId && tileset.image == nullptr // a collection, or a sheet of unknown columns
                           ? fmt::format("{} #{}", sheet, *kind.localId)
                           : fmt::format("{} {},{}", sheet, kind.look.still.rect.x, kind.look.still.rect.y);
-    key += flipText(kind.flip) + propertiesText(kind.properties);
+    key += flipText(kind.flip) + opacityText(kind) + propertiesText(kind.properties);
     if (!kind.fit.upright())
         key += " turned to " + exactText(kind.fit.xAxis);
     // Two tilesets may cut one image, and say different things of the same piece.

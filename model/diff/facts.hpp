@@ -53,7 +53,7 @@ inline Properties withExtras(Properties aspects, const Properties& extras) {
 FactList mapFacts(const Project& project);
 FactList tilesetFacts(const Edition& edition);
 FactList layerFacts(const Edition& edition, const Scene& scene);
-FactList entityFacts(const Edition& edition, const Scene& scene);
+Facts entityFacts(const Edition& edition, const Scene& scene, std::size_t index);
 
 /// A kind of thing that is compared by its facts alone, within a project or a map.
 template <class Whole>

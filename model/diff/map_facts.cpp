@@ -12,7 +12,8 @@ namespace {
 Properties ownProperties(const Project& project, EntityRef ref) {
     Properties properties;
     for (const ResolvedProperty& property : propertiesOf(project, ref))
-        if (property.origin == PropertyOrigin::Placement || property.origin == PropertyOrigin::Template)
+        if (property.origin == PropertyOrigin::Placement || property.origin == PropertyOrigin::Template ||
+            (property.typing != nullptr && property.typing->isDefault))
             properties.push_back({property.name, property.value});
     return properties;
 }
@@ -53,6 +54,8 @@ std::string letteringStyle(const Lettering& style) {
 
 Properties figureAspects(const Edition& edition, const Entity& entity, const EntityDefinition& definition) {
     const Figure& figure = *entity.figure;
+    if (definition.declared) // the rest follows from that, or from the properties
+        return withExtras({{"definition", definition.id}, {"size", exactText(figure.size)}}, figure.extras);
     Properties aspects{
         {"class", definition.name},
         {"shape", std::string(nameOf(figure.kind))},
@@ -84,58 +87,59 @@ FactList layerFacts(const Edition& edition, const Scene& scene) {
                                picture.fit == PictureFit::Repeat ? " repeated" : "") +
                    (picture.endless[0] ? " across" : "") + (picture.endless[1] ? " down" : "");
         });
-        return Facts{.id = layer.id,
-                     .name = layer.name,
-                     .aspects =
-                         withExtras({{"type", std::string(nameOf(layer.kind))},
-                                     {"group", layer.group ? groupKey(scene.map().groups[*layer.group]) : ""},
-                                     {"visible", layer.visible},
-                                     {"collision", layer.collides},
-                                     {"offset", exactText(layer.offset)},
-                                     {"parallax", exactText(layer.parallax)},
-                                     {"tint", layer.tint.hex()},
-                                     {"opacity", fmt::format("{}", layer.opacity)},
-                                     {"y sort", layer.sortsByY},
-                                     {"blend mode", std::string(nameOf(layer.blend))},
-                                     {"cell size", scene.map().frame.empty() ? exactText(layer.lattice.cellSize) : ""},
-                                     {"images", pictures}},
-                                    layer.extras),
-                     .properties = layer.properties,
-                     .sketch =
-                         [&map = scene.map(), &layer] {
-                             Sketch sketch;
-                             sketch.add(map, layer);
-                             return sketch;
-                         },
-                     .item = LayerRef{scene.mapIndex, index}};
+        return Facts{
+            .id = layer.id,
+            .name = layer.name,
+            .aspects = withExtras(
+                {{"type", std::string(nameOf(layer.kind))},
+                 {"group", layer.group ? groupKey(scene.map().groups[*layer.group]) : ""},
+                 {"visible", layer.visible},
+                 {"collision", layer.collides},
+                 {"offset", exactText(layer.offset)},
+                 {"parallax", exactText(layer.parallax)},
+                 {"tint", layer.tint.hex()},
+                 {"opacity", fmt::format("{}", layer.opacity)},
+                 {"y sort", layer.sortsByY},
+                 {"blend mode", std::string(nameOf(layer.blend))},
+                 {"cell size",
+                  scene.map().frame.empty() || scene.project->sharesLayers ? exactText(layer.lattice.cellSize) : ""},
+                 {"images", pictures}},
+                layer.derivation ? withExtras(layer.extras, layer.derivation->recipe) : layer.extras),
+            .properties = layer.properties,
+            .sketch =
+                [&map = scene.map(), &layer] {
+                    Sketch sketch;
+                    sketch.add(map, layer);
+                    return sketch;
+                },
+            .item = LayerRef{scene.mapIndex, index}};
     });
 }
 
-FactList entityFacts(const Edition& edition, const Scene& scene) {
+Facts entityFacts(const Edition& edition, const Scene& scene, std::size_t index) {
     const Project& project = *scene.project;
-    return factsOf(scene.map().entities, [&](const Entity& entity, std::size_t index) {
-        const EntityRef ref{scene.mapIndex, index};
-        const EntityDefinition* definition = project.definitionOf(entity);
-        const Layer* layer = entity.layer ? &scene.map().layers[*entity.layer] : nullptr;
-        Facts facts{.id = entity.id,
-                    .idIsStable = scene.map().entityIds != IdScope::Layer,
-                    .name = entity.name,
-                    .title = nameOf(project, entity),
-                    .layer = layer != nullptr ? layer->name : "",
-                    .position = entity.pose.position,
-                    .properties = ownProperties(project, ref),
-                    .area = boundsOf(scene, ref),
-                    .item = ref};
-        if (entity.figure) {
-            facts.position = toSixDigits(entity.figure->stored);
-            facts.aspects = figureAspects(edition, entity, *definition);
-        } else if (definition == nullptr || definition->declared) {
-            facts.aspects = poseAspects(entity, definition, layer);
-        } else {
-            facts.aspects = objectAspects(edition, definition->sprites.front());
-        }
-        return facts;
-    });
+    const Entity& entity = scene.map().entities[index];
+    const EntityRef ref{scene.mapIndex, index};
+    const EntityDefinition* definition = project.definitionOf(entity);
+    const Layer* layer = entity.layer ? &scene.map().layers[*entity.layer] : nullptr;
+    Facts facts{.id = entity.id,
+                .idIsStable = scene.map().entityIds != IdScope::Layer,
+                .name = entity.name,
+                .title = nameOf(project, entity),
+                .layer = layer != nullptr ? layer->name : "",
+                .position = entity.pose.position,
+                .properties = ownProperties(project, ref),
+                .area = boundsOf(scene, ref),
+                .item = ref};
+    if (entity.figure) {
+        facts.position = toSixDigits(entity.figure->stored);
+        facts.aspects = figureAspects(edition, entity, *definition);
+    } else if (definition == nullptr || definition->declared) {
+        facts.aspects = poseAspects(entity, definition, layer);
+    } else {
+        facts.aspects = objectAspects(edition, definition->sprites.front());
+    }
+    return facts;
 }
 
 namespace {

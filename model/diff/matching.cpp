@@ -113,6 +113,8 @@ std::vector<std::size_t> reordered(std::span<const Pairing> pairs) {
     for (std::size_t index = 0; index < pairs.size(); ++index)
         if (pairs[index].before && pairs[index].after)
             kept.push_back(index);
+    if (std::ranges::is_sorted(kept, {}, [&](std::size_t index) { return pairs[index].before; }))
+        return {};
     std::vector<std::size_t> run(kept.size(), 1);
     for (std::size_t late = 0; late < kept.size(); ++late)
         for (std::size_t early = 0; early < late; ++early)

@@ -90,6 +90,51 @@ void addTiles(const Edition& edition, const Tileset& tileset, Facts& facts) {
     }
 }
 
+std::string typeText(const PropertyTyping& typing) {
+    return fmt::format("{} {}{}", nameOf(typing.type), typing.custom,
+                       typing.constraints.empty() ? "" : ", " + typing.constraints);
+}
+
+Properties looksOf(const Project& project, const Figure& figure) {
+    Properties aspects{{"shape", std::string(nameOf(figure.kind))},
+                       {"box", exactText(boundsOf(figure.outline))},
+                       {"colour", figure.color ? figure.color->hex() : ""},
+                       {"fill and line", fmt::format("{}, {}", figure.fillOpacity, figure.lineOpacity)}};
+    if (const std::optional<BoxArt>& art = figure.art) {
+        aspects.push_back(
+            {"tile", fmt::format("tileset {} {}", art->tileset ? project.tilesets[*art->tileset].id : "missing",
+                                 rectText(art->piece.rect))});
+        aspects.push_back(
+            {"tile mode", fmt::format("{}, borders {} and {}, opacity {}", nameOf(art->fit),
+                                      pointText(art->nearBorders), pointText(art->farBorders), art->tint.a)});
+    }
+    return aspects;
+}
+
+Facts factsOfDefinition(const Project& project, std::size_t index) {
+    const EntityDefinition& definition = project.definitions[index];
+    Facts facts{.id = definition.id, .name = definition.name, .item = DefinitionRef{index}};
+    facts.aspects = withExtras(
+        {{"type", definition.type},
+         {"sprites", listText(definition.sprites, [&](const Sprite& sprite) { return spriteText(project, sprite); })},
+         {"colliders", collidersText(project, definition.colliders)},
+         {"tags", definition.tags.value_or(List{})}},
+        definition.extras);
+    if (definition.figure)
+        facts.aspects = withExtras(facts.aspects, looksOf(project, *definition.figure));
+    for (std::size_t number = 0; number < definition.sprites.size(); ++number)
+        if (const Sprite& sprite = definition.sprites[number]; !sprite.tileset && !sprite.look.clip)
+            facts.pictures.push_back({fmt::format("picture of sprite {}", number), pictureHash(sprite.look.still)});
+    for (const ResolvedProperty& property : propertiesOf(project, DefinitionRef{index})) {
+        facts.properties.push_back({property.name, property.value});
+        facts.types.push_back(
+            {"type of " + property.name, property.typing != nullptr
+                                             ? typeText(*property.typing)
+                                             : fmt::format("{} {}", nameOf(property.type), join(property.options))});
+    }
+    return facts;
+}
+
 /// The runtime mixes a tileset's number into the frame at which each of its staggered tiles and objects starts.
 bool staggersSomething(const Project& project, std::size_t tileset) {
     const auto staggers = [&](const auto& shown) { return shown.tileset == tileset && shown.look.staggerSeed; };
@@ -107,7 +152,9 @@ FactList mapFacts(const Project& project) {
     return factsOf(project.maps, [&](const Map& map, std::size_t index) {
         Facts facts{.id = map.id,
                     .name = map.name,
-                    .position = map.inWorld ? std::optional(map.inWorld->at) : std::nullopt,
+                    .position = map.inWorld && !project.worlds[map.inWorld->world].isLinear
+                                    ? std::optional(map.inWorld->at)
+                                    : std::nullopt,
                     .properties = map.properties,
                     .sketch =
                         [&map] {
@@ -163,35 +210,32 @@ FactList tilesetFacts(const Edition& edition) {
 namespace {
 
 FactList definitionFacts(const Edition& edition) {
-    const Project& project = edition.project;
-    if (std::ranges::none_of(project.definitions, &EntityDefinition::declared))
-        return {};
-    return factsOf(project.definitions, [&](const EntityDefinition& definition, std::size_t index) {
-        Facts facts{.id = definition.id, .name = definition.name, .item = DefinitionRef{index}};
-        facts.aspects = {{"type", definition.type},
-                         {"sprites", listText(definition.sprites,
-                                              [&](const Sprite& sprite) { return spriteText(project, sprite); })},
-                         {"colliders", collidersText(project, definition.colliders)}};
-        for (std::size_t number = 0; number < definition.sprites.size(); ++number)
-            if (const Sprite& sprite = definition.sprites[number]; !sprite.tileset && !sprite.look.clip)
-                facts.pictures.push_back({fmt::format("picture of sprite {}", number), pictureHash(sprite.look.still)});
-        for (const ResolvedProperty& property : propertiesOf(project, DefinitionRef{index})) {
-            facts.properties.push_back({property.name, property.value});
-            facts.types.push_back(
-                {"type of " + property.name, fmt::format("{} {}", nameOf(property.type), join(property.options))});
-        }
-        return facts;
+    FactList list;
+    for (std::size_t index = 0; index < edition.project.definitions.size(); ++index)
+        if (edition.project.definitions[index].declared)
+            list.push_back(factsOfDefinition(edition.project, index));
+    return list;
+}
+
+/// A world that has no id is compared through its maps.
+FactList worldFacts(const Edition& edition) {
+    FactList list = factsOf(edition.project.worlds, [](const World& world, std::size_t index) {
+        return Facts{.id = world.id, .name = world.name, .item = WorldRef{index}};
     });
+    std::erase_if(list, [](const Facts& facts) { return facts.id.empty(); });
+    return list;
 }
 
 FactList typeFacts(const Edition& edition) {
     return factsOf(edition.project.types, [](const CustomType& type, std::size_t index) {
-        Facts facts{
-            .name = type.name, .aspects = {{"kind", type.type}}, .properties = type.properties, .item = TypeRef{index}};
+        Facts facts{.id = type.id,
+                    .name = type.name,
+                    .aspects = {{"kind", type.type}},
+                    .properties = type.properties,
+                    .item = TypeRef{index}};
         for (const Property& member : type.properties)
             if (member.typing)
-                facts.types.push_back({"type of " + member.name,
-                                       fmt::format("{} {}", nameOf(member.typing->type), member.typing->custom)});
+                facts.types.push_back({"type of " + member.name, typeText(*member.typing)});
         return facts;
     });
 }
@@ -295,7 +339,8 @@ std::vector<FactKind<Edition>> projectFactKinds() {
             {"character", characterFacts},
             {"collision", shapeFileFacts},
             {"preset", presetFacts},
-            {"type", typeFacts}};
+            {"type", typeFacts},
+            {"world", worldFacts}};
 }
 
 } // namespace tilescope

@@ -12,6 +12,10 @@ constexpr std::size_t sampleSize = 256;
 
 void Sketch::add(const Map& map, const Layer& layer) {
     forEachTile(layer, [&](const TileSpot& spot) { add(spot.corner, map.tileKinds[spot.kind].look.still.rect); });
+    if (layer.cells)
+        layer.cells->forEach([&](Cell cell, const CellType& type) {
+            add(layer.lattice.cornerOf(cell), {static_cast<int>(type.value)});
+        });
     for (const std::size_t entity : layer.index.drawOrder)
         add(map.entities[entity].pose.position, {});
     for (const Picture& picture : layer.pictures)

@@ -19,7 +19,12 @@ struct TileSide {
     const TileKind& kindOf(const TileSpot& spot) const { return scene.map().tileKinds[spot.kind]; }
     Rect areaOf(const TileSpot& spot) const { return tileBounds(kindOf(spot), spot.corner); }
     std::optional<Value> textOf(const std::optional<TileSpot>& spot) const {
-        return spot ? std::optional<Value>(tileText(*scene.project, kindOf(*spot))) : std::nullopt;
+        if (!spot)
+            return std::nullopt;
+        const std::vector<KindIndex> stack =
+            spot->free ? std::vector{spot->kind} : layer().grid.stackAt(layer().lattice.slotOf(spot->cell));
+        return listText(
+            stack, [&](KindIndex kind) { return tileText(*scene.project, scene.map().tileKinds[kind]); }, " + ");
     }
 };
 
@@ -57,8 +62,9 @@ struct TileComparison {
                     : !old || before.looks[*old] != after.looks[kind])
                 record(cellSpot(oldLayer, cell), cellSpot(newLayer, cell));
         });
+        last.reset();
         oldLayer.grid.forEach(CellRange::all(), [&](Cell slot, KindIndex kind) {
-            if (!newLayer.kindAt(oldLayer.lattice.cellOf(slot)))
+            if (std::exchange(last, slot) != slot && !newLayer.kindAt(oldLayer.lattice.cellOf(slot)))
                 record(gridSpot(oldLayer, slot, kind), std::nullopt);
         });
     }

@@ -67,6 +67,13 @@ constexpr auto table = std::to_array<CodeInfo>({
     {MapOverlap, "map-overlap", Warning, "Two maps of a world overlap.",
      "A game that loads them side by side draws one over the other. Move one, unless that is meant. Maps that only "
      "touch are fine."},
+    {NeighboursStale, "neighbours-stale", Warning,
+     "An LDtk level's list of neighbours does not match where the levels lie.",
+     "A game that loads levels by that list misses one, or loads the wrong one. Open the project in LDtk and save it "
+     "again."},
+    {TocStale, "toc-stale", Warning, "An LDtk project's table of contents does not match its entities.",
+     "A game that finds entities through the table gets the wrong ones, or the wrong places. Open the project in LDtk "
+     "and save it again."},
     {ScaleInvalid, "scale-invalid", Error,
      "A map's render_scale is not positive, or makes its cells smaller than a pixel.",
      "The runtime cannot lay out the map. Set a scale at which a tile is at least one pixel."},
@@ -79,8 +86,12 @@ constexpr auto table = std::to_array<CodeInfo>({
     {LayerContent, "layer-content", Warning, "A layer holds tiles or objects that its type does not use.",
      "They are never drawn. Move them to a layer of the right type."},
     {LayerDataInvalid, "layer-data-invalid", Error,
-     "A tile layer's data does not decode or unpack, or has the wrong number of cells.",
-     "Tiled refuses the map. The cells before the fault are still drawn. Restore the layer from an earlier version."},
+     "A layer's data does not decode or unpack, or has the wrong number of cells.",
+     "Tiled refuses such a map, and a game reads the cells in the wrong places. The cells before the fault are still "
+     "drawn. Restore the layer from an earlier version."},
+    {CellUndefined, "cell-undefined", Warning, "An IntGrid cell has a value that its layer does not define.",
+     "The game still reads the number, though the editor no longer shows it. Define the value again, or repaint the "
+     "cells."},
     {LayerHiddenCollides, "layer-hidden-collides", Note, "A hidden layer has colliders.",
      "Hidden layers still block. If that is not meant, set collision_enabled to false on the layer."},
     {LayerParallaxCollides, "layer-parallax-collides", Note, "A layer with parallax has colliders.",
@@ -125,11 +136,21 @@ constexpr auto table = std::to_array<CodeInfo>({
     {EntityFarOutside, "entity-far-outside", Warning,
      "An entity or object is over 2,000 px from the map's tiles and frame.",
      "A player is unlikely to meet it. Move it back, or delete it."},
+    {EntityOutside, "entity-outside", Warning,
+     "An LDtk entity, or a point in one of its fields, lies wholly outside its level.",
+     "Making a level smaller leaves these behind. Move it back, or delete it. An entity whose definition allows it to "
+     "be out of bounds is not reported."},
+    {EntityLimit, "entity-limit", Warning, "There are more instances of an entity than its definition allows.",
+     "A game that expects one finds several. Copying a level is the usual cause. Delete the extra ones, or raise the "
+     "limit."},
+    {EntityConstraint, "entity-constraint", Warning,
+     "An entity has a size that its definition forbids, or is on a layer whose tags exclude it.",
+     "The definition was probably changed after the entity was placed. Correct the entity, or the definition."},
     {SpriteOrigin, "sprite-origin", Warning, "A sprite's origin is far outside 0 to 1.",
      "Tilescope reads origins as fractions of the frame. If this export gives them in pixels, the sprite is drawn in "
      "the wrong place."},
-    {PropertyInvalid, "property-invalid", Error, "A value or a default does not fit its type or options.",
-     "Correct the value. For color and ref, whose spelling is assumed, it is a warning."},
+    {PropertyInvalid, "property-invalid", Error, "A value or a default does not fit its type, options or constraints.",
+     "Correct the value. For Lost's color and ref, whose spelling is assumed, it is a warning."},
     {PropertyUndeclared, "property-undeclared", Warning, "An entity sets a property that its definition lacks.",
      "It was probably renamed or removed. Declare it, or remove the value."},
     {TypeMissing, "type-missing", Warning, "A property's class or enum is not in the project's file.",
@@ -256,10 +277,13 @@ constexpr auto table = std::to_array<CodeInfo>({
      "The runtime ignores the key and uses the default. Correct the spelling."},
     {GameDiffers, "game-differs", Note, "The runtime draws or places this otherwise than the editor.",
      "The message says how. Tilescope draws what the file says."},
+    {EngineLimit, "engine-limit", Note, "An LDtk project uses something that some engines' loaders mishandle.",
+     "That is a tileset with no image, or tiles of another size than their layer's grid. If the game shows the level "
+     "as the editor does, nothing needs to change."},
 });
 
 static_assert(std::ranges::is_sorted(table, {}, &CodeInfo::code) &&
-              table.size() == static_cast<std::size_t>(GameDiffers) + 1);
+              table.size() == static_cast<std::size_t>(EngineLimit) + 1);
 
 } // namespace
 

@@ -34,6 +34,8 @@ enum class Code {
     IdDuplicate,
     IdCounter,
     MapOverlap,
+    NeighboursStale,
+    TocStale,
     ScaleInvalid,
     PointFractional,
     // Layers
@@ -41,6 +43,7 @@ enum class Code {
     LayerNameDuplicate,
     LayerContent,
     LayerDataInvalid,
+    CellUndefined,
     LayerHiddenCollides,
     LayerParallaxCollides,
     PlacementSkipped,
@@ -62,6 +65,9 @@ enum class Code {
     EntityDefinitionMissing,
     EntityLayerMissing,
     EntityFarOutside,
+    EntityOutside,
+    EntityLimit,
+    EntityConstraint,
     SpriteOrigin,
     PropertyInvalid,
     PropertyUndeclared,
@@ -119,6 +125,7 @@ enum class Code {
     EmitterKey,
     // Game
     GameDiffers,
+    EngineLimit,
 };
 
 /// The one description of a code: the panel, `check --explain`, SARIF's rules and the manual all come from it.

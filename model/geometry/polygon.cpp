@@ -159,4 +159,8 @@ bool isConvex(const Polygon& polygon) {
     return true;
 }
 
+Polygon ellipseIn(const Rect& box) {
+    return transformed(capsule({0.5, 0.5}, 0.5, 0), Transform::translation(box.min) * Transform::scaling(box.size()));
+}
+
 } // namespace tilescope

@@ -20,6 +20,7 @@ struct Edge {
 Polygon corners(const Rect& rect);
 /// A vertical capsule whose bottom cap is centred `height` below `topCentre`; with no height, a circle.
 Polygon capsule(Vec2 topCentre, double radius, double height);
+Polygon ellipseIn(const Rect& box);
 Polygon transformed(const Polygon& polygon, const Transform& transform);
 
 Rect boundsOf(std::span<const Vec2> points);

@@ -3,22 +3,27 @@
 namespace tilescope {
 namespace {
 
-bool holds(const Source& outer, const Source& inner) {
-    return outer.file == inner.file && inner.pointer.starts_with(outer.pointer) &&
-           (inner.pointer.size() == outer.pointer.size() || inner.pointer[outer.pointer.size()] == '/');
+/// The cell of the layer that a finding is placed at, if it is about the cells.
+std::optional<CellRef> cellFrom(const Project& project, LayerRef ref, const Source& source,
+                                const std::optional<Place>& place) {
+    const Layer& layer = project.maps[ref.map].layers[ref.layer];
+    if (!place || !layer.cells || !layer.cells->source.holds(source))
+        return std::nullopt;
+    const Cell cell = layer.lattice.cellAt(place->at - layer.offset);
+    return layer.cells->at(cell) != nullptr ? std::optional(CellRef{ref.map, ref.layer, cell}) : std::nullopt;
 }
 
 /// The tile of the layer that `source` lies in.
 std::optional<TileRef> tileFrom(const Project& project, LayerRef ref, const Source& source,
                                 const std::optional<Place>& place) {
     const Layer& layer = project.maps[ref.map].layers[ref.layer];
-    if (!holds(layer.addressing.container, source))
+    if (!layer.addressing.container.holds(source))
         return std::nullopt;
     std::optional<TileRef> found;
     const Rect area = place ? Rect::around(place->at - layer.offset, 1) : Rect::everywhere();
     forEachTile(layer, area, layer.index.artReach, [&](const TileSpot& spot) {
         if ((!found || (place && placeOf(project, TileRef{ref.map, ref.layer, spot}).at == place->at)) &&
-            holds(tileSource(layer, spot), source))
+            tileSource(layer, spot).holds(source))
             found = TileRef{ref.map, ref.layer, spot};
     });
     return found;
@@ -34,14 +39,17 @@ std::optional<Item> itemAt(const Project& project, const Source& source, const s
             ref != nullptr && !project.definitions[ref->definition].declared)
             return; // its source is that of what it was made from
         if (const Source own = describe(project, item).source;
-            holds(own, source) && (!best || own.pointer.size() > depth)) {
+            own.holds(source) && (!best || own.pointer.size() > depth)) {
             best = item;
             depth = own.pointer.size();
         }
     });
-    if (const auto* layer = best ? std::get_if<LayerRef>(&*best) : nullptr)
+    if (const auto* layer = best ? std::get_if<LayerRef>(&*best) : nullptr) {
         if (const auto tile = tileFrom(project, *layer, source, place))
             return *tile;
+        if (const auto cell = cellFrom(project, *layer, source, place))
+            return *cell;
+    }
     return best;
 }
 

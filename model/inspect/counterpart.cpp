@@ -13,7 +13,10 @@ std::string identityOf(const Project& project, const Item& item) {
     const Description description = describe(project, item);
     const auto map = mapOf(item);
     const Map* holder = map ? &project.maps[*map] : nullptr;
-    std::string scope = holder == nullptr ? "" : holder->id.empty() ? holder->source.file : holder->id;
+
+    std::string scope = holder == nullptr    ? ""
+                        : holder->id.empty() ? holder->source.file + holder->source.pointer
+                                             : holder->id;
     if (const auto* ref = std::get_if<EntityRef>(&item))
         scope += "\n" + holder->keyOf(holder->entities[ref->entity]);
     return scope + "\n" +
@@ -47,6 +50,13 @@ std::optional<Item> counterpart(const Project& from, const Item& item, const Pro
             return TileRef{layer->map, layer->layer, *spot};
         const auto found = layer ? tileAt(to, *layer, tile->spot.corner) : std::nullopt;
         return found ? std::optional<Item>(*found) : std::nullopt;
+    }
+    if (const auto* cell = std::get_if<CellRef>(&item)) {
+        const auto layer = counterpartAs(from, LayerRef{cell->map, cell->layer}, to);
+        const Layer* now = layer ? &to.maps[layer->map].layers[layer->layer] : nullptr;
+        return now != nullptr && now->cells && now->cells->at(cell->cell) != nullptr
+                   ? std::optional<Item>(CellRef{layer->map, layer->layer, cell->cell})
+                   : std::nullopt;
     }
     if (const auto* tile = std::get_if<SheetTileRef>(&item)) {
         const auto tileset = counterpartAs(from, TilesetRef{tile->tileset}, to);

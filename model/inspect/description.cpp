@@ -20,6 +20,17 @@ Description describeTile(const Project& project, const TileRef& tile) {
     return {"tile", fmt::format("{} {}", layer.name, pointText(where)), tileSource(layer, tile.spot)};
 }
 
+Description describeCell(const Project& project, const CellRef& ref) {
+    const Layer& layer = project.maps[ref.map].layers[ref.layer];
+    return {"cell", fmt::format("{} {}: {}", layer.name, pointText(ref.cell), typeOf(project, ref).label()),
+            layer.cells->sourceOf(ref.cell)};
+}
+
+/// The first group of a UUID's digits is enough for a reader.
+std::string_view shortId(std::string_view id) {
+    return id.size() == 36 && id[8] == '-' ? id.substr(0, 8) : id;
+}
+
 /// For what has a name and a source, and perhaps an id, a type and properties.
 template <class Thing>
 Description described(std::string_view kind, const Thing& thing, std::string_view unnamed = "(unnamed)") {
@@ -76,7 +87,9 @@ std::string nameOf(const Project& project, const Entity& entity) {
     std::string kind = definition != nullptr ? definition->name : "Entity";
     if (kind.empty() && entity.figure)
         kind = nameOf(entity.figure->kind);
-    return entity.id.empty() && entity.figure ? kind : fmt::format("{} {}", kind, entity.id);
+    return entity.id.empty() && entity.figure
+               ? kind
+               : fmt::format("{} {}", kind, entity.figure ? shortId(entity.id) : entity.id);
 }
 
 Description describe(const Project& project, const Item& item) {
@@ -87,6 +100,7 @@ Description describe(const Project& project, const Item& item) {
         [&](TypeRef ref) { return described("type", project.types[ref.type]); },
         [&](WorldRef ref) { return described("world", project.worlds[ref.world]); },
         [&](const TileRef& ref) { return describeTile(project, ref); },
+        [&](const CellRef& ref) { return describeCell(project, ref); },
         [&](EntityRef ref) { return describeEntity(project, project.maps[ref.map].entities[ref.entity]); },
         [&](PictureRef ref) {
             const Layer& layer = project.maps[ref.map].layers[ref.layer];
@@ -140,14 +154,17 @@ std::vector<Polygon> outlineOf(const Scene& scene, const Item& item) {
     return match(
         item,
         [&](const TileRef& ref) {
-            return Outline{transformed(tileShape(map, map.layers[ref.layer], ref.spot),
-                                       Transform::translation(scene.shiftOf(ref.layer)))};
+            return Outline{transformed(tileShape(map, map.layers[ref.layer], ref.spot), scene.placementOf(ref.layer))};
+        },
+        [&](const CellRef& ref) {
+            return Outline{
+                transformed(map.layers[ref.layer].lattice.outlineOf(ref.cell), scene.placementOf(ref.layer))};
         },
         [&](EntityRef ref) {
             const Entity& entity = map.entities[ref.entity];
             Outline shapes = entityShapes(*scene.project, entity);
             for (Polygon& shape : shapes)
-                shape = transformed(shape, Transform::translation(scene.shiftOf(entity.layer)));
+                shape = transformed(shape, scene.placementOf(entity.layer));
             return shapes;
         },
         [&](PictureRef ref) {

@@ -35,7 +35,8 @@ std::vector<Polygon> outlineOf(const Scene& scene, const Item& item);
 /// Empty if the item is not on the scene's map.
 Rect boundsOf(const Scene& scene, const Item& item);
 
-/// Visits everything that has a name or an id: all but the tiles on maps and the colliders of tiles and entities.
+/// Visits everything that has a name or an id: all but the tiles and cells on maps and the colliders of tiles and
+/// entities.
 void forEachItem(const Project& project, const std::function<void(const Item&)>& visit);
 
 /// Items of one kind under a heading.

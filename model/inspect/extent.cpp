@@ -20,9 +20,18 @@ Rect overlayBounds(const Scene& scene) {
             bounds.include(boundsOf(point.path).grown(pointReach));
         }
     }
-    for (const Entity& entity : scene.shows(Overlay::Points) ? std::span(map.entities) : std::span<const Entity>{})
-        if (entity.figure && entity.figure->isBare() && entity.visible && scene.layers[*entity.layer])
-            bounds.include(entityBounds(*scene.project, entity).moved(scene.shiftOf(entity.layer)).grown(pointReach));
+    for (const Entity& entity : scene.shows(Overlay::Points) ? std::span(map.entities) : std::span<const Entity>{}) {
+        if (!entity.figure || !entity.visible || !scene.layers[*entity.layer])
+            continue;
+        const Transform place = scene.placementOf(entity.layer);
+        if (entity.figure->isBare() || entity.figure->art)
+            bounds.include(place(entityBounds(*scene.project, entity)).grown(pointReach));
+        for (const Route& route : entity.figure->routes)
+            bounds.include(place(boundsOf(route.points).moved(entity.pose.position)).grown(pointReach));
+    }
+    for (std::size_t layer = 0; scene.shows(Overlay::Cells) && layer < map.layers.size(); ++layer)
+        if (scene.layers[layer] && map.layers[layer].cellCount() > 0)
+            bounds.include(scene.placementOf(layer)(map.layers[layer].cellArea()));
     for (const Node& node : map.nodes) {
         if (scene.shows(Overlay::Nodes))
             bounds.include(node.area);
@@ -49,8 +58,10 @@ Rect drawnBounds(const Scene& scene) {
         if (!scene.layers[index])
             continue;
         const LayerIndex& layer = map.layers[index].index;
-        bounds.include((scene.shows(Overlay::Placeholders) ? layer.extent : layer.bounds).moved(scene.shiftOf(index)));
+        bounds.include(scene.placementOf(index)(scene.shows(Overlay::Placeholders) ? layer.extent : layer.bounds));
     }
+    if (map.surround && scene.presentation.mapBackground)
+        bounds.include(map.frame);
     if (bounds.empty())
         bounds = map.frame.empty() ? Rect::at({0, 0}, map.lattice.cellSize) : map.frame;
     bounds = bounds.wholePixels();

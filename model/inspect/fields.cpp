@@ -48,6 +48,8 @@ struct KeyWriter {
         add("id", entity.id);
         add("name", entity.name);
         add("definition", entity.definition ? Value(project.definitionOf(entity)->name) : Value());
+        if (entity.definition && project.definitionOf(entity)->tags)
+            add("tags", *project.definitionOf(entity)->tags);
         addLayer(ref.map, entity.layer);
         addPosition(entity.pose.position);
         if (const Figure* figure = entity.figure.get()) {
@@ -72,6 +74,17 @@ struct KeyWriter {
         add("flipY", kind.flip.y);
         add("flipDiagonal", kind.flip.diagonal);
     }
+    void operator()(const CellRef& ref) const {
+        const CellType& type = typeOf(project, ref);
+        addLayer(ref.map, ref.layer);
+        add("column", std::int64_t{ref.cell.x});
+        add("row", std::int64_t{ref.cell.y});
+        addPosition(placeOf(project, ref).at);
+        add("value", type.value);
+        add("name", type.name.empty() ? Value() : Value(type.name));
+        add("group", type.group.empty() ? Value() : Value(type.group));
+    }
+
     void operator()(const ColliderRef& ref) const {
         const Collider& collider = colliderOf(project, ref);
         add("name", collider.name);

@@ -53,8 +53,14 @@ std::vector<Item> pick(const Scene& scene, Vec2 point, double reach) {
     std::vector<Item> hits;
     for (std::size_t layer = 0; layer < map.layers.size(); ++layer)
         if (scene.layers[layer])
-            pickLayer(scene, layer, point - scene.shiftOf(layer), reach, hits);
+            pickLayer(scene, layer, scene.placementOf(layer).inverse()(point), reach, hits);
     std::ranges::reverse(hits);
+
+    for (std::size_t index = map.layers.size(); index-- > 0;)
+        if (const Layer& layer = map.layers[index]; scene.layers[index] && layer.cells)
+            if (const Cell cell = layer.lattice.cellAt(scene.placementOf(index).inverse()(point));
+                layer.cells->at(cell) != nullptr)
+                hits.emplace_back(CellRef{scene.mapIndex, index, cell});
 
     for (const PlacedCollider& placed : CollisionWorld(scene).meeting(Rect::around(point, 0)))
         if (encloses(placed.points(), point))
@@ -77,6 +83,8 @@ std::vector<Item> pickVisible(const Scene& scene, Vec2 point, double reach) {
             item, [&](PointRef) { return scene.shows(Overlay::Points) ? 0 : hidden; },
             [&](EntityRef ref) {
                 const Figure* figure = scene.map().entities[ref.entity].figure.get();
+                if (figure != nullptr && figure->art && scene.shows(Overlay::Points))
+                    return 0;
                 if (figure == nullptr || !figure->isBare())
                     return 2;
                 return scene.shows(Overlay::Points) ? 0 : hidden;
@@ -85,7 +93,7 @@ std::vector<Item> pickVisible(const Scene& scene, Vec2 point, double reach) {
                 return scene.shows(Overlay::Colliders) && scene.shows(colliderOf(*scene.project, ref)) ? 1 : hidden;
             },
             [&](NodeRef) { return scene.shows(Overlay::Nodes) ? 3 : hidden; }, [](PictureRef) { return 4; },
-            [](const auto&) { return 2; });
+            [&](const CellRef&) { return scene.shows(Overlay::Cells) ? 1 : 5; }, [](const auto&) { return 2; });
     };
     std::vector<Item> hits = pick(scene, point, reach);
     std::erase_if(hits, [&](const Item& item) { return rank(item) == hidden; });
@@ -96,8 +104,9 @@ std::vector<Item> pickVisible(const Scene& scene, Vec2 point, double reach) {
 std::optional<Item> nextBeneath(std::span<const Item> hits, const std::optional<Item>& current) {
     if (hits.empty())
         return std::nullopt;
-    const auto found = std::ranges::find_if(hits, [&](const Item& hit) { return hit == current; });
-    return found == hits.end() || found + 1 == hits.end() ? hits.front() : *(found + 1);
+    // From the back, since a tile may be stacked on its like.
+    const auto found = std::find(hits.rbegin(), hits.rend(), current);
+    return found == hits.rend() || found == hits.rbegin() ? hits.front() : *found.base();
 }
 
 std::optional<Item> itemOutlined(const Scene& scene, std::span<const Polygon> outline) {

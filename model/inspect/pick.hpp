@@ -5,10 +5,11 @@
 namespace tilescope {
 
 /// Everything at a point, by shape rather than by opaque pixel: the tiles, entities and images of the layers shown,
-/// front to back, and then colliders, points and nodes. Points and paths are hit within `reach`.
+/// front to back, and then their cells, colliders, points and nodes. Points and paths are hit within `reach`.
 std::vector<Item> pick(const Scene& scene, Vec2 point, double reach = pointReach);
 
 /// What a click can mean: only what the scene's overlays show, and small marks before what lies under them.
+/// Cells that are not shown come last.
 std::vector<Item> pickVisible(const Scene& scene, Vec2 point, double reach);
 
 /// The hit after `current`, so that repeated clicks go down through the stack and start again.

@@ -121,7 +121,9 @@ ResolvedProperty resolved(const Property& own, PropertyOrigin origin) {
         property.type = typing->type;
         property.fault = typing->misfit.empty() ? PropertyFault::None : PropertyFault::DoesNotFit;
         property.reason = typing->misfit;
-        property.options = typing->options;
+        if (typing->options)
+            property.options = *typing->options;
+        property.origin = typing->isDefault ? PropertyOrigin::Definition : origin;
         property.targets = typing->targets;
         property.typing = typing;
     }
@@ -136,6 +138,8 @@ Resolved layered(Resolved properties, const Properties& level, PropertyOrigin or
             property.fallback = properties[*index].value;
             properties[*index] = std::move(property);
         } else {
+            if (origin == PropertyOrigin::Definition)
+                property.fallback = property.value;
             properties.push_back(std::move(property));
         }
     }
@@ -190,13 +194,13 @@ std::vector<ResolvedProperty> propertiesOf(const Project& project, const Item& i
         [&](EntityRef ref) {
             const Entity& entity = project.maps[ref.map].entities[ref.entity];
             const EntityDefinition* definition = project.definitionOf(entity);
-            if (definition == nullptr || definition->declared)
+            if (definition == nullptr || definition->convertsValues())
                 return resolveDeclared(entity, definition);
             return layered(layered({}, definition->inherited), entity.properties);
         },
         [&](DefinitionRef ref) {
             const EntityDefinition& definition = project.definitions[ref.definition];
-            return definition.declared ? defaultsOf(definition) : layered({}, definition.inherited);
+            return definition.convertsValues() ? defaultsOf(definition) : layered({}, definition.inherited);
         },
         [&](const TileRef& ref) {
             const TileKind& kind = kindOf(project, ref);

@@ -25,8 +25,11 @@ std::vector<Term> termsOf(const Project& project, const Item& item) {
     const Description description = describe(project, item);
     std::vector<Term> terms{{"", description.name}, {"id", std::string(description.id)}};
     if (const auto* ref = std::get_if<EntityRef>(&item))
-        if (const EntityDefinition* definition = project.definitionOf(project.maps[ref->map].entities[ref->entity]))
+        if (const EntityDefinition* definition = project.definitionOf(project.maps[ref->map].entities[ref->entity])) {
             terms.push_back({"definition", definition->name});
+            for (const Value& tag : definition->tags.value_or(List{}).items)
+                terms.push_back({"tags", textOf(tag)});
+        }
     terms.push_back({"type", std::string(description.type)});
     if (const auto* ref = std::get_if<EntityRef>(&item))
         if (const Figure* figure = project.maps[ref->map].entities[ref->entity].figure.get();
@@ -77,6 +80,7 @@ std::vector<SearchResult> SearchIndex::find(std::string_view query, std::size_t 
     collect("\n" + wanted + "\n");
     collect("\nid = " + wanted + "\n");
     collect(" = " + wanted + "\n");
+    findCells(wanted, limit, results);
     findTiles(wanted, limit, results);
     collect(wanted);
     return results;
@@ -109,6 +113,9 @@ void SearchIndex::findTiles(std::string_view query, std::size_t limit, std::vect
             if (const std::string text = Term{property.name, textOf(property.value)}.text();
                 folded(text).find(query) != std::string::npos)
                 return text;
+        for (const Property& extra : kind.definition ? std::span(kind.definition->extras) : std::span<const Property>{})
+            if (kind.key(extra.name) != nullptr && folded(textOf(extra.value)).find(query) != std::string::npos)
+                return Term{extra.name, textOf(extra.value)}.text();
         if (!number)
             return "";
         const Format::Words& words = project_.format.words;
@@ -122,6 +129,19 @@ void SearchIndex::findTiles(std::string_view query, std::size_t limit, std::vect
     for (const TileRef& tile :
          usesOf(project_, [&](const TileKind& kind) { return !matchOf(kind).empty(); }, limit - results.size()))
         results.push_back({tile, matchOf(kindOf(project_, tile))});
+}
+
+void SearchIndex::findCells(std::string_view query, std::size_t limit, std::vector<SearchResult>& results) const {
+    for (std::size_t map = 0; map < project_.maps.size(); ++map) {
+        for (std::size_t layer = 0; layer < project_.maps[map].layers.size(); ++layer) {
+            const std::optional<CellGrid>& grid = project_.maps[map].layers[layer].cells;
+            for (std::size_t type = 0; grid && type < grid->types.size() && results.size() < limit; ++type)
+                if (folded(grid->types[type].name).find(query) != std::string::npos)
+                    results.push_back(
+                        {CellRef{map, layer, grid->firstOf(type)},
+                         fmt::format("{} in {}", counted(grid->types[type].count, "cell"), project_.maps[map].name)});
+        }
+    }
 }
 
 } // namespace tilescope

@@ -24,6 +24,8 @@ public:
 
 private:
     std::vector<SearchResult> findWhere(const Condition& condition, std::size_t limit) const;
+    /// The first cell of each type in each layer.
+    void findCells(std::string_view query, std::size_t limit, std::vector<SearchResult>& results) const;
     void findTiles(std::string_view query, std::size_t limit, std::vector<SearchResult>& results) const;
 
     const Project& project_;

@@ -45,6 +45,7 @@ void forEachOnMap(const Project& project, TableKind kind, std::size_t map,
             visit(placed.ref);
         });
     case TableKind::Tiles: return forEachTileInRows(project, map, visit);
+    case TableKind::Cells: return forEachCell(project, map, visit);
     case TableKind::Clips: return;
     }
 }

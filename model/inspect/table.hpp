@@ -4,8 +4,9 @@
 
 namespace tilescope {
 
-enum class TableKind { Entities, Points, Nodes, Colliders, Tiles, Clips };
-constexpr std::array<std::string_view, 6> tableKindNames{"entities", "points", "nodes", "colliders", "tiles", "clips"};
+enum class TableKind { Entities, Points, Nodes, Colliders, Tiles, Cells, Clips };
+constexpr std::array<std::string_view, 7> tableKindNames{"entities", "points", "nodes", "colliders",
+                                                         "tiles",    "cells",  "clips"};
 
 /// Things of one kind. Their values are worked out when they are asked for, so that a row costs only its item.
 struct Table {

@@ -53,9 +53,13 @@ std::map<PixelRect, std::size_t> useCounts(const Project& project, std::size_t t
     for (const Map& map : project.maps) {
         for (const auto& [kind, uses] : map.tileKinds)
             count(kind->tileset, kind->look, kind->onSheet(), uses);
-        for (const Entity& entity : map.entities)
+        for (const Entity& entity : map.entities) {
             if (entity.definition)
                 ++instances[*entity.definition];
+            if (entity.figure && entity.figure->art)
+                count(entity.figure->art->tileset, {.still = entity.figure->art->piece}, entity.figure->art->piece.rect,
+                      1);
+        }
     }
     for (std::size_t i = 0; i < instances.size(); ++i)
         for (const Sprite& sprite : project.definitions[i].sprites)

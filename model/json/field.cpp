@@ -184,14 +184,7 @@ Properties Field::properties() const {
     return result;
 }
 
-Properties Field::membersOtherThan(std::string_view known) const {
-    const auto isKnown = [&](std::string_view key) {
-        for (std::size_t at = known.find(key); at != std::string_view::npos; at = known.find(key, at + 1))
-            if (const std::size_t end = at + key.size();
-                (at == 0 || known[at - 1] == ' ') && (end == known.size() || known[end] == ' '))
-                return true;
-        return false;
-    };
+Properties Field::membersOtherThan(const std::function<bool(std::string_view)>& isKnown) const {
     Properties others;
     for (const Field& member : *this)
         if (!isKnown(member.key()))
@@ -250,7 +243,8 @@ void Field::report(Code code, std::string message, std::optional<Severity> sever
         instance += holder.key();
         const bool parsed = holder.node().end > holder.node_ + 1;
         if (holder.isObject() && parsed && holder.size() <= largestRecord)
-            instance += holder["id"].asId().value_or(std::string(holder["name"].asText()));
+            instance +=
+                holder["id"].asId().value_or(std::string(holder["name"].asText())).append(holder["iid"].asText());
     }
     Source where = source();
     std::string subject = withoutPositions(where);

@@ -87,8 +87,8 @@ public:
     std::optional<Vec2> point() const;
     Vec2 point(Vec2 fallback) const { return present() ? point().value_or(fallback) : fallback; }
     Properties properties() const;
-    /// As text, the members whose keys are not among `known`, which lists keys between spaces.
-    Properties membersOtherThan(std::string_view known) const;
+    /// The members with other keys than the known ones, as text.
+    Properties membersOtherThan(const std::function<bool(std::string_view key)>& isKnown) const;
 
     // These report nothing.
     std::string_view asText() const { return isString() ? file_->tree.view(node().string) : std::string_view{}; }

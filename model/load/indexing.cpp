@@ -1,5 +1,6 @@
 #include "model/load/indexing.hpp"
 
+#include "model/scene/patches.hpp"
 #include "model/scene/placement.hpp"
 
 namespace tilescope {
@@ -56,6 +57,21 @@ void indexTiles(Map& map, Layer& layer, std::span<const KindExtent> extents) {
         reaches.push_back(reach.moved(tile.corner));
     }
     index.freeTiles = RectIndex(reaches);
+    if (layer.clip) {
+        const Rect shown = index.bounds.clipped(*layer.clip);
+        index.bounds = shown.empty() ? Rect{} : shown;
+    }
+}
+
+/// Takes in what an entity's own figure draws. `reach` comes as the entity's box.
+void indexFigure(const Entity& entity, Rect& reach, LayerIndex& index) {
+    const Figure& figure = *entity.figure;
+    const Rect art = figure.art ? artBounds(*figure.art, reach) : Rect{};
+    if (entity.visible)
+        index.bounds.include(figure.lettering ? reach : art);
+    reach.include(art);
+    for (const Route& route : figure.routes)
+        reach.include(boundsOf(route.points).moved(entity.pose.position));
 }
 
 void indexEntities(const Project& project, const Map& map, Layer& layer) {
@@ -70,8 +86,8 @@ void indexEntities(const Project& project, const Map& map, Layer& layer) {
         Rect& reach = reaches.emplace_back(entityBounds(project, entity));
         index.extent.include(reach);
         index.hasHiddenEntities = index.hasHiddenEntities || !entity.visible;
-        if (entity.figure && entity.figure->lettering && entity.visible)
-            index.bounds.include(reach);
+        if (entity.figure)
+            indexFigure(entity, reach, index);
         const EntityDefinition* definition = project.definitionOf(entity);
         if (definition == nullptr)
             continue;
@@ -125,6 +141,8 @@ void indexMap(const Project& project, Map& map) {
                 layer.index.bounds.include(area);
         }
         layer.index.extent.include(layer.index.bounds);
+        if (layer.cellCount() > 0)
+            layer.index.extent.include(layer.cellArea());
     }
     std::vector<Rect> colliders;
     colliders.reserve(map.colliders.size());

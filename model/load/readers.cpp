@@ -2,6 +2,7 @@
 
 #include "model/base/lookup.hpp"
 #include "model/base/text.hpp"
+#include "model/ldtk/ldtk_reader.hpp"
 #include "model/lost/lost_reader.hpp"
 #include "model/tiled/tiled_reader.hpp"
 #include "model/tilemap/tilemap_reader.hpp"
@@ -9,7 +10,7 @@
 namespace tilescope {
 
 std::vector<Reader> allReaders() {
-    return {lost::reader(), tilemap::reader(), tiled::reader()};
+    return {lost::reader(), tilemap::reader(), tiled::reader(), ldtk::reader()};
 }
 
 Reader fallbackReader() {

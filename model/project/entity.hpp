@@ -64,10 +64,19 @@ struct EntityDefinition {
     std::vector<Sprite> sprites;
     std::vector<Collider> colliders;
     std::vector<PropertyDeclaration> declarations;
-    /// For one that is not declared: where its entities take properties from.
+    /// Where its entities take properties from, if it has no `declarations`.
     Inheritance inherited;
+    /// Nothing if the editor knows of none.
+    std::optional<List> tags;
+    /// That of a new entity, if its entities have figures and it is declared.
+    std::shared_ptr<const Figure> figure;
+    /// What else the file says of it, which is shown and compared but has no other effect.
+    Properties extras;
     /// Empty if nothing in any file stands for it.
     Source source;
+
+    /// Whether the values of its entities are still to be converted to the types of `declarations`.
+    bool convertsValues() const { return declared && inherited.empty(); }
 };
 
 /// An entity on a map.

@@ -47,12 +47,14 @@ struct Format {
         std::string_view placedEntities;
         /// The number by which a map names a tile, and the one by which its tileset does.
         std::string_view tileNumber, localTile;
-        /// The heading of the rules that choose a tile by its neighbours.
+        /// The heading of the rules that choose a tile by its neighbours; empty if they are not shown.
         std::string_view terrain;
         /// Where a property comes from that a thing sets itself.
         std::string_view ownProperty = "placement";
         /// What holds layers; empty if nothing does.
         std::string_view layerGroup;
+        /// The key of an id in the file: of a thing that is placed, and of a definition.
+        std::string_view idKey = "id", definitionIdKey = "id";
     };
 
     /// The numbers by which a map names tiles.

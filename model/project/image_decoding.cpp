@@ -17,12 +17,6 @@
 namespace tilescope {
 namespace {
 
-void requireWithinLimits(std::int64_t width, std::int64_t height) {
-    if (std::max(width, height) > limits::imageSide || width * height > limits::imagePixels)
-        throw LimitError(fmt::format("is {} x {} px; an image may have {} px a side and {} px in all", width, height,
-                                     limits::imageSide, limits::imagePixels));
-}
-
 [[noreturn]] void refuseDamaged(std::string_view cause) {
     throw Error(fmt::format("is damaged ({}); restore it, or save it again", cause));
 }
@@ -68,7 +62,7 @@ void verifyPng(std::string_view bytes) {
     // stb_image calls a very large PNG unreadable without telling its size.
     const std::int64_t width = bigEndianAt(bytes, 16);
     const std::int64_t height = bigEndianAt(bytes, 20);
-    requireWithinLimits(width, height);
+    requireImageWithinLimits(width, height);
 
     std::string packed;
     for (bytes.remove_prefix(signature); bytes.size() >= framing && bytes.substr(4, 4) != "IEND";) {
@@ -106,7 +100,7 @@ Image decodeWebp(std::string_view bytes) {
         refuseDamaged("its WebP header does not read");
     if (features.has_animation != 0)
         throw Error("is an animated WebP; save one frame, or a sheet of them");
-    requireWithinLimits(features.width, features.height);
+    requireImageWithinLimits(features.width, features.height);
     Image image = Image::blank({features.width, features.height});
     if (WebPDecodeRGBAInto(data, bytes.size(), reinterpret_cast<std::uint8_t*>(image.pixels.data()),
                            image.pixels.size() * sizeof(Pixel), image.size.x * 4) == nullptr)
@@ -129,7 +123,7 @@ Image decodeImage(std::string_view bytes) {
     Size size{0, 0};
     int channels = 0;
     if (stbi_info_from_memory(data, byteCount, &size.x, &size.y, &channels) != 0) {
-        requireWithinLimits(std::abs(std::int64_t{size.x}), std::abs(std::int64_t{size.y}));
+        requireImageWithinLimits(std::abs(std::int64_t{size.x}), std::abs(std::int64_t{size.y}));
         if (bytes.starts_with("BM"))
             verifyBmp(bytes, size);
     }
@@ -143,6 +137,12 @@ Image decodeImage(std::string_view bytes) {
     Image image = Image::blank(size);
     std::memcpy(image.pixels.data(), decoded.get(), image.pixels.size() * sizeof(Pixel));
     return image;
+}
+
+void requireImageWithinLimits(std::int64_t width, std::int64_t height) {
+    if (std::max(width, height) > limits::imageSide || width * height > limits::imagePixels)
+        throw LimitError(fmt::format("is {} x {} px; an image may have {} px a side and {} px in all", width, height,
+                                     limits::imageSide, limits::imagePixels));
 }
 
 } // namespace tilescope

@@ -8,4 +8,7 @@ namespace tilescope {
 /// that is too large, and `Error` for one that is damaged.
 Image decodeImage(std::string_view bytes);
 
+/// Throws `LimitError` for an image that would be too large.
+void requireImageWithinLimits(std::int64_t width, std::int64_t height);
+
 } // namespace tilescope

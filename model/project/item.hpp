@@ -35,6 +35,13 @@ struct TileRef {
     TileSpot spot;
     bool operator==(const TileRef&) const = default;
 };
+/// A cell of `Layer::cells` that is not empty.
+struct CellRef {
+    std::size_t map = 0, layer = 0;
+    Cell cell{0, 0};
+    bool operator==(const CellRef&) const = default;
+};
+
 struct EntityRef {
     std::size_t map = 0, entity = 0;
     bool operator==(const EntityRef&) const = default;
@@ -104,10 +111,16 @@ struct FileRef {
 
 using Item = std::variant<MapRef, LayerRef, TileRef, EntityRef, PictureRef, ColliderRef, PointRef, NodeRef, TilesetRef,
                           SheetTileRef, DefinitionRef, ClipRef, CharacterRef, ShapeFileRef, PresetRef, FileRef,
-                          GroupRef, TypeRef, WorldRef>;
+                          GroupRef, TypeRef, WorldRef, CellRef>;
 
 inline const TileKind& kindOf(const Project& project, const TileRef& tile) {
     return project.maps[tile.map].tileKinds[tile.spot.kind];
+}
+
+inline const CellType& typeOf(const Project& project, const CellRef& ref) {
+    const CellType* type = project.maps[ref.map].layers[ref.layer].cells->at(ref.cell);
+    assert(type != nullptr);
+    return *type;
 }
 
 } // namespace tilescope

@@ -24,6 +24,13 @@ std::size_t Map::tileCount() const {
     return count;
 }
 
+std::size_t Map::cellCount() const {
+    std::size_t count = 0;
+    for (const Layer& layer : layers)
+        count += layer.cellCount();
+    return count;
+}
+
 std::string Map::pathOf(std::optional<std::size_t> group) const {
     if (!group)
         return "";

@@ -2,6 +2,7 @@
 
 #include "model/geometry/lattice.hpp"
 #include "model/geometry/rect_index.hpp"
+#include "model/project/cell_grid.hpp"
 #include "model/project/emitter.hpp"
 #include "model/project/entity.hpp"
 #include "model/project/tile_grid.hpp"
@@ -11,10 +12,10 @@
 
 namespace tilescope {
 
-enum class LayerKind { Tiles, Entities, Image, Collision, Unknown };
+enum class LayerKind { Tiles, Entities, Image, Collision, Unknown, Cells };
 
 constexpr std::string_view nameOf(LayerKind kind) {
-    constexpr std::array<std::string_view, 5> names{"tiles", "entities", "image", "collision", "unknown"};
+    constexpr std::array<std::string_view, 6> names{"tiles", "entities", "image", "collision", "unknown", "cells"};
     return names[static_cast<std::size_t>(kind)];
 }
 
@@ -39,6 +40,13 @@ struct Picture {
 
     /// `area`, which along an endless axis is as long as `view`.
     Rect areaIn(const Rect& view) const;
+};
+
+/// A picture behind a whole map, which is part of its background and not of a layer.
+struct Backdrop {
+    Picture picture;
+    /// The part of the map where it shows.
+    Rect clip;
 };
 
 /// Lets a cell's source be worked out rather than stored.
@@ -87,6 +95,16 @@ struct LayerGroup {
     Source source;
 };
 
+/// Says that the editor made a layer's tiles by rules, so that a change to them follows from another change.
+struct Derivation {
+    /// Into `Map::layers`: those whose cells or tiles the rules look at.
+    std::vector<std::size_t> inputs;
+    /// How many cells from an edited one a tile may change.
+    double reach = 0;
+    /// What else decides the tiles, such as the rules and a seed.
+    Properties recipe;
+};
+
 /// What a layer's opacity is applied to. The two differ where its tiles or sprites overlap.
 enum class Fading { WholeLayer, EachPiece };
 
@@ -101,6 +119,12 @@ struct Layer {
     bool sortsByY = false;
     Vec2 offset{0, 0};
     Vec2 parallax{1, 1};
+    /// Is added to the view's centre, as the map's is.
+    Vec2 parallaxOrigin{0, 0};
+    /// Its size while parallax is on. It is scaled about the map's corner, and then shifted.
+    double parallaxScale = 1;
+    /// Its tiles show only within this, which leaves out the layer's offset.
+    std::optional<Rect> clip;
     /// Multiplies each tile and sprite.
     Color tint;
     float opacity = 1;
@@ -117,6 +141,8 @@ struct Layer {
     CellAddressing addressing;
     std::vector<FreeTile> freeTiles;
     std::vector<Picture> pictures;
+    std::optional<CellGrid> cells;
+    std::optional<Derivation> derivation;
 
     /// Its position among the layers in the file, which need not be the order of drawing.
     std::size_t entry = 0;
@@ -124,6 +150,9 @@ struct Layer {
     Source source;
 
     std::size_t tileCount() const { return grid.size() + freeTiles.size(); }
+    std::size_t cellCount() const { return cells ? cells->count() : 0; }
+    /// Of all its `cells`, empty ones too.
+    Rect cellArea() const { return Rect::at({0, 0}, Vec2(cells->size) * lattice.cellSize); }
     /// The top tile of a cell.
     std::optional<KindIndex> kindAt(Cell cell) const { return grid.at(lattice.slotOf(cell)); }
     Source cellSource(Cell cell) const { return addressing.sourceOf(cell); }
@@ -165,7 +194,9 @@ enum class IdScope {
     /// A mere key, which an editor may hand out anew.
     Layer,
     Map,
-    Project
+    Project,
+    /// A UUID, which the entity keeps when it is moved to another map.
+    Universal
 };
 
 /// A tileset as one map numbers its tiles.
@@ -181,6 +212,8 @@ struct WorldPlace {
     std::size_t world = 0;
     /// Where the map's 0,0 is, in the world's pixels.
     Vec2 at{0, 0};
+    /// Maps at different depths may lie over each other. A greater one is above.
+    int depth = 0;
     /// The world's entry for the map.
     Source source;
 };
@@ -209,6 +242,9 @@ struct Map {
     /// The editor's page; content may lie outside. Empty if the editor has none.
     Rect frame;
     std::optional<Color> background;
+    /// If it is set, the background fills only the frame, and this lies around it.
+    std::optional<Color> surround;
+    std::optional<Backdrop> backdrop;
     /// Is added to the view's centre before parallax is measured.
     Vec2 parallaxOrigin{0, 0};
     std::optional<WorldPlace> inWorld;
@@ -228,6 +264,7 @@ struct Map {
     Source source;
 
     std::size_t tileCount() const;
+    std::size_t cellCount() const;
     /// "Outer/Inner"; empty for no group.
     std::string pathOf(std::optional<std::size_t> group) const;
     /// Whether the layer is in the group, at any depth.

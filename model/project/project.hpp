@@ -23,10 +23,18 @@ struct RefTarget {
 
 /// Maps that lie side by side. Each has its place in `Map::inWorld`.
 struct World {
+    /// Empty unless the editor gives it one, which outlasts a rename.
+    Id id;
     std::string name;
     /// Into `Project::maps`, back to front.
     std::vector<std::size_t> maps;
     Source source;
+    /// Whether the places of its maps follow from their order alone.
+    bool isLinear = false;
+    /// The same maps by their depths. It is empty if they all have one.
+    std::map<int, std::vector<std::size_t>> mapsByDepth;
+
+    std::span<const std::size_t> mapsAt(int depth) const { return mapsByDepth.empty() ? maps : mapsByDepth.at(depth); }
 };
 
 /// All that an export holds. Immutable once loaded, and shared as `shared_ptr<const Project>`.
@@ -39,6 +47,8 @@ struct Project {
     /// Whether it was the file of that map's world that was opened.
     bool startsWithWorld = false;
     std::vector<World> worlds;
+    /// Whether layers are defined once for all maps, so that one edit to a layer changes every map.
+    bool sharesLayers = false;
     std::vector<Tileset> tilesets;
     std::vector<CustomType> types;
     std::vector<EntityDefinition> definitions;

@@ -10,8 +10,9 @@
 namespace tilescope {
 namespace {
 
-constexpr std::array<std::string_view, 12> typeNames{"string", "number", "integer", "float", "boolean", "enum",
-                                                     "color",  "ref",    "untyped", "file",  "class",   "list"};
+constexpr std::array<std::string_view, 14> typeNames{"string", "number", "integer", "float",   "boolean",
+                                                     "enum",   "color",  "ref",     "untyped", "file",
+                                                     "class",  "list",   "point",   "tile"};
 
 } // namespace
 

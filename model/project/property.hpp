@@ -8,7 +8,22 @@
 
 namespace tilescope {
 
-enum class PropertyType { String, Number, Integer, Float, Boolean, Enum, Color, Ref, Untyped, File, Class, List };
+enum class PropertyType {
+    String,
+    Number,
+    Integer,
+    Float,
+    Boolean,
+    Enum,
+    Color,
+    Ref,
+    Untyped,
+    File,
+    Class,
+    List,
+    Point,
+    Tile
+};
 
 std::string_view nameOf(PropertyType type);
 std::optional<PropertyType> parsePropertyType(std::string_view name);
@@ -26,8 +41,12 @@ struct PropertyTyping {
     PropertyType type = PropertyType::String;
     /// The name of its class or enum; empty for a built-in type.
     std::string custom;
-    /// For an enum.
-    std::vector<std::string> options;
+    /// For an enum; else null.
+    std::shared_ptr<const std::vector<std::string>> options;
+    /// What else its definition demands, in words; empty if nothing.
+    std::string constraints;
+    /// The thing does not override the default, though it states a value.
+    bool isDefault = false;
     /// The ids that it refers to, those in its members included.
     std::vector<Id> targets;
     /// Why the value does not fit, as the rest of a sentence that begins with it; empty if it does.
@@ -49,6 +68,8 @@ using Inheritance = std::vector<InheritedProperties>;
 
 /// A class or an enum that the project defines.
 struct CustomType {
+    /// Empty unless the editor gives it one, which outlasts a rename.
+    Id id;
     std::string name;
     /// "class", "enum" or "flags".
     std::string type;

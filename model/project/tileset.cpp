@@ -10,7 +10,9 @@
 
 namespace tilescope {
 
-Size Tileset::wholeTiles() const {
+Size Tileset::grid() const {
+    if (statedGrid)
+        return *statedGrid;
     const auto [margin, spacing] = gaps.value_or(SheetGaps{});
     const Size count = (size() - margin + spacing) / (tileSize + spacing);
     return {std::max(count.x, 0), std::max(count.y, 0)};
@@ -22,7 +24,7 @@ PixelRect Tileset::rectOf(std::int64_t tileId) const {
         return found == collection->end() ? PixelRect{} : found->second;
     }
     const auto [margin, spacing] = gaps.value_or(SheetGaps{});
-    const PixelRect cell = gridCell(tileId, std::max(1, wholeTiles().x), tileSize + spacing, {margin, margin});
+    const PixelRect cell = gridCell(tileId, std::max(1, grid().x), tileSize + spacing, {margin, margin});
     return {cell.x, cell.y, tileSize.x, tileSize.y};
 }
 
@@ -31,7 +33,7 @@ std::int64_t Tileset::idOf(const PixelRect& rect) const {
         return tile->own->id;
     const auto [margin, spacing] = gaps.value_or(SheetGaps{});
     const Cell cell = (Cell{rect.x, rect.y} - margin) / (tileSize + spacing);
-    return std::int64_t{cell.y} * std::max(1, wholeTiles().x) + cell.x;
+    return std::int64_t{cell.y} * std::max(1, grid().x) + cell.x;
 }
 
 std::string Tileset::labelOf(const PixelRect& rect) const {
@@ -39,6 +41,8 @@ std::string Tileset::labelOf(const PixelRect& rect) const {
 }
 
 Piece Tileset::pieceOf(const PixelRect& rect) const {
+    if (substitute && !Piece{image, rect}.drawable() && rect.fitsIn(substitute->size))
+        return {substitute.get(), rect};
     const auto tile = collection ? definitionAt(rect.x, rect.y) : nullptr;
     return tile ? tile->own->piece : Piece{image, rect};
 }

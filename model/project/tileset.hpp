@@ -69,6 +69,9 @@ struct Tileset {
 
     /// Null if it is missing or damaged, and in a collection.
     const Image* image = nullptr;
+    /// Is drawn for the tiles that `image` cannot give: placeholders for a sheet that is built into the editor, or the
+    /// image with its edges extended, for tiles that hang over them.
+    std::shared_ptr<const Image> substitute;
     /// Where the image is, or should be.
     std::string imagePath;
     /// The size of a sheet that has no image.
@@ -82,6 +85,8 @@ struct Tileset {
     Size tileSize{1, 1};
     /// Nothing if the editor knows of none.
     std::optional<SheetGaps> gaps;
+    /// The columns and rows that ids count in, if the file gives them. They may take in partial tiles.
+    std::optional<Size> statedGrid;
     TileNaming naming = TileNaming::ByCorner;
     /// For a collection: where on the sheet the tile with each id is.
     std::optional<std::map<std::int64_t, PixelRect>> collection;
@@ -104,8 +109,9 @@ struct Tileset {
     /// The same for two tilesets that are one to a user, as when several maps each list one image.
     const std::string& identity() const { return !id.empty() ? id : !imagePath.empty() ? imagePath : name; }
     Size size() const { return image != nullptr ? image->size : statedSize; }
-    /// The columns and rows of whole tiles on a sheet.
-    Size wholeTiles() const;
+    bool isBuiltIn() const { return image == nullptr && substitute; }
+    /// The columns and rows of a sheet: those that are stated, or else those of its whole tiles.
+    Size grid() const;
     /// On a sheet the result may lie outside the image. It is empty for an id that a collection lacks.
     PixelRect rectOf(std::int64_t tileId) const;
     std::int64_t idOf(const PixelRect& rect) const;
@@ -168,6 +174,7 @@ struct TileKind {
     Flip flip;
     /// From the flipped picture to the corner of its cell: any offset, stretch or turn.
     Transform fit;
+    float opacity = 1;
     /// Set on the placement itself.
     Properties properties;
     TileFault fault = TileFault::None;

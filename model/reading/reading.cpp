@@ -96,10 +96,9 @@ std::unique_ptr<ByteStream> Reading::open(const std::string& path) {
                                            project_.tree->isArchive() ? &archiveBytesRead_ : nullptr);
 }
 
-const Image* Reading::decode(const std::function<std::string()>& bytes, const Source& source,
-                             std::optional<Color> clear) {
+const Image* Reading::decode(const std::function<Image()>& make, const Source& source, std::optional<Color> clear) {
     try {
-        Image image = decodeImage(bytes());
+        Image image = make();
         image.path = source.file + source.pointer;
         if (clear)
             std::ranges::replace(image.pixels, clear->bytes(), Pixel{});
@@ -113,16 +112,20 @@ const Image* Reading::decode(const std::function<std::string()>& bytes, const So
 }
 
 const Image* Reading::image(const std::string& path, std::optional<Color> clear) {
+    return image(path, decodeImage, clear);
+}
+
+const Image* Reading::image(const std::string& path, Decoder decoder, std::optional<Color> clear) {
     const auto [cached, isNew] = images_.try_emplace({path, clear ? clear->hex() : ""}, nullptr);
     if (isNew) {
-        cached->second = decode([&] { return readAll(*open(path)); }, {path}, clear);
+        cached->second = decode([&] { return decoder(readAll(*open(path))); }, {path}, clear);
         mark(path, FileKind::Image, cached->second != nullptr ? FileStatus::Used : FileStatus::Broken);
     }
     return cached->second;
 }
 
 const Image* Reading::embeddedImage(const std::string& bytes, const Source& source, std::optional<Color> clear) {
-    return decode([&] { return bytes; }, source, clear);
+    return decode([&] { return decodeImage(bytes); }, source, clear);
 }
 
 bool Reading::parseXml(JsonFile& file) {

@@ -60,6 +60,9 @@ public:
                                        Lookup lookup = Lookup::FromFolder);
     /// Decodes each image once. Null if it is damaged. Its pixels of the colour `clear` become transparent.
     const Image* image(const std::string& path, std::optional<Color> clear = std::nullopt);
+    /// The same for a kind of image file that only one editor reads. `decoder` throws as `decodeImage` does.
+    using Decoder = Image (*)(std::string_view bytes);
+    const Image* image(const std::string& path, Decoder decoder, std::optional<Color> clear = std::nullopt);
     /// The same for an image that is stored inside another file.
     const Image* embeddedImage(const std::string& bytes, const Source& source, std::optional<Color> clear);
     /// As `parse`, for XML.
@@ -81,7 +84,7 @@ private:
     std::unique_ptr<ByteStream> open(const std::string& path);
 
     /// Reports a failure at `source`, and is null then.
-    const Image* decode(const std::function<std::string()>& bytes, const Source& source, std::optional<Color> clear);
+    const Image* decode(const std::function<Image()>& make, const Source& source, std::optional<Color> clear);
     /// Starts on the map whose file was opened, or the first of the world that was, or else the first.
     void chooseStart();
     std::optional<std::vector<std::size_t>> wantedMaps();

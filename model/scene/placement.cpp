@@ -8,6 +8,11 @@ Place placeOf(const Project& project, const TileRef& tile) {
     return {tile.map, tile.spot.corner + layerShift(project.maps[tile.map], tile.layer)};
 }
 
+Place placeOf(const Project& project, const CellRef& cell) {
+    const Layer& layer = project.maps[cell.map].layers[cell.layer];
+    return {cell.map, layer.lattice.cornerOf(cell.cell) + layer.offset};
+}
+
 Place placeOf(const Project& project, EntityRef entity) {
     const Map& map = project.maps[entity.map];
     const Entity& placed = map.entities[entity.entity];
@@ -40,6 +45,8 @@ Polygon tileShape(const Map& map, const Layer& layer, const TileSpot& spot) {
 }
 
 bool tileHolds(const Map& map, const Layer& layer, const TileSpot& spot, Vec2 point) {
+    if (layer.clip && !layer.clip->contains(point))
+        return false;
     return spot.free || layer.lattice.isRectangular()
                ? tileBounds(map.tileKinds[spot.kind], spot.corner).contains(point)
                : layer.lattice.cellAt(point) == spot.cell;

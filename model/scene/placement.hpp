@@ -14,12 +14,14 @@ constexpr double pointReach = 4;
 inline Vec2 layerShift(const Map& map, std::optional<std::size_t> layer, std::optional<Vec2> camera = std::nullopt) {
     if (!layer)
         return {0, 0};
-    return map.layers[*layer].offset +
-           (camera ? (*camera + map.parallaxOrigin) * (1.0 - map.layers[*layer].parallax) : Vec2{0, 0});
+    const Layer& own = map.layers[*layer];
+    return own.offset +
+           (camera ? (*camera + map.parallaxOrigin + own.parallaxOrigin) * (1.0 - own.parallax) : Vec2{0, 0});
 }
 
 // Where a finding about something is, with its layer's offset: a tile's corner, or a thing's position.
 Place placeOf(const Project& project, const TileRef& tile);
+Place placeOf(const Project& project, const CellRef& cell);
 Place placeOf(const Project& project, EntityRef entity);
 Place placeOf(const Project& project, PointRef point);
 Place placeOf(const Project& project, NodeRef node);
@@ -110,6 +112,15 @@ void forEachTile(const Layer& layer, const Rect& area, const Rect& reach, Visit 
 template <class Visit>
 void forEachTile(const Layer& layer, Visit visit) {
     forEachTile(layer, Rect::everywhere(), layer.index.artReach, visit);
+}
+
+/// Calls `visit(cell)` for each cell of a map that is not empty, back to front and in rows.
+template <class Visit>
+void forEachCell(const Project& project, std::size_t map, const Visit& visit) {
+    const std::vector<Layer>& layers = project.maps[map].layers;
+    for (std::size_t layer = 0; layer < layers.size(); ++layer)
+        if (layers[layer].cells)
+            layers[layer].cells->forEach([&](Cell cell, const CellType&) { visit(CellRef{map, layer, cell}); });
 }
 
 /// Calls `visit(tile)` for each tile of a map, back to front.

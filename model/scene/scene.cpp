@@ -51,8 +51,25 @@ Scene Scene::of(const Project& project, std::size_t map) {
     return scene;
 }
 
+Transform Scene::zoomOf(std::optional<std::size_t> layer) const {
+    if (!layer || !presentation.camera || map().layers[*layer].parallaxScale == 1)
+        return {};
+    const Layer& own = map().layers[*layer];
+    const Vec2 corner = shiftOf(layer) - own.offset;
+    return Transform::translation(corner) * Transform::scaling(Vec2{own.parallaxScale}) *
+           Transform::translation(-corner);
+}
+
 std::span<const std::size_t> Scene::shownMaps() const {
-    return showsWorld() ? std::span(project->worlds[map().inWorld->world].maps) : std::span(&mapIndex, 1);
+    return showsWorld() ? project->worlds[map().inWorld->world].mapsAt(map().inWorld->depth) : std::span(&mapIndex, 1);
+}
+
+std::vector<int> Scene::depths() const {
+    std::vector<int> found;
+    if (map().inWorld)
+        for (const auto& [depth, maps] : project->worlds[map().inWorld->world].mapsByDepth)
+            found.push_back(depth);
+    return found;
 }
 
 Vec2 Scene::offsetOf(std::size_t shownMap) const {
@@ -183,7 +200,7 @@ std::vector<std::size_t> shownEntitiesIn(const Scene& scene, const Rect& area) {
     std::vector<std::size_t> found;
     for (std::size_t layer = 0; layer < scene.layers.size(); ++layer)
         if (scene.layers[layer])
-            std::ranges::copy(entitiesIn(scene, scene.map().layers[layer], area.moved(-scene.shiftOf(layer))),
+            std::ranges::copy(entitiesIn(scene, scene.map().layers[layer], scene.placementOf(layer).inverse()(area)),
                               std::back_inserter(found));
     return found;
 }

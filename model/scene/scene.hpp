@@ -38,12 +38,20 @@ struct Scene {
     bool shows(Overlay overlay) const { return presentation.overlays.has(overlay); }
     bool shows(const Collider& collider) const { return !collider.group || groups[*collider.group]; }
     Vec2 shiftOf(std::optional<std::size_t> layer) const { return layerShift(map(), layer, presentation.camera); }
+    /// How parallax scales a layer that has been shifted.
+    Transform zoomOf(std::optional<std::size_t> layer) const;
+    /// From a layer's pixels to the map's: its shift, and then its zoom.
+    Transform placementOf(std::optional<std::size_t> layer) const {
+        return zoomOf(layer) * Transform::translation(shiftOf(layer));
+    }
     bool showsWorld() const { return presentation.world && map().inWorld; }
     /// What turns its positions into those of its `View`.
     Vec2 viewShift() const { return showsWorld() ? map().inWorld->at : Vec2{0, 0}; }
-    /// The maps that are drawn, back to front: those of the world, or this one alone.
+    /// The maps that are drawn, back to front: those of the world at this one's depth, or this one alone.
     std::span<const std::size_t> shownMaps() const;
-    /// Where the 0,0 of one of those is.
+    /// Those of the map's world, from the bottom up; empty unless it has several.
+    std::vector<int> depths() const;
+    /// Where the 0,0 of one of the shown maps is.
     Vec2 offsetOf(std::size_t shownMap) const;
     /// One of those, shown as this is: with the same overlays, and `onlyLayers`.
     Scene neighbour(std::size_t shownMap) const;

@@ -20,6 +20,7 @@ constexpr auto overlays = std::to_array<OverlayInfo>({
     {Overlay::Findings, "findings", "Findings", "A marker at each error and warning that has a place"},
     {Overlay::Placeholders, "placeholders", "Placeholders",
      "A crossed box for each tile or sprite that cannot be drawn"},
+    {Overlay::Cells, "cells", "Cells", "Cells that are painted with numbers, in their colours"},
 });
 
 } // namespace

@@ -17,7 +17,8 @@ enum class Overlay {
     Bounds,
     Labels,
     Findings,
-    Placeholders
+    Placeholders,
+    Cells
 };
 
 struct OverlayInfo {
@@ -59,7 +60,7 @@ struct Presentation {
     std::optional<Vec2> camera;
     /// Whether entities of one z index are ordered by y, on the layers that ask for it.
     bool ySort = true;
-    /// Whether a map's own background colour is drawn over `background`.
+    /// Whether a map's own background colour and picture are drawn over `background`.
     bool mapBackground = false;
     /// Whether the other maps of the map's world are drawn around it.
     bool world = false;

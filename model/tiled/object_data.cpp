@@ -92,7 +92,7 @@ Polygon ObjectData::outline() const {
     if (kind == FigureKind::Point || size == Vec2{0, 0})
         return {{0, 0}};
     if (kind == FigureKind::Ellipse)
-        return transformed(capsule({0.5, 0.5}, 0.5, 0), Transform::scaling(size));
+        return ellipseIn({{0, 0}, size});
     return {{0, 0}, {size.x, 0}, size, {0, size.y}};
 }
 

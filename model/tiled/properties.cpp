@@ -179,11 +179,12 @@ Value PropertyReader::plain(const Stated& stated, PropertyTyping& typing) {
 }
 
 Value PropertyReader::ofEnum(const Stated& stated, const EnumType& type, PropertyTyping& typing) {
+    typing.options = std::make_shared<const std::vector<std::string>>(type.values);
     const std::string text = textIn(stated.value);
     const auto number = typing.type == PropertyType::Integer ? wholeNumberIn(text) : std::nullopt;
     const auto names = number ? namesFor(*number, type) : namesIn(text, type);
     typing.type = PropertyType::Enum;
-    typing.options = type.values;
+
     if (!names) {
         typing.misfit = fmt::format("the enum \"{}\" does not have", stated.custom);
         return number ? Value{*number} : Value{text};

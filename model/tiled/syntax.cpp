@@ -63,13 +63,10 @@ Id idOf(const Field& owner) {
 }
 
 Properties unknownFields(const Field& owner, std::string_view known) {
-    Properties unknown = owner.membersOtherThan(known);
-    std::erase_if(unknown, [](const Property& member) {
-        const std::string_view key = member.name;
-        return key == xmlContentKey || key == "properties" || key == "propertytypes" || key == "class" ||
-               key.starts_with("xmlns") || key.starts_with("xsi:");
+    return owner.membersOtherThan([&](std::string_view key) {
+        return hasWord(known, key) || key == xmlContentKey || key == "properties" || key == "propertytypes" ||
+               key == "class" || key.starts_with("xmlns") || key.starts_with("xsi:");
     });
-    return unknown;
 }
 
 bool isBuiltIn(std::string_view path) {

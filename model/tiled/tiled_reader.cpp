@@ -117,11 +117,11 @@ void listMaps(Reading& reading, FilesByRole& files, const std::optional<std::str
     }
 
     for (std::size_t index = 0; index < worlds.size(); ++index) {
-        World& world =
-            project.worlds.emplace_back(World{std::string(paths::stemOf(worlds[index])), {}, {worlds[index]}});
+        World& world = project.worlds.emplace_back(
+            World{.name = std::string(paths::stemOf(worlds[index])), .source = {worlds[index]}});
         for (const WorldEntry& entry : entries[index])
             if (Map& map = project.maps[positions[entry.path]]; !map.inWorld) {
-                map.inWorld = {index, entry.at, entry.source};
+                map.inWorld = {.world = index, .at = entry.at, .source = entry.source};
                 world.maps.push_back(positions[entry.path]);
             }
     }

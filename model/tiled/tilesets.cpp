@@ -120,8 +120,8 @@ private:
 
         Tileset asStored = tileset_;
         asStored.image = nullptr;
-        const int columns = tileset_.wholeTiles().x;
-        const int storedColumns = asStored.wholeTiles().x;
+        const int columns = tileset_.grid().x;
+        const int storedColumns = asStored.grid().x;
         checkStoredSize(
             linked,
             columns == storedColumns
@@ -283,7 +283,7 @@ std::size_t tilesetOf(Context& context, const Field& entry, std::size_t map) {
 std::int64_t idCountOf(const Tileset& tileset) {
     if (tileset.collection)
         return tileset.collection->empty() ? 0 : tileset.collection->rbegin()->first + 1;
-    return std::int64_t{tileset.wholeTiles().x} * tileset.wholeTiles().y;
+    return std::int64_t{tileset.grid().x} * tileset.grid().y;
 }
 
 } // namespace tilescope::tiled

@@ -93,7 +93,8 @@ std::vector<Field> typeEntriesOf(const Field& root) {
 
 CustomType defineEnum(const Field& entry, Types& types) {
     EnumType type{.isFlags = entry["valuesAsFlags"].boolean(false)};
-    CustomType listed{entry["name"].text(""), type.isFlags ? "flags" : "enum", {}, entry.source()};
+    CustomType listed{
+        .name = entry["name"].text(""), .type = type.isFlags ? "flags" : "enum", .source = entry.source()};
     for (const Field& value : entry["values"].array()) {
         const auto position = std::ssize(type.values);
         type.values.push_back(value.text(""));
@@ -174,7 +175,7 @@ Types TypeLibrary::read(const std::vector<std::string>& files) {
 
     classes.defineAll();
     for (const auto& [name, entry] : classes.declared())
-        defined.push_back({name, "class", *types.classes[name].members, entry.source()});
+        defined.push_back({"", name, "class", *types.classes[name].members, entry.source()});
     for (CustomType& type : defined)
         if (listed_.emplace(type.source.file, type.name).second)
             reading_.project().types.push_back(std::move(type));

@@ -1,5 +1,6 @@
 #include "panels/bars/top_bar.hpp"
 
+#include "model/base/lookup.hpp"
 #include "model/system/native_path.hpp"
 #include "panels/ui/widgets.hpp"
 
@@ -32,7 +33,7 @@ public:
             viewMenu();
         if (const ui::Scope open = menu("Go"))
             items({Action::Search, Action::Back, Action::Forward, Action::NextFinding, Action::PreviousFinding,
-                   Action::NextMap, Action::PreviousMap});
+                   Action::NextMap, Action::PreviousMap, Action::DepthUp, Action::DepthDown});
         if (const ui::Scope open = menu("Help"))
             items({Action::Shortcuts});
         if (document_.hasMap())
@@ -137,7 +138,11 @@ private:
         }
         if (group(17)) {
             actionButton("Grid", Action::ToggleGrid, view_.scene.shows(Overlay::Grid), "The lines between cells");
-            actionButton("Colliders", Action::ToggleColliders, view_.scene.shows(Overlay::Colliders), "Every collider");
+            if (indexOf(view_.scene.map().layers, &Layer::kind, LayerKind::Cells))
+                actionButton("Cells", Action::ToggleCells, view_.scene.shows(Overlay::Cells), "Cells in their colours");
+            else
+                actionButton("Colliders", Action::ToggleColliders, view_.scene.shows(Overlay::Colliders),
+                             "Every collider");
             actionButton("Parallax", Action::ToggleParallax, view_.parallax, "Shift layers as a camera here would");
             if (const ui::Scope open = menu("Overlays ▾"))
                 overlaysMenu();

@@ -76,6 +76,7 @@ void drawDetails(Details& details, const Ref& ref) {
     details.properties(ref);
 }
 void drawDetails(Details& details, const TileRef& ref);
+void drawDetails(Details& details, const CellRef& ref);
 void drawDetails(Details& details, const SheetTileRef& ref);
 void drawDetails(Details& details, const TilesetRef& ref);
 void drawDetails(Details& details, const EntityRef& ref);

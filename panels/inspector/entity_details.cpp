@@ -1,6 +1,8 @@
 #include "model/base/text.hpp"
 #include "model/inspect/uses.hpp"
+#include "model/scene/patches.hpp"
 #include "panels/inspector/details.hpp"
+#include "viewer/scene/figures.hpp"
 #include "viewer/scene/guides.hpp"
 #include "viewer/scene/layers.hpp"
 
@@ -25,6 +27,41 @@ void previewEntity(Details& details, const EntityDefinition& definition, Pose po
             drawCross(details.painter(), {0, 0}, palette::white);
         },
         6);
+}
+
+void previewFigure(Details& details, Figure figure) {
+    figure.routes.clear();
+    Rect content = boundsOf(figure.outline);
+    if (figure.art)
+        content.include(artBounds(*figure.art, content));
+    details.preview(
+        content.grown(1),
+        [&] {
+            if (figure.art)
+                drawFigureArt(details.painter(), figure, {0, 0}, {}, true);
+            drawFigure(details.painter(), figure, {});
+            drawCross(details.painter(), {0, 0}, palette::white);
+        },
+        4);
+}
+
+void drawArt(Details& details, const BoxArt& art) {
+    ui::section("Tile");
+    ui::Fields fields("art");
+    if (art.tileset)
+        details.linkField(fields, "Tileset", TilesetRef{*art.tileset});
+    fields.add("Source", rectText(art.piece.rect.rect()));
+    fields.add("Mode", nameOf(art.fit));
+    if (!art.piece.drawable())
+        fields.add("Picture", "cannot be drawn", palette::vermilion);
+    else if (details.project().tilesets[*art.tileset].isBuiltIn())
+        fields.add("Picture", "a placeholder for the editor's icon");
+}
+
+std::string tagsText(const EntityDefinition& definition) {
+    std::vector<std::string> tags;
+    std::ranges::transform(definition.tags.value_or(List{}).items, std::back_inserter(tags), textOf);
+    return join(tags);
 }
 
 void drawSprite(Details& details, const EntityDefinition& definition, const Sprite& sprite) {
@@ -60,8 +97,13 @@ void drawSprite(Details& details, const EntityDefinition& definition, const Spri
 void addFigure(Details& details, ui::Fields& fields, EntityRef ref, const Entity& entity) {
     const Figure& figure = *entity.figure;
     const EntityDefinition& definition = *details.project().definitionOf(entity);
-    details.classField(fields, definition.name);
-    if (!definition.source.file.empty() && fields.next("Template") && ui::link(definition.source.file))
+    if (definition.declared)
+        details.linkField(fields, "Definition", DefinitionRef{*entity.definition});
+    else
+        details.classField(fields, definition.name);
+    fields.add("Tags", tagsText(definition));
+    if (!definition.declared && !definition.source.file.empty() && fields.next("Template") &&
+        ui::link(definition.source.file))
         details.navigator.select(ref, definition.source);
     fields.add("Shape",
                std::string(nameOf(figure.kind)) +
@@ -90,7 +132,9 @@ void drawSpriteList(Details& details, const EntityDefinition& definition) {
 void drawDetails(Details& details, const EntityRef& ref) {
     const Entity& entity = details.project().maps[ref.map].entities[ref.entity];
     const EntityDefinition* definition = details.project().definitionOf(entity);
-    if (definition != nullptr && !(entity.figure && definition->sprites.empty()))
+    if (definition != nullptr && definition->figure)
+        previewFigure(details, *entity.figure);
+    else if (definition != nullptr && !(entity.figure && definition->sprites.empty()))
         previewEntity(details, *definition, entity.pose, staggerPosition(entity.pose));
     {
         ui::Fields fields("entity");
@@ -106,7 +150,7 @@ void drawDetails(Details& details, const EntityRef& ref) {
         else
             fields.add("Layer", "missing, so it is not drawn", palette::vermilion);
         fields.add("Position", ui::pair(entity.pose.position));
-        if (definition == nullptr || definition->declared) {
+        if (!entity.figure && (definition == nullptr || definition->declared)) {
             fields.add("Transform", fmt::format("scale {}  ·  {}°  ·  z {}", ui::pair(entity.pose.scale),
                                                 brief(entity.pose.rotation), brief(entity.zIndex)));
             fields.add("Flips", flipsText(entity.pose.flip));
@@ -117,6 +161,8 @@ void drawDetails(Details& details, const EntityRef& ref) {
     if (definition == nullptr)
         return;
     drawSpriteList(details, *definition);
+    if (entity.figure && entity.figure->art)
+        drawArt(details, *entity.figure->art);
     if (entity.figure && entity.figure->packedTile)
         drawTileId(details.project().format, *entity.figure->packedTile);
     details.colliderList(definition->colliders, [&](std::size_t index) { return ColliderRef{ref, index}; });
@@ -124,16 +170,20 @@ void drawDetails(Details& details, const EntityRef& ref) {
 
 void drawDetails(Details& details, const DefinitionRef& ref) {
     const EntityDefinition& definition = details.project().definitions[ref.definition];
-    previewEntity(details, definition, {}, {0, 0});
+    definition.figure ? previewFigure(details, *definition.figure) : previewEntity(details, definition, {}, {0, 0});
     {
         ui::Fields fields("definition");
         fields.add("Id", definition.id);
         fields.add("Type", definition.type);
+        fields.add("Tags", tagsText(definition));
+        fields.add("Size", definition.figure ? ui::pair(definition.figure->size, " × ") : "");
     }
     details.properties(ref);
     details.entityList("Instances", details.state.related.get({details.document.revision(), ref},
                                                               [&] { return instancesOf(details.project(), ref); }));
     drawSpriteList(details, definition);
+    if (definition.figure && definition.figure->art)
+        drawArt(details, *definition.figure->art);
     details.colliderList(definition.colliders);
 }
 

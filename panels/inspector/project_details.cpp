@@ -26,6 +26,7 @@ void drawDetails(Details& details, const MapRef& ref) {
         fields.add("Holds",
                    fmt::format("{}, {}, {}", counted(map.layers.size(), "layer"), counted(map.tileCount(), "tile"),
                                counted(map.entities.size(), "entity", "entities")));
+        fields.add("Cells", map.cellCount() > 0 ? std::to_string(map.cellCount()) : "");
         fields.add("Id", map.id);
         fields.add("Frame", map.frame.empty() ? "" : rectText(map.frame));
         if (details.project().format.runtime == Runtime::TilemapParser) {
@@ -36,6 +37,9 @@ void drawDetails(Details& details, const MapRef& ref) {
         if (map.inWorld) {
             details.linkField(fields, "World", WorldRef{map.inWorld->world});
             fields.add("Place in it", ui::pair(map.inWorld->at));
+            fields.add("Depth", details.project().worlds[map.inWorld->world].mapsByDepth.empty()
+                                    ? ""
+                                    : std::to_string(map.inWorld->depth));
         }
     }
     details.properties(ref);
@@ -47,7 +51,10 @@ void drawDetails(Details& details, const WorldRef& ref) {
     ui::section(counted(maps.size(), "map"));
     ui::forVisibleRows(maps.size(), [&](std::size_t index) {
         const Map& map = details.project().maps[maps[index]];
-        if (ui::row(index, {map.name, ui::pair(map.inWorld->at), false, ui::accentColor}))
+        if (ui::row(index, {map.name,
+                            ui::pair(map.inWorld->at) +
+                                (map.inWorld->depth == 0 ? "" : fmt::format(", depth {}", map.inWorld->depth)),
+                            false, ui::accentColor}))
             details.navigator.reveal(MapRef{maps[index]});
     });
 }
@@ -61,7 +68,13 @@ void drawDetails(Details& details, const LayerRef& ref) {
         fields.add("Holds", fmt::format("{}, {}", counted(layer.tileCount(), "tile"),
                                         counted(layer.index.drawOrder.size(), "entity", "entities")));
         fields.add("Drawn", layer.index.bounds.empty() ? "" : rectText(layer.index.bounds));
-        fields.add("Cell size", layer.kind == LayerKind::Tiles ? ui::pair(layer.lattice.cellSize, " × ") : "");
+        if (layer.cells)
+            fields.add("Cells", fmt::format("{} of {}", layer.cellCount(), ui::pair(layer.cells->size, " × ")));
+        for (const std::size_t input : layer.derivation ? layer.derivation->inputs : std::vector<std::size_t>{})
+            if (input != ref.layer)
+                details.linkField(fields, "Tiles follow", LayerRef{ref.map, input});
+        fields.add("Cell size",
+                   layer.kind == LayerKind::Tiles || layer.cells ? ui::pair(layer.lattice.cellSize, " × ") : "");
         fields.add("In the file", layer.visible ? "visible" : "hidden");
         if (layer.group)
             details.linkField(fields, "Group", GroupRef{ref.map, *layer.group});

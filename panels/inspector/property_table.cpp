@@ -12,7 +12,8 @@ std::string shown(const Value& value) {
         return "none";
     if (const auto* list = std::get_if<List>(&value)) {
         std::vector<std::string> items;
-        std::ranges::transform(list->items, std::back_inserter(items), shown);
+        for (const Value& item : list->items)
+            items.push_back(std::holds_alternative<List>(item) ? textOf(item) : shown(item));
         return items.empty() ? "none" : join(items);
     }
     return value == Value{""} ? "\"\"" : textOf(value);
@@ -60,11 +61,13 @@ void drawValue(Details& details, std::size_t map, const ResolvedProperty& proper
     if (property.fault != PropertyFault::None) {
         ui::wrapped(shown(property.value),
                     palette::of(property.fault == PropertyFault::Undeclared ? Severity::Warning : Severity::Error));
-        return ui::hint(property.reason);
+        ui::hint(property.reason);
+        return drawTargets(details, map, property);
     }
     if (const auto* record = std::get_if<Record>(&property.value))
         drawMembers(*record, color);
-    if (!property.targets.empty() || property.type == PropertyType::Class)
+    if (!property.targets.empty() || property.type == PropertyType::Class ||
+        std::holds_alternative<Record>(property.value))
         return drawTargets(details, map, property);
     if (const auto* flag = std::get_if<bool>(&property.value)) {
         bool copy = *flag; // inputs are never changed
@@ -105,6 +108,8 @@ void drawPropertyTable(Details& details, const Item& owner, std::size_t map,
         ui::fitted(property.typing != nullptr && !property.typing->custom.empty() ? property.typing->custom
                                                                                   : nameOf(property.type),
                    ui::dimColor);
+        if (property.typing != nullptr && !property.typing->constraints.empty())
+            ui::hint(property.typing->constraints);
         ImGui::TableNextColumn();
         drawValue(details, map, property);
         drawOrigin(details, owner, property, layered);

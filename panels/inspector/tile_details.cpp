@@ -24,7 +24,7 @@ void previewTile(Details& details, const TileKind& kind, Cell stagger) {
         content,
         [&] {
             const Piece piece = pieceAt(kind.look, details.moment(), stagger);
-            details.painter().piece(piece, tilePiecePlacement(kind, piece, {0, 0}));
+            details.painter().piece(piece, tilePiecePlacement(kind, piece, {0, 0}), {Color{}.faded(kind.opacity)});
             if (kind.definition)
                 details.paintColliders(kind.colliders(), tileColliderPlacement(kind, {0, 0}));
         },
@@ -95,10 +95,11 @@ void drawDetails(Details& details, const TileRef& ref) {
         fields.add("Flips", flipsText(kind.flip));
         for (const auto& [name, value, written] : kind.keys)
             if (std::holds_alternative<std::int64_t>(value) || !kind.packed)
-                fields.add(name, value == Value{} ? ""
-                                                  : textOf(value) + (written && written != Value{}
-                                                                         ? ", but the file says " + textOf(*written)
-                                                                         : ""));
+                fields.add(name,
+                           value == Value{} || value == Value{List{}}
+                               ? ""
+                               : textOf(value) +
+                                     (written && written != Value{} ? ", but the file says " + textOf(*written) : ""));
     }
     if (const auto tile = sheetTileOf(project, ref))
         drawUsesButton(details, *tile);
@@ -152,6 +153,8 @@ void drawDetails(Details& details, const TilesetRef& ref) {
             fields.add("Image", fmt::format("{} ({} px)", tileset.image->path, ui::pair(tileset.image->size, " × ")));
         else if (tileset.collection)
             fields.add("Images", counted(tileset.collection->size(), "tile") + ", each with its own");
+        else if (tileset.isBuiltIn())
+            fields.add("Image", "built into the editor");
         else
             fields.add("Image", "missing or damaged", palette::vermilion);
         fields.add("Tile size", tileset.collection ? "" : ui::pair(tileset.tileSize, " × "));

@@ -3,6 +3,8 @@
 #include "panels/ui/widgets.hpp"
 #include "viewer/paint/palette.hpp"
 
+#include <fmt/format.h>
+
 namespace tilescope {
 
 void drawMapFrames(const MapView& view, const Pen& pen) {
@@ -22,6 +24,22 @@ void drawMapFrames(const MapView& view, const Pen& pen) {
             drawPlate(shown.min + double{ui::em(0.5)}, map.name);
     }
     pen.stroke(scene.map().footprint, palette::yellow, 1.5);
+}
+
+void drawDepths(MapView& view) {
+    const std::vector<int> depths = view.scene.depths();
+    if (depths.empty())
+        return;
+    const Vec2 padding = ui::toVec(ImGui::GetStyle().WindowPadding);
+    const double height = ImGui::GetTextLineHeightWithSpacing() * static_cast<double>(depths.size()) -
+                          ImGui::GetStyle().ItemSpacing.y + 2 * padding.y;
+    const Vec2 size{ui::em(4.6) + 2 * padding.x, std::min(height, view.canvasArea.size().y / 2)};
+    const ui::Scope card = ui::card(
+        "depths", Rect::at({view.canvasArea.max.x - size.x - ui::em(0.5), view.canvasArea.min.y + ui::em(0.5)}, size));
+    for (std::size_t index = depths.size(); index-- > 0;)
+        if (ui::row(index,
+                    {fmt::format("Depth {}", depths[index]), "", depths[index] == view.scene.map().inWorld->depth}))
+            view.showDepth(depths[index]);
 }
 
 } // namespace tilescope

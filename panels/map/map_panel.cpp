@@ -120,6 +120,8 @@ void MapPanel::draw(const Rect& area) {
     tools_.current().annotate(pen, ImGui::IsItemActive() ? std::nullopt : view_.pointer);
     if (preferences_.minimap)
         minimap_.draw();
+    if (view_.scene.showsWorld())
+        drawDepths(view_);
 }
 
 } // namespace tilescope

@@ -33,11 +33,14 @@ constexpr auto actionTable = std::to_array<ActionInfo>({
     {Action::ToggleWorld, "World", "Shift+F"},
     {Action::PreviousMap, "Previous map", "PgUp"},
     {Action::NextMap, "Next map", "PgDn"},
+    {Action::DepthUp, "The depth above", "Shift+PgUp"},
+    {Action::DepthDown, "The depth below", "Shift+PgDn"},
     {Action::ToggleGrid, "Grid", "G"},
     {Action::ToggleChunks, "Chunks", "Shift+G"},
     {Action::ToggleColliders, "Colliders", "C"},
     {Action::ToggleOutline, "Outline", "O"},
     {Action::ToggleLabels, "Labels", "L"},
+    {Action::ToggleCells, "Cells", "I"},
     {Action::Search, "Search", "Ctrl+F"},
     {Action::Back, "Previous selection", "Alt+Left"},
     {Action::Forward, "Next selection", "Alt+Right"},
@@ -59,7 +62,8 @@ constexpr auto overlayActions =
                                                {Action::ToggleChunks, Overlay::Chunks},
                                                {Action::ToggleColliders, Overlay::Colliders},
                                                {Action::ToggleOutline, Overlay::Outline},
-                                               {Action::ToggleLabels, Overlay::Labels}});
+                                               {Action::ToggleLabels, Overlay::Labels},
+                                               {Action::ToggleCells, Overlay::Cells}});
 
 } // namespace
 

@@ -50,9 +50,18 @@ void MapView::showMap(std::size_t map) {
 }
 
 void MapView::enter(std::size_t map) {
-    assert(contains(scene.shownMaps(), map));
+    assert(scene.showsWorld() && document_.project().maps[map].inWorld->world == scene.map().inWorld->world);
     steer().centre -= scene.offsetOf(map);
     switchTo(map);
+}
+
+void MapView::showDepth(int depth) {
+    const Project& project = document_.project();
+    const std::size_t nearest =
+        std::ranges::min(project.worlds[scene.map().inWorld->world].mapsAt(depth), {}, [&](std::size_t map) {
+            return gapBetween(project.maps[map].frame.moved(scene.offsetOf(map)), Rect::around(camera_.centre, 0));
+        });
+    scene.showsWorld() ? enter(nearest) : showMap(nearest);
 }
 
 void MapView::showWorld(bool shown) {
@@ -63,7 +72,8 @@ void MapView::showWorld(bool shown) {
 
 Camera MapView::fitting(Scene shown) const {
     constexpr double largestZoom = 8;
-    shown.presentation = {.overlays = {Overlay::Placeholders}, .world = shown.presentation.world};
+    shown.presentation = {
+        .overlays = {Overlay::Placeholders}, .mapBackground = true, .world = shown.presentation.world};
     return camera_.fitting(mainBounds(shown), largestZoom);
 }
 

@@ -19,6 +19,8 @@ public:
     void showMap(std::size_t map);
     /// Makes another map of the shown world the current one, and leaves the picture as it is.
     void enter(std::size_t map);
+    /// Goes to the map at that depth of the world which is nearest to the middle of the view.
+    void showDepth(int depth);
     /// Flies out to the whole world, or back to the map.
     void showWorld(bool shown);
     /// Changes whenever another map comes up, which leaves positions on the last one meaningless.

@@ -22,6 +22,8 @@ std::optional<Overlay> overlayShowing(Code code) {
         return Overlay::Colliders;
     if (isAbout({"emitter", "node", "area"}))
         return Overlay::Nodes;
+    if (code == Code::CellUndefined)
+        return Overlay::Cells;
     if (isAbout({"ref-"}))
         return Overlay::Points;
     return isAbout({"missing", "outside"}) ? std::optional(Overlay::Placeholders) : std::nullopt;

@@ -23,7 +23,7 @@ std::optional<PixelRect> sheetTileAt(const Tileset& tileset, Vec2 point) {
     const PixelRect rect{margin + cell.x * static_cast<int>(pitch.x), margin + cell.y * static_cast<int>(pitch.y),
                          tileset.tileSize.x, tileset.tileSize.y};
     const bool isTile = !tileset.collection && Rect::at({0, 0}, tileset.size()).contains(point) &&
-                        (!tileset.gaps || rect.fitsIn(tileset.size()));
+                        (!tileset.gaps || tileset.statedGrid || rect.fitsIn(tileset.size()));
     return isTile ? std::optional(rect) : std::nullopt;
 }
 
@@ -110,8 +110,10 @@ void TilesetPanel::drawControls() {
     ImGui::Checkbox("Counts", &counts_);
     ImGui::SameLine(secondColumn);
     ImGui::Checkbox("Dim unused", &dimUnused_);
-    ImGui::Checkbox(std::string(project.format.words.terrain).c_str(), &terrain_);
-    ImGui::SameLine(secondColumn);
+    if (!project.format.words.terrain.empty()) {
+        ImGui::Checkbox(std::string(project.format.words.terrain).c_str(), &terrain_);
+        ImGui::SameLine(secondColumn);
+    }
     const auto tile = navigator_.selection.item() ? sheetTileOf(project, *navigator_.selection.item()) : std::nullopt;
     if (ui::button("Show every use", "Marks the selected tile wherever a map has it", tile.has_value()))
         highlights_.showUses(*tile);
@@ -151,6 +153,9 @@ void TilesetPanel::drawSheet() {
     const Tileset& tileset = document_.project().tilesets[navigator_.tileset()];
     if (tileset.collection && tileset.collection->empty())
         return ui::hint("This tileset has no tiles.");
+    if (tileset.isBuiltIn())
+        return ui::hint(
+            "This sheet is built into the editor, and no project holds it. Its tiles are drawn as placeholders.");
     if (tileset.image == nullptr && !tileset.collection)
         return ui::hint("This tileset's image is missing or damaged. The Findings panel says which.");
     const Counts& counts = uses_.get({document_.revision(), navigator_.tileset()},

@@ -2,6 +2,7 @@
 import shutil
 from pathlib import Path
 
+import ldtk_level
 import lost_level
 import tiled_level
 import tilemap_level
@@ -14,6 +15,7 @@ for folder, level in (("lost", lost_level), ("tilemap", tilemap_level)):
     level.write(samples / folder)
     tour.write_bytes(played)
     print(f"wrote samples/{folder}")
-shutil.rmtree(samples / "tiled", ignore_errors=True)
-tiled_level.write(samples / "tiled")
-print("wrote samples/tiled")
+for folder, level in (("tiled", tiled_level), ("ldtk", ldtk_level)):
+    shutil.rmtree(samples / folder, ignore_errors=True)
+    level.write(samples / folder)
+    print(f"wrote samples/{folder}")

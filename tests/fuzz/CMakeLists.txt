@@ -1,4 +1,4 @@
-foreach(format lost tilemap tiled)
+foreach(format lost tilemap tiled ldtk)
     add_executable(fuzz_${format} fuzz_project.cpp)
     target_link_libraries(fuzz_${format} PRIVATE model nlohmann_json::nlohmann_json)
     target_compile_definitions(fuzz_${format} PRIVATE TILESCOPE_SAMPLE="${PROJECT_SOURCE_DIR}/samples/${format}")

@@ -116,6 +116,7 @@ void Painter::forget() {
 Raster& Painter::raster() {
     if (!std::exchange(surface_.inRaster, true))
         raster_.begin(surface_.area, surface_.background ? premultiplied(*surface_.background) : Pixel{});
+    raster_.confine(viewport_.area);
     return raster_;
 }
 
@@ -275,10 +276,21 @@ bool Painter::miniature(const void* owner, std::uint64_t version, const Rect& ar
     return true;
 }
 
-void Painter::moved(Vec2 by, const std::function<void()>& paint) {
-    const Vec2 origin = std::exchange(viewport_.origin, viewport_.origin - by);
+void Painter::placed(const Transform& place, const std::function<void()>& paint) {
+    assert(place.upright() && place.xAxis.x > 0 && place.xAxis.x == place.yAxis.y);
+    const Viewport outer = viewport_;
+    viewport_.origin = (outer.origin - place.origin) / place.xAxis.x;
+    viewport_.scale *= place.xAxis.x;
     paint();
-    viewport_.origin = origin;
+    viewport_ = outer;
+}
+
+void Painter::clipped(const Rect& bounds, const std::function<void()>& paint) {
+    const PixelRect outer = std::exchange(
+        viewport_.area, snapped(Rect{viewport_.toTarget(bounds.min), viewport_.toTarget(bounds.max)}, viewport_.area));
+    if (!viewport_.area.empty())
+        paint();
+    viewport_.area = outer;
 }
 
 void Painter::group(const Rect& bounds, Ink ink, const std::function<void()>& paint) {

@@ -69,8 +69,11 @@ public:
     /// False, with nothing drawn, if the area is too large on the target for that.
     bool miniature(const void* owner, std::uint64_t version, const Rect& area, const std::function<void()>& paint);
 
-    /// Moves what `paint` draws.
-    void moved(Vec2 by, const std::function<void()>& paint);
+    /// Moves what `paint` draws, and scales it alike on both axes. Widths and text keep their size.
+    void placed(const Transform& place, const std::function<void()>& paint);
+    void moved(Vec2 by, const std::function<void()>& paint) { placed(Transform::translation(by), paint); }
+    /// Cuts the upright pieces and the fills that `paint` draws off at `bounds`.
+    void clipped(const Rect& bounds, const std::function<void()>& paint);
     /// Flattens what `paint` draws within `bounds`, and blends that once.
     void group(const Rect& bounds, Ink ink, const std::function<void()>& paint);
 

@@ -94,6 +94,7 @@ PixelRect snapped(const Rect& exact, PixelRect area) {
 
 void Raster::begin(PixelRect area, Pixel fill) {
     area_ = area;
+    confine(area);
     image_.size = area.size();
     image_.pixels.resize(static_cast<std::size_t>(area.width) * area.height);
     std::fill_n(image_.pixels.begin(), area.width, fill);
@@ -104,8 +105,8 @@ void Raster::begin(PixelRect area, Pixel fill) {
 }
 
 inline PixelRect Raster::claim(Cell first, Cell end) {
-    first = {std::max(first.x, area_.x), std::max(first.y, area_.y)};
-    end = {std::min(end.x, area_.x + area_.width), std::min(end.y, area_.y + area_.height)};
+    first = {std::max(first.x, windowFirst_.x), std::max(first.y, windowFirst_.y)};
+    end = {std::min(end.x, windowEnd_.x), std::min(end.y, windowEnd_.y)};
     if (first.x >= end.x || first.y >= end.y)
         return {};
     first_ = {std::min(first_.x, first.x), std::min(first_.y, first.y)};

@@ -35,6 +35,12 @@ constexpr double nearestLean = 1.0 / 64;
 class Raster {
 public:
     void begin(PixelRect area, Pixel fill);
+    /// Until the next `begin`, nothing is drawn outside `window`.
+    void confine(PixelRect window) {
+        windowFirst_ = {std::max(window.x, area_.x), std::max(window.y, area_.y)};
+        windowEnd_ = {std::min(window.x + window.width, area_.x + area_.width),
+                      std::min(window.y + window.height, area_.y + area_.height)};
+    }
     PixelRect area() const { return area_; }
     /// Its corner is that of the area.
     const Image& image() const { return image_; }
@@ -50,13 +56,14 @@ public:
     void sample(const Image& image, const Transform& toTarget, Filter filter, Pixel tint);
 
 private:
-    /// The part within the area, which is noted as touched.
+    /// The part within the window, which is noted as touched.
     PixelRect claim(Cell first, Cell end);
     PixelRect claim(const Rect& exact);
     Pixel* pixelAt(int x, int y) { return &image_.at(x - area_.x, y - area_.y); }
 
     PixelRect area_;
     Image image_;
+    Cell windowFirst_{0, 0}, windowEnd_{0, 0};
     Cell first_{0, 0}, end_{0, 0};
     std::vector<int> columns_;
     std::vector<Pixel> row_;

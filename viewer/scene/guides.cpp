@@ -3,6 +3,7 @@
 #include "model/geometry/clipping.hpp"
 #include "model/inspect/description.hpp"
 #include "viewer/paint/palette.hpp"
+#include "viewer/scene/figures.hpp"
 
 namespace tilescope {
 namespace {
@@ -15,7 +16,8 @@ std::optional<std::size_t> gridLayer(const Scene& scene) {
     std::optional<std::size_t> chosen;
     for (std::size_t index = scene.layers.size(); index-- > 0;) {
         const Layer& layer = scene.map().layers[index];
-        if (scene.layers[index] && layer.grid.size() > 0 && (!chosen || layer.parallax == Vec2{1, 1}))
+        if (scene.layers[index] && layer.grid.size() + layer.cellCount() > 0 &&
+            (!chosen || layer.parallax == Vec2{1, 1}))
             chosen = index;
     }
     return chosen;
@@ -38,26 +40,6 @@ void drawInterlockedCells(Painter& painter, const Lattice& lattice, Vec2 origin,
                 if (edge.normal.y < 0 || (edge.normal.y == 0 && edge.normal.x < 0))
                     painter.line(edge.from + origin, edge.to + origin, color);
         }
-    }
-}
-
-void drawFigure(Painter& painter, const Entity& entity, Vec2 shift) {
-    const Figure& figure = *entity.figure;
-    const Color color = figure.color.value_or(palette::grey);
-    const Polygon outline = transformed(figure.outline, Transform::translation(shift) * entity.pose.transform());
-    const Rect bounds = boundsOf(outline);
-    if (figure.kind == FigureKind::Point) {
-        painter.disc(outline.front(), 5.5, palette::shade);
-        painter.disc(outline.front(), 4, color);
-    } else if (bounds.size() == Vec2{0, 0}) {
-        painter.outline(bounds.grown(painter.viewport().units(5)), color, 1.5);
-        drawCross(painter, bounds.min, color);
-    } else {
-        if (figure.kind != FigureKind::Polyline)
-            painter.triangles(triangulate(outline), {}, color.faded(0.2F));
-        painter.outline(transformed(outline, Transform::translation(Vec2{painter.viewport().units(1)})),
-                        palette::shade.faded(0.7F), 1.5);
-        painter.outline(outline, color, 1.5);
     }
 }
 
@@ -118,12 +100,12 @@ void drawBounds(Painter& painter, const Scene& scene) {
         painter.outline(map.frame, palette::yellow, 2);
     for (std::size_t layer = 0; layer < map.layers.size(); ++layer)
         if (const Rect bounds = map.layers[layer].index.bounds; scene.layers[layer] && !bounds.empty())
-            painter.outline(bounds.moved(scene.shiftOf(layer)), palette::grey.faded(0.6F));
+            painter.outline(scene.placementOf(layer)(bounds), palette::grey.faded(0.6F));
     for (const std::size_t index : shownEntitiesIn(scene, painter.viewport().visible(6))) {
         const Entity& entity = map.entities[index];
         for (const Polygon& shape : outlineOf(scene, EntityRef{scene.mapIndex, index}))
             painter.outline(shape, palette::green);
-        drawCross(painter, entity.pose.position + scene.shiftOf(entity.layer), palette::white);
+        drawCross(painter, scene.placementOf(entity.layer)(entity.pose.position), palette::white);
     }
 }
 
@@ -140,8 +122,7 @@ void drawPoints(Painter& painter, const Scene& scene) {
     for (const std::size_t index : shownEntitiesIn(scene, painter.viewport().visible(8))) {
         const Entity& entity = scene.map().entities[index];
         if (entity.figure) {
-            if (entity.figure->isBare())
-                drawFigure(painter, entity, scene.shiftOf(entity.layer));
+            drawFigure(painter, *entity.figure, scene.placementOf(entity.layer) * entity.pose.transform());
         } else if (const EntityDefinition* definition = scene.project->definitionOf(entity);
                    definition != nullptr && definition->sprites.empty()) {
             const Transform diamond =

@@ -40,6 +40,12 @@ std::string shortened(const std::string& name) {
     return size < name.size() ? name.substr(0, size) + "…" : name;
 }
 
+/// A universal id would tell a reader nothing.
+std::string labelOf(const Scene& scene, const Entity& entity) {
+    return scene.map().entityIds == IdScope::Universal ? scene.project->definitionOf(entity)->name
+                                                       : nameOf(*scene.project, entity);
+}
+
 Label layOut(Painter& painter, Vec2 corner, std::string_view text, Color color) {
     const Vec2 size = painter.textSize(text) + Vec2{painter.viewport().units(2 * paddingUnits), 0};
     return {Rect::at(corner, size), std::string(text), color};
@@ -79,7 +85,7 @@ std::map<Box, Candidate> candidatesOf(Painter& painter, const Scene& scene) {
     for (const std::size_t index : shownEntitiesIn(scene, Rect{boxes.min * boxSize, (boxes.max + 1.0) * boxSize}))
         offer(
             Kind::Entity, boundsOf(scene, EntityRef{scene.mapIndex, index}).min - Vec2{0, boxSize.y},
-            [&] { return nameOf(*scene.project, map.entities[index]); }, palette::white);
+            [&] { return labelOf(scene, map.entities[index]); }, palette::white);
     return candidates;
 }
 

@@ -3,6 +3,8 @@
 #include "model/base/hash.hpp"
 #include "viewer/paint/palette.hpp"
 #include "viewer/paint/resample.hpp"
+#include "viewer/scene/figures.hpp"
+#include "viewer/scene/pictures.hpp"
 
 #include <bit>
 
@@ -12,7 +14,8 @@ namespace {
 void drawTile(Painter& painter, const Scene& scene, const TileSpot& spot, Vec2 shift, Ink ink) {
     const TileKind& kind = scene.map().tileKinds[spot.kind];
     const Piece piece = pieceAt(kind.look, scene.presentation.moment, spot.cell + scene.map().originShift);
-    painter.piece(piece, tilePiecePlacement(kind, piece, spot.corner + shift), ink);
+    painter.piece(piece, tilePiecePlacement(kind, piece, spot.corner + shift),
+                  {ink.tint.faded(kind.opacity), ink.blend});
 }
 
 class ArtMotif final : public Motif {
@@ -33,7 +36,7 @@ public:
             return {};
         const Transform toTile = Transform::translation(box.min) * Transform::scaling(box.size() / Vec2(size));
         Image image = resample(piece, tilePiecePlacement(kind, piece, {0, 0}).inverse() * toTile, size);
-        for (const Pixel tint = premultiplied(tint_); Pixel& pixel : image.pixels)
+        for (const Pixel tint = premultiplied(tint_.faded(kind.opacity)); Pixel& pixel : image.pixels)
             pixel = tinted(pixel, tint);
         return Stamp(std::move(image));
     }
@@ -68,6 +71,8 @@ void drawEntities(Painter& painter, const Scene& scene, const Layer& layer, Vec2
             if (definition)
                 drawSprites(painter, scene.project->definitions[*definition], place, scene.presentation.moment,
                             staggerPosition(pose), ink, figure != nullptr ? Sampling::CrispAnywhere : Sampling::Crisp);
+            if (figure != nullptr && figure->art)
+                drawFigureArt(painter, *figure, place.origin, ink, scene.shows(Overlay::Points));
             if (figure != nullptr && figure->lettering)
                 letterer.draw(painter, *figure, place, ink);
         }
@@ -81,43 +86,6 @@ void blended(Painter& painter, const Rect& bounds, Ink ink, Paint paint) {
         painter.group(bounds, {.blend = Blend::Overlay}, [&] { paint(Ink{ink.tint}); });
     else
         paint(ink);
-}
-
-/// Fills `area` with copies, one of which has its corner at `origin`.
-void drawRepeated(Painter& painter, const Image& image, Vec2 origin, const Rect& area, Ink ink) {
-    const Vec2 size = image.size;
-    const Rect visible = painter.viewport().visible().clipped(area);
-    if (std::max(size.x, size.y) * painter.viewport().scale <= 2) { // too small to be more than its average colour
-        painter.piece({&image, image.whole()},
-                      Transform::translation(area.min) * Transform::scaling(area.size() / size), ink,
-                      Sampling::Average);
-        return;
-    }
-    const CellRange copies = CellRange::covering(visible.moved(-origin), size);
-    for (int row = copies.first.y; row <= copies.last.y; ++row) {
-        for (int column = copies.first.x; column <= copies.last.x; ++column) {
-            const Vec2 corner = origin + Vec2{column, row} * size;
-            const Rect copy = Rect::at(corner, size).clipped(area);
-            const Cell first = rounded(copy.min - corner);
-            const Size kept = Size(rounded(copy.max - corner)) - first;
-            painter.piece({&image, {first.x, first.y, kept.x, kept.y}}, Transform::translation(corner + Vec2(first)),
-                          ink);
-        }
-    }
-}
-
-void drawPicture(Painter& painter, const Scene& scene, const Picture& picture, Vec2 shift, Ink ink) {
-    if (picture.image == nullptr)
-        return;
-    const Rect placed = picture.area.moved(shift);
-    if (picture.fit != PictureFit::Repeat) {
-        painter.piece(
-            {picture.image, picture.image->whole()},
-            Transform::translation(placed.min) * Transform::scaling(placed.size() / Vec2(picture.image->size)), ink);
-        return;
-    }
-    const Rect view = painter.viewport().visible().grown(std::max(placed.size().x, placed.size().y));
-    drawRepeated(painter, *picture.image, placed.min, scene.areaOf(picture, shift, view), ink);
 }
 
 void drawTiles(Painter& painter, const Scene& scene, std::size_t index, Ink ink, Mosaic& mosaic) {
@@ -161,6 +129,8 @@ void drawEntityPlaceholders(Painter& painter, const Project& project, const Enti
         drawCrossedBox(painter, corners(entityBounds(project, entity).moved(shift)));
         return;
     }
+    if (entity.figure && entity.figure->art && !entity.figure->art->piece.drawable())
+        drawCrossedBox(painter, corners(entityBounds(project, entity).moved(shift)));
     for (const Sprite& sprite : definition->sprites) {
         const Rect frame =
             sprite.look.size.x > 0 ? Rect::at({0, 0}, sprite.look.size) : Rect::around({0, 0}, pointReach);
@@ -168,6 +138,23 @@ void drawEntityPlaceholders(Painter& painter, const Project& project, const Enti
             drawCrossedBox(painter, transformed(corners(frame), Transform::translation(shift) *
                                                                     entity.pose.transform() * sprite.transform()));
     }
+}
+
+void drawLayerPlaceholders(Painter& painter, const Scene& scene, std::size_t index) {
+    const Map& map = scene.map();
+    const Layer& layer = map.layers[index];
+    const Vec2 shift = scene.shiftOf(index);
+    const Rect visible = painter.viewport().visible(2).moved(-shift);
+    for (const Picture& picture : layer.pictures)
+        if (picture.image == nullptr)
+            drawCrossedBox(painter, corners(picture.area.moved(shift)));
+    if (layer.index.hasBrokenTiles)
+        forEachTile(layer, visible, layer.index.artReach, [&](const TileSpot& spot) {
+            if (const TileKind& kind = map.tileKinds[spot.kind]; kind.fault != TileFault::None)
+                drawCrossedBox(painter, corners(tileBounds(kind, spot.corner + shift)));
+        });
+    for (const std::size_t entity : entitiesIn(scene, layer, visible))
+        drawEntityPlaceholders(painter, *scene.project, map.entities[entity], shift);
 }
 
 } // namespace
@@ -199,8 +186,11 @@ void drawLayer(Painter& painter, const Scene& scene, std::size_t index, Mosaic& 
         const Ink ink{layer.tint.faded(flattens ? 1 : layer.opacity), layer.blend};
         for (const Picture& picture : layer.pictures)
             drawPicture(painter, scene, picture, shift, ink);
-        if (layer.tileCount() > 0)
+        const auto paintTiles = [&] {
             blended(painter, bounds, ink, [&](Ink used) { drawTiles(painter, scene, index, used, mosaic); });
+        };
+        if (layer.tileCount() > 0)
+            layer.clip ? painter.clipped(layer.clip->moved(shift), paintTiles) : paintTiles();
         painter.crowd(layer.index.drawOrder.size(), [&] { drawEntities(painter, scene, layer, shift, ink, letterer); });
     };
     if (flattens)
@@ -210,25 +200,10 @@ void drawLayer(Painter& painter, const Scene& scene, std::size_t index, Mosaic& 
 }
 
 void drawPlaceholders(Painter& painter, const Scene& scene) {
-    const Map& map = scene.map();
-    for (std::size_t index = 0; index < map.layers.size(); ++index) {
-        const Layer& layer = map.layers[index];
-        if (!scene.layers[index])
-            continue;
-        const Vec2 shift = scene.shiftOf(index);
-        const Rect visible = painter.viewport().visible(2).moved(-shift);
-        for (const Picture& picture : layer.pictures)
-            if (picture.image == nullptr)
-                drawCrossedBox(painter, corners(picture.area.moved(shift)));
-        if (layer.index.hasBrokenTiles)
-            forEachTile(layer, visible, layer.index.artReach, [&](const TileSpot& spot) {
-                if (const TileKind& kind = map.tileKinds[spot.kind]; kind.fault != TileFault::None)
-                    drawCrossedBox(painter, corners(tileBounds(kind, spot.corner + shift)));
-            });
-        for (const std::size_t entity : entitiesIn(scene, layer, visible))
-            drawEntityPlaceholders(painter, *scene.project, map.entities[entity], shift);
-    }
-    for (const Entity& entity : map.entities)
+    for (std::size_t layer = 0; layer < scene.layers.size(); ++layer)
+        if (scene.layers[layer])
+            painter.placed(scene.zoomOf(layer), [&] { drawLayerPlaceholders(painter, scene, layer); });
+    for (const Entity& entity : scene.map().entities)
         if (!entity.layer)
             drawEntityPlaceholders(painter, *scene.project, entity, {0, 0});
 }

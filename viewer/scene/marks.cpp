@@ -4,6 +4,19 @@
 
 namespace tilescope {
 
+namespace {
+
+void addFollowers(const Change& change, std::vector<Marks::Mark>& marks) {
+    for (const Change& follower : change.folded) {
+        if (!follower.area.empty())
+            marks.push_back(
+                {*follower.mapIndex, std::nullopt, follower.area, palette::of(follower.type).faded(0.25F), false});
+        addFollowers(follower, marks);
+    }
+}
+
+} // namespace
+
 Marks::Marks(std::vector<Mark> marks) : marks_(std::move(marks)) {
     for (std::size_t index = 0; index < marks_.size(); ++index)
         groups_[{marks_[index].map, marks_[index].layer}].first.push_back(index);
@@ -21,6 +34,7 @@ Marks Marks::ofChanges(std::span<const Change> changes, std::span<const std::pai
     for (const auto& [map, area] : reshaped)
         marks.push_back({map, std::nullopt, area, palette::orange});
     for (const Change& change : changes) {
+        addFollowers(change, marks);
         if (change.mapIndex && !change.oldArea.empty())
             marks.push_back({*change.mapIndex, std::nullopt, change.oldArea, palette::of(change.type).faded(0.4F)});
         if (change.mapIndex && !change.area.empty())
@@ -42,10 +56,10 @@ void Marks::draw(Painter& painter, const Scene& scene) const {
     for (const auto& [owner, group] : groups_) {
         if (owner.first != scene.mapIndex)
             continue;
-        const Vec2 shift = scene.shiftOf(owner.second);
-        for (const std::size_t position : group.second.meeting(painter.viewport().visible(3).moved(-shift))) {
+        const Transform place = scene.placementOf(owner.second);
+        for (const std::size_t position : group.second.meeting(place.inverse()(painter.viewport().visible(3)))) {
             const Mark& mark = marks_[group.first[position]];
-            const Rect area = mark.area.moved(shift);
+            const Rect area = place(mark.area);
             if (std::max(area.size().x, area.size().y) < 2 * smallest) {
                 painter.fill(Rect::around(area.centre(), smallest / 2), mark.color);
             } else {

@@ -2,12 +2,13 @@
 
 #include "model/base/hash.hpp"
 #include "model/checks/check.hpp"
-#include "model/inspect/refs.hpp"
 #include "viewer/paint/palette.hpp"
+#include "viewer/scene/cell_overlay.hpp"
 #include "viewer/scene/guides.hpp"
 #include "viewer/scene/labels.hpp"
 #include "viewer/scene/layers.hpp"
 #include "viewer/scene/markup_overlay.hpp"
+#include "viewer/scene/pictures.hpp"
 
 namespace tilescope {
 
@@ -16,14 +17,17 @@ Renderer::Renderer(Painter& painter, std::shared_ptr<const Project> project,
     : painter_(painter), project_(std::move(project)), findings_(std::move(findings)) {}
 
 void Renderer::draw(const Scene& scene) {
+    if (scene.presentation.mapBackground && scene.map().surround)
+        painter_.fill(painter_.viewport().visible(1), *scene.map().surround);
     if (scene.showsWorld()) {
         drawWorld(scene);
     } else {
-        if (scene.presentation.mapBackground && scene.map().background)
-            painter_.fill(painter_.viewport().visible(1), *scene.map().background);
+
         drawArt(scene);
         drawOverlays(scene);
     }
+    if (scene.shows(Overlay::Points))
+        refArrows_.drawAcross(painter_, scene);
     drawMarkup(painter_, scene);
 }
 
@@ -37,24 +41,21 @@ void Renderer::drawWorld(const Scene& scene) {
             inSight.push_back(scene.neighbour(map));
 
     for (Scene& shown : inSight) {
-        const auto paint = [&] {
-            if (shown.presentation.mapBackground && shown.map().background)
-                painter_.fill(shown.map().frame, *shown.map().background);
-            drawArt(shown);
-        };
         // From afar a map is one kept picture, so a frame costs little however many there are.
         const auto paintStill = [&] {
             const Presentation live = shown.presentation;
             shown.presentation.moment = {};
             shown.presentation.camera.reset();
-            paint();
+            drawArt(shown);
             shown.presentation = live;
         };
-        const std::uint64_t version =
-            hashMix(std::hash<std::vector<bool>>()(shown.layers), shown.presentation.mapBackground ? 1 : 0);
+        std::uint64_t version = std::hash<std::vector<bool>>()(shown.layers);
+        for (const bool part :
+             {shown.presentation.mapBackground, shown.shows(Overlay::Points), shown.shows(Overlay::Cells)})
+            version = hashMix(version, part ? 1 : 0);
         painter_.moved(scene.offsetOf(shown.mapIndex), [&] {
             if (!painter_.miniature(&shown.map(), version, reachOf(shown.mapIndex), paintStill))
-                paint();
+                drawArt(shown);
         });
     }
     for (Scene& shown : inSight) {
@@ -72,9 +73,13 @@ const Rect& Renderer::reachOf(std::size_t map) {
 }
 
 void Renderer::drawArt(const Scene& scene) {
+    if (scene.presentation.mapBackground)
+        drawBackground(painter_, scene);
     for (std::size_t layer = 0; layer < scene.layers.size(); ++layer)
         if (scene.layers[layer])
-            drawLayer(painter_, scene, layer, mosaic_, letterer_);
+            painter_.placed(scene.zoomOf(layer), [&] { drawLayer(painter_, scene, layer, mosaic_, letterer_); });
+    if (scene.shows(Overlay::Cells))
+        drawCells(painter_, scene);
 }
 
 void Renderer::drawOverlays(const Scene& scene) {
@@ -87,6 +92,7 @@ void Renderer::drawOverlays(const Scene& scene) {
 
 void Renderer::drawOverlay(const Scene& scene, Overlay overlay) {
     switch (overlay) {
+    case Overlay::Cells: return; // they are drawn with the art, so that a miniature has them
     case Overlay::Placeholders: return drawPlaceholders(painter_, scene);
     case Overlay::Particles: return particles_.draw(painter_, scene);
     case Overlay::Grid: return drawGrid(painter_, scene);
@@ -96,25 +102,11 @@ void Renderer::drawOverlay(const Scene& scene, Overlay overlay) {
     case Overlay::Bounds: return drawBounds(painter_, scene);
     case Overlay::Nodes: return drawNodes(painter_, scene);
     case Overlay::Labels: return drawLabels(painter_, scene);
-    case Overlay::Points: drawRefs(scene); return drawPoints(painter_, scene);
+    case Overlay::Points: refArrows_.drawWithin(painter_, scene); return drawPoints(painter_, scene);
     case Overlay::Findings:
         if (!findings_)
             findings_ = std::make_shared<const std::vector<Finding>>(checkProject(*project_));
         return drawFindings(painter_, scene, *findings_);
-    }
-}
-
-void Renderer::drawRefs(const Scene& scene) {
-    const auto [entry, isNew] = refs_.try_emplace(scene.mapIndex);
-    for (EntityRef from{scene.mapIndex, 0}; isNew && from.entity < scene.map().entities.size(); ++from.entity)
-        for (const Item& to : refsFrom(*project_, from))
-            if (!boundsOf(scene, to).empty())
-                entry->second.emplace_back(from, to);
-    for (const auto& [from, to] : entry->second) {
-        const auto* point = std::get_if<PointRef>(&to);
-        painter_.arrow(boundsOf(scene, from).centre(),
-                       point != nullptr ? scene.map().points[point->point].position : boundsOf(scene, to).centre(),
-                       palette::pink, 1.5);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "viewer/scene/letterer.hpp"
 #include "viewer/scene/marks.hpp"
 #include "viewer/scene/particle_overlay.hpp"
+#include "viewer/scene/ref_arrows.hpp"
 
 namespace tilescope {
 
@@ -24,6 +25,7 @@ public:
     const Project& project() const { return *project_; }
     ColliderOverlay& colliders() { return colliders_; }
     ParticleOverlay& particles() { return particles_; }
+    RefArrows& refArrows() { return refArrows_; }
 
 private:
     void drawWorld(const Scene& scene);
@@ -32,7 +34,6 @@ private:
     /// Around all that the map can show, whatever its layers and overlays.
     const Rect& reachOf(std::size_t map);
     void drawOverlay(const Scene& scene, Overlay overlay);
-    void drawRefs(const Scene& scene);
 
     Painter& painter_;
     std::shared_ptr<const Project> project_;
@@ -42,8 +43,7 @@ private:
     std::map<std::size_t, Rect> reaches_;
     ColliderOverlay colliders_;
     ParticleOverlay particles_;
-    /// For each map that has been drawn: who refers to what on it.
-    std::map<std::size_t, std::vector<std::pair<Item, Item>>> refs_;
+    RefArrows refArrows_{*project_};
 };
 
 } // namespace tilescope
