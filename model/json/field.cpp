@@ -108,9 +108,7 @@ std::optional<double> Field::number() const {
     return std::nullopt;
 }
 
-std::optional<std::int64_t> Field::integer(IntegerRange range) const {
-    if (is(JsonType::Integer) && node().integer >= range.min && node().integer <= range.max)
-        return node().integer;
+std::optional<std::int64_t> Field::convertedInteger(IntegerRange range) const {
     const auto value = asNumber();
     const bool whole = value && std::trunc(*value) == *value;
     if (!value || std::isnan(*value) || (!whole && file_->typing == Typing::Exact)) {

@@ -76,7 +76,11 @@ public:
     std::string text(std::string_view fallback) const;
     std::optional<double> number() const;
     double number(double fallback) const { return present() ? number().value_or(fallback) : fallback; }
-    std::optional<std::int64_t> integer(IntegerRange range = {}) const;
+    std::optional<std::int64_t> integer(IntegerRange range = {}) const {
+        return is(JsonType::Integer) && node().integer >= range.min && node().integer <= range.max
+                   ? node().integer
+                   : convertedInteger(range);
+    }
     std::int64_t integer(IntegerRange range, std::int64_t fallback) const;
     bool boolean(bool fallback) const;
     /// An integer of up to 64 bits, signed or not, or a string.
@@ -109,6 +113,7 @@ public:
 private:
     const JsonTree::Node& node() const { return file_->tree.nodes[node_]; }
     Field at(JsonTree::NodeIndex node) const;
+    std::optional<std::int64_t> convertedInteger(IntegerRange range) const;
     Field container(JsonType type, std::string_view expected) const;
 
     const JsonFile* file_;

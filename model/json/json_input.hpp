@@ -2,6 +2,7 @@
 
 #include "model/files/file_source.hpp"
 
+#include <algorithm>
 #include <cstring>
 #include <iterator>
 
@@ -64,6 +65,27 @@ public:
         return text;
     }
 
+    /// The next bytes, which stay to be taken: `count` of them, or all that are left.
+    std::string_view peek(std::size_t count) {
+        while (ahead().size() < count && !ended_) {
+            const std::size_t room = buffer_.size() - kept;
+            refill(ahead().size() > room / 2 ? 2 * room : room);
+        }
+        return ahead().substr(0, count);
+    }
+
+    /// Takes bytes that `peek` gave, past the parser.
+    void skip(std::size_t count) {
+        const std::string_view taken = ahead().substr(0, count);
+        if (const auto lines = std::ranges::count(taken, '\n'); lines > 0) {
+            line_ += lines;
+            lineStart_ = offset() + taken.rfind('\n') + 1;
+        }
+        next_ += count;
+        if (next_ == end_)
+            refill();
+    }
+
 private:
     /// This much of the last buffer stays in front of the next.
     static constexpr std::size_t kept = 512;
@@ -95,17 +117,27 @@ private:
         indentEnd_ = offset();
     }
 
-    void refill() {
+    std::string_view ahead() const { return {next_, end_}; }
+
+    void refill() { refill(buffer_.size() - kept); }
+
+    /// Moves what is ahead to the front, and reads on until there may be `room` bytes ahead.
+    void refill(std::size_t room) {
+        const std::size_t unread = ahead().size();
         bufferStart_ = offset();
-        std::memmove(buffer_.data(), next_ - kept, kept);
+        std::memmove(buffer_.data(), next_ - kept, kept + unread);
+        buffer_.resize(kept + room);
+        const std::size_t count = stream_.read(std::span(buffer_).subspan(kept + unread));
+        ended_ = count == 0;
         next_ = buffer_.data() + kept;
-        end_ = next_ + stream_.read(std::span(buffer_).subspan(kept));
+        end_ = next_ + unread + count;
     }
 
     ByteStream& stream_;
     std::vector<char> buffer_;
     const char* next_ = buffer_.data() + kept;
     const char* end_ = buffer_.data() + kept;
+    bool ended_ = false;
     std::uint64_t bufferStart_ = 0;
     std::uint64_t line_ = 1;
     std::uint64_t lineStart_ = 0;

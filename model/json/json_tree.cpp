@@ -2,6 +2,7 @@
 
 #include "model/base/limits.hpp"
 #include "model/json/json_input.hpp"
+#include "model/json/json_runs.hpp"
 #include "model/json/non_finite.hpp"
 
 #include <fmt/core.h>
@@ -44,19 +45,18 @@ public:
                 nonFinite_(static_cast<NodeIndex>(tree_.nodes.size() - 1));
         });
     }
-    bool string(const std::string& value) {
+    bool string(std::string_view value) {
         return scalar(JsonType::String, [&](Node& node) { node.string = store(value); });
     }
     static bool binary(const nlohmann::json::binary_t& /*value*/) { return false; }
-    bool key(const std::string& name) {
+    bool key(std::string_view name) {
         key_ = store(name);
         return true;
     }
-    bool start_object(std::size_t /*size*/) { return open(JsonType::Object); }
-    bool start_array(std::size_t /*size*/) { return open(JsonType::Array); }
-    bool end_object() { return close(); }
-    bool end_array() { return close(); }
-
+    bool start_object(std::size_t /*size*/) { return open(JsonType::Object) && takeRuns(RunParser::After::Opening); }
+    bool start_array(std::size_t /*size*/) { return open(JsonType::Array) && takeRuns(RunParser::After::Opening); }
+    bool end_object() { return close() && takeRuns(RunParser::After::Child); }
+    bool end_array() { return close() && takeRuns(RunParser::After::Child); }
     bool parse_error(std::size_t /*offset*/, const std::string& /*token*/, const std::exception& error) const {
         throwSyntaxError(input_, error.what());
     }
@@ -70,7 +70,7 @@ private:
         std::size_t textSize = 0;
     };
 
-    JsonTree::Span store(const std::string& text) {
+    JsonTree::Span store(std::string_view text) {
         const JsonTree::Span span{static_cast<std::uint32_t>(tree_.text.size()),
                                   static_cast<std::uint32_t>(text.size())};
         tree_.text += text;
@@ -102,8 +102,10 @@ private:
             throw LimitError(
                 fmt::format("nests deeper than {} levels at line {}", limits::nestingDepth, input_.position().line));
         open_.push_back({.node = append(type), .textSize = tree_.text.size()});
+        // Most containers are told from every route by their own key.
+        const std::string_view ownKey = tree_.view(tree_.nodes.back().key);
         for (const BulkRoute& route : routes_)
-            if (leadsHere(route.path))
+            if ((route.path.back() == ownKey || route.path.back() == "*") && leadsHere(route.path))
                 open_.back().route = &route;
         return true;
     }
@@ -139,8 +141,68 @@ private:
         return true;
     }
 
+    /// Has simdjson parse what it can of the innermost container, if that is bulk.
+    bool takeRuns(RunParser::After after) {
+        if (open_.empty() || open_.back().route == nullptr || nonFinite_ ||
+            open_.size() + RunParser::deepest > limits::nestingDepth)
+            return true;
+        const char opening = tree_.nodes[open_.back().node].type == JsonType::Array ? '[' : '{';
+        while (const auto run = runs_.next(opening, after))
+            addChildren(*run);
+        return true;
+    }
+
+    void addChildren(simdjson::dom::element container) {
+        if (container.is_array()) {
+            if (!passIntegers(container))
+                for (const simdjson::dom::element child : simdjson::dom::array(container))
+                    add(child);
+            return;
+        }
+        for (const auto [name, child] : simdjson::dom::object(container)) {
+            key(name);
+            add(child);
+        }
+    }
+
+    /// False if the route does not take integers, or the array has something else.
+    bool passIntegers(simdjson::dom::array array) {
+        Container& container = open_.back();
+        if (container.route == nullptr || !container.route->takeIntegers)
+            return false;
+        integers_.clear();
+        for (const simdjson::dom::element child : array) {
+            std::int64_t value = 0;
+            if (child.get(value) != simdjson::SUCCESS || !std::in_range<std::int32_t>(value))
+                return false;
+            integers_.push_back(static_cast<std::int32_t>(value));
+        }
+        container.route->takeIntegers(container.node, container.children, integers_);
+        container.children += static_cast<std::uint32_t>(integers_.size());
+        return true;
+    }
+
+    bool add(simdjson::dom::element value) {
+        using enum simdjson::dom::element_type;
+        switch (value.type()) {
+        case INT64: return number_integer(value.get_int64().value_unsafe());
+        case UINT64: return number_unsigned(value.get_uint64().value_unsafe());
+        case DOUBLE: return number_float(value.get_double().value_unsafe(), "");
+        case STRING: return string(value.get_string().value_unsafe());
+        case BOOL: return boolean(value.get_bool().value_unsafe());
+        case NULL_VALUE: return null();
+        case ARRAY:
+        case OBJECT: break;
+        }
+        open(value.is_array() ? JsonType::Array : JsonType::Object);
+        addChildren(value);
+        return close();
+    }
+
     JsonTree& tree_;
     JsonInput& input_;
+    RunParser runs_{input_};
+    std::vector<std::int32_t> integers_;
     std::span<const BulkRoute> routes_;
     const NonFiniteHandler& nonFinite_;
     std::vector<Container> open_;

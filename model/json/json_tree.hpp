@@ -57,6 +57,10 @@ struct BulkRoute {
     /// Keys from the root; "*" stands for any element of an array, and "**" at the start for any way to the rest.
     std::vector<std::string_view> path;
     std::function<void(JsonTree::NodeIndex child)> take;
+    /// If it is set, it may be given several children of an array at once in place of `take`, if they are all integers.
+    /// `first` is the position of the first of them.
+    std::function<void(JsonTree::NodeIndex array, std::size_t first, std::span<const std::int32_t> values)>
+        takeIntegers;
 };
 
 /// Is told of each number that is not finite, as soon as it is parsed.

@@ -20,10 +20,7 @@ std::optional<Cell> pixelIn(const Field& pair) {
     return x && y ? std::optional(Cell{*x, *y}) : std::nullopt;
 }
 
-void setCell(StoredCells& cells, const Field& field, std::size_t position, std::int64_t value) {
-    if (!cells.set(position, value))
-        field.report(Code::LimitExceeded, "The layer has more than 65,535 different values");
-}
+constexpr IntegerRange cellValues{std::numeric_limits<std::int32_t>::min(), std::numeric_limits<std::int32_t>::max()};
 
 } // namespace
 
@@ -39,39 +36,58 @@ std::uint32_t TileLooks::numberOf(const TileLook& look) {
     return known->second;
 }
 
-bool StoredCells::set(std::size_t position, std::int64_t value) {
+CellGrid::Code StoredCells::codeOf(std::int32_t value) {
     if (value == 0)
-        return true;
-    if (last_ == 0 || types[last_ - 1].value != value) {
-        if (types.size() == std::numeric_limits<CellGrid::Code>::max() && !codeOfValue_.contains(value))
-            return false;
-        const auto [known, isNew] = codeOfValue_.try_emplace(value, static_cast<CellGrid::Code>(types.size() + 1));
-        if (isNew)
-            types.push_back({.value = value});
-        last_ = known->second;
-    }
-    if (position == codes.size())
-        codes.push_back(0);
-    else if (position > codes.size())
-        codes.resize(position + 1);
-    if (codes[position] == 0) { // of a cell that is given twice, the first counts
-        codes[position] = last_;
-        ++types[last_ - 1].count;
-    }
-    return true;
+        return 0;
+    if (const auto known = codeOfValue_.find(value); known != codeOfValue_.end())
+        return known->second;
+    hasTooManyValues_ = codeOfValue_.size() == std::numeric_limits<CellGrid::Code>::max();
+    if (hasTooManyValues_)
+        return 0;
+    return codeOfValue_.emplace(value, static_cast<CellGrid::Code>(codeOfValue_.size() + 1)).first->second;
 }
 
-void StoredCells::cutTo(std::size_t size) {
-    for (; codes.size() > size; codes.pop_back())
-        if (codes.back() != 0)
-            --types[codes.back() - 1].count;
+void StoredCells::set(std::size_t first, std::span<const std::int32_t> values) {
+    codes_.resize(std::max(codes_.size(), first + values.size()));
+    std::int32_t last = 0;
+    CellGrid::Code code = 0;
+    for (const std::int32_t value : values) {
+        if (std::exchange(last, value) != value)
+            code = codeOf(value);
+        codes_[first++] = code;
+    }
+}
+
+void StoredCells::moveInto(CellGrid& grid) {
+    codes_.resize(std::min(codes_.size(), static_cast<std::size_t>(grid.size.x) * grid.size.y));
+    std::vector<std::size_t> counts(codeOfValue_.size() + 1);
+    for (const CellGrid::Code code : codes_)
+        ++counts[code];
+
+    std::vector<CellGrid::Code> renumbered(counts.size());
+    for (const auto& [value, code] : codeOfValue_) {
+        if (counts[code] == 0)
+            continue;
+        grid.types.push_back({.value = value, .count = counts[code]});
+        renumbered[code] = static_cast<CellGrid::Code>(grid.types.size());
+    }
+    if (grid.types.empty())
+        return;
+    for (CellGrid::Code& code : codes_)
+        code = renumbered[code];
+    grid.codes = std::move(codes_);
+    grid.codes.shrink_to_fit();
 }
 
 std::vector<BulkRoute> Bulk::routes() {
     const auto tile = [this](JsonTree::NodeIndex node) { addTile(Field(file_, node)); };
     return {{{"**", "gridTiles"}, tile},
             {{"**", "autoLayerTiles"}, tile},
-            {{"**", "intGridCsv"}, [this](JsonTree::NodeIndex node) { addCell(Field(file_, node)); }},
+            {{"**", "intGridCsv"},
+             [this](JsonTree::NodeIndex node) { addCell(Field(file_, node)); },
+             [this](JsonTree::NodeIndex array, std::size_t first, std::span<const std::int32_t> values) {
+                 cells_.of(array).set(first, values);
+             }},
             {{"**", "intGrid"}, [this](JsonTree::NodeIndex node) { addSparseCell(Field(file_, node)); }}};
 }
 
@@ -95,15 +111,15 @@ void Bulk::addTile(const Field& tile) {
 }
 
 void Bulk::addCell(const Field& cell) {
-    if (const std::int64_t value = cell.integer().value_or(0); value != 0)
-        setCell(cells_.of(cell.parent().index()), cell, cell.position(), value);
+    cells_.of(cell.parent().index())
+        .set(cell.position(), {{static_cast<std::int32_t>(cell.integer(cellValues).value_or(0))}});
 }
 
 void Bulk::addSparseCell(const Field& cell) {
     const auto position = cell["coordId"].integer({0, limits::layerCells - 1});
     const auto value = cell["v"].integer();
     if (position && value)
-        setCell(cells_.of(cell.parent().index()), cell, *position, *value + 1);
+        cells_.of(cell.parent().index()).set(*position, {{static_cast<std::int32_t>(*value + 1)}});
 }
 
 std::vector<StoredTile> Bulk::takeTiles(const Field& array) {

@@ -46,20 +46,25 @@ struct StoredTile {
     std::optional<std::int32_t> cause;
 };
 
-struct StoredCells {
-    /// Each value that occurs, with its count, in the order in which it first does.
-    std::vector<CellType> types;
-    /// As `CellGrid::codes`, into those.
-    std::vector<CellGrid::Code> codes;
-
-    /// `position` counts in rows, and 0 is the value of an empty cell. False if there are too many different values.
-    bool set(std::size_t position, std::int64_t value);
-    /// Drops the cells from this position on.
-    void cutTo(std::size_t size);
+/// The cells of a layer, before its definition is known.
+class StoredCells {
+public:
+    /// Sets cells in a row from the position `first` on. 0 is the value of an empty cell.
+    void set(std::size_t first, std::span<const std::int32_t> values);
+    /// One past the last position that was set.
+    std::size_t size() const { return codes_.size(); }
+    /// Whether some cells were left empty, since a `CellGrid` cannot tell so many values apart.
+    bool hasTooManyValues() const { return hasTooManyValues_; }
+    /// Fills in the grid's codes and types, as far as its size goes. The types have only their values and counts.
+    void moveInto(CellGrid& grid);
 
 private:
-    std::unordered_map<std::int64_t, CellGrid::Code> codeOfValue_;
-    CellGrid::Code last_ = 0;
+    CellGrid::Code codeOf(std::int32_t value);
+
+    /// As `CellGrid::codes`, but numbered in the order in which the values first occur.
+    std::vector<CellGrid::Code> codes_;
+    std::map<std::int32_t, CellGrid::Code> codeOfValue_;
+    bool hasTooManyValues_ = false;
 };
 
 /// Takes the tiles and cells of one file while it is parsed, since they are most of it and would not fit in its tree.

@@ -7,7 +7,6 @@
 #include <fmt/format.h>
 #include <glm/common.hpp>
 
-#include <numeric>
 #include <ranges>
 
 namespace tilescope::ldtk {
@@ -17,27 +16,13 @@ namespace {
 constexpr std::string_view layerKeys = "iid levelId layerDefUid pxOffsetX pxOffsetY visible optionalRules intGrid "
                                        "intGridCsv autoLayerTiles seed overrideTilesetUid gridTiles entityInstances";
 
-/// Names and colours the types, and puts them in the order of their values.
-void defineCells(StoredCells stored, const LayerDefinition& definition, CellGrid& grid) {
-    std::vector<std::size_t> order(stored.types.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, {}, [&](std::size_t type) { return stored.types[type].value; });
-    std::vector<CellGrid::Code> renumbered(order.size() + 1);
-    for (const std::size_t type : order) {
-        const CellType& found = stored.types[type];
-        if (found.count == 0)
-            continue;
-        const auto defined = definition.values.find(found.value);
-        constexpr Color undefined = Color::fromRgb(0xFF00FF);
-        grid.types.push_back(defined != definition.values.end() ? defined->second
-                                                                : CellType{.value = found.value, .color = undefined});
-        grid.types.back().count = found.count;
-        renumbered[type + 1] = static_cast<CellGrid::Code>(grid.types.size());
-    }
-    grid.codes = std::move(stored.codes);
-    grid.codes.shrink_to_fit();
-    for (CellGrid::Code& code : grid.codes)
-        code = renumbered[code];
+/// Gives a type that has only its value and count the rest.
+void defineCellType(CellType& type, const LayerDefinition& layer) {
+    constexpr Color undefined = Color::fromRgb(0xFF00FF);
+    const auto defined = layer.values.find(type.value);
+    const std::size_t count = type.count;
+    type = defined != layer.values.end() ? defined->second : CellType{.value = type.value, .color = undefined};
+    type.count = count;
 }
 
 class LayerReader {
@@ -122,16 +107,21 @@ private:
         const bool inRows = field_["intGridCsv"].present() || !field_["intGrid"].present();
         const Field array = field_[inRows ? "intGridCsv" : "intGrid"];
         StoredCells stored = bulk_.takeCells(array.array());
-        const auto found = static_cast<std::int64_t>(inRows ? array.size() : stored.codes.size());
+        const auto found = static_cast<std::int64_t>(inRows ? array.size() : stored.size());
         if (found > expected || (found < expected && inRows))
             context_.reading.sink().add(
                 {Code::LayerDataInvalid, array.source(),
                  fmt::format("Layer \"{}\" has {}, but its {} x {} take {}; restore it from an earlier version",
                              layer_.name, counted(found, "cell"), size.x, size.y, expected),
                  layer_.name, layer_.id});
-        stored.cutTo(expected);
-        defineCells(std::move(stored), definition_,
-                    layer_.cells.emplace(CellGrid{.size = size, .source = array.source(), .isStoredInRows = inRows}));
+        if (stored.hasTooManyValues())
+            array.report(Code::LimitExceeded,
+                         fmt::format("Layer \"{}\" has more than 65,535 different values", layer_.name));
+
+        stored.moveInto(
+            layer_.cells.emplace(CellGrid{.size = size, .source = array.source(), .isStoredInRows = inRows}));
+        for (CellType& type : layer_.cells->types)
+            defineCellType(type, definition_);
     }
 
     void readTiles(std::string_view key) {
