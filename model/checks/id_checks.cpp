@@ -16,6 +16,7 @@ struct IdSpace {
     /// For the message.
     std::string_view plural;
     std::string_view key = "id";
+    std::optional<Severity> severity;
     std::unordered_map<std::string_view, const Source*> seen;
 
     /// Reports each thing whose id an earlier one has.
@@ -30,7 +31,7 @@ struct IdSpace {
             sink.add({Code::IdDuplicate, thing.source.child(key),
                       fmt::format("Two {} have the id {}: this and {}; give one a new id", plural, thing.id,
                                   other.file == thing.source.file ? other.pointer : other.file),
-                      std::string(subject), thing.id});
+                      std::string(subject), thing.id, std::nullopt, severity});
         }
     }
 };
@@ -46,14 +47,15 @@ void checkIds(const Project& project, FindingSink& sink) {
     IdSpace{"tilesets", "tilesets", words.definitionIdKey}.check(project.tilesets, sink);
     IdSpace{"entity definitions", "entity definitions", words.definitionIdKey}.check(project.definitions, sink);
 
-    IdSpace layers{"layers", "layers", words.idKey};
+    // A game looks for a layer within its map, so the same id in another does no harm yet.
+    IdSpace allLayers{"layers of maps", "layers", words.idKey, Severity::Note};
     IdSpace entities{"entities", "entities", words.idKey};
     for (const Map& map : project.maps) {
-        if (map.entityIds != IdScope::Universal) {
-            layers.seen = {};
+        IdSpace{"layers", "layers", words.idKey}.check(map.layers, sink);
+        if (map.entityIds == IdScope::Universal)
+            allLayers.check(map.layers, sink);
+        else
             entities.seen = {};
-        }
-        layers.check(map.layers, sink);
         if (map.entityIds != IdScope::Layer)
             entities.check(map.entities, sink);
         IdSpace{"points", "points"}.check(map.points, sink);

@@ -61,7 +61,7 @@ constexpr auto table = std::to_array<CodeInfo>({
      "The message names it. The file may well be sound, but pictures and picks of that part differ from the editor's."},
     {IdDuplicate, "id-duplicate", Error, "Two things of one kind share an id.",
      "Whatever refers to that id finds only one of them. Give one a new id. It is a warning for an object key in one "
-     "layer, where the runtime keeps the last."},
+     "layer, where the runtime keeps the last, and a note for layers in different LDtk levels."},
     {IdCounter, "id-counter", Warning, "An object's id is not below the map's nextobjectid.",
      "Tiled will give that id to a new object too. A merge often causes this; raise nextobjectid above every id."},
     {MapOverlap, "map-overlap", Warning, "Two maps of a world overlap.",

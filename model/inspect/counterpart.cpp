@@ -15,7 +15,7 @@ std::string identityOf(const Project& project, const Item& item) {
     const Map* holder = map ? &project.maps[*map] : nullptr;
 
     std::string scope = holder == nullptr    ? ""
-                        : holder->id.empty() ? holder->source.file + holder->source.pointer
+                        : holder->id.empty() ? holder->source.file + "\n" + holder->name
                                              : holder->id;
     if (const auto* ref = std::get_if<EntityRef>(&item))
         scope += "\n" + holder->keyOf(holder->entities[ref->entity]);

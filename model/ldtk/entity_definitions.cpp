@@ -52,11 +52,15 @@ std::optional<SheetRect> defaultTileOf(const Field& field, const std::string& na
     return tileset && id ? std::optional(SheetRect{tileset, sheets[*tileset].rectOf(*id)}) : std::nullopt;
 }
 
-Rect sizesOf(const Field& field, Vec2 size) {
+/// An entity keeps its size when its definition stops being resizable, so that alone limits nothing.
+Rect sizesOf(const Field& field) {
     Rect sizes{pairIn(field, "minWidth", "minHeight"), pairIn(field, "maxWidth", "maxHeight", Vec2{limits::number})};
-    for (const int axis : {0, 1})
-        if (!field[axis == 0 ? "resizableX" : "resizableY"].boolean(true))
-            sizes.min[axis] = sizes.max[axis] = size[axis];
+    for (const int axis : {0, 1}) {
+        if (!field[axis == 0 ? "resizableX" : "resizableY"].boolean(true)) {
+            sizes.min[axis] = 0;
+            sizes.max[axis] = limits::number;
+        }
+    }
     return sizes;
 }
 
@@ -74,10 +78,9 @@ Properties extrasOf(const EntityKind& kind, const Field& field) {
     Properties extras;
     if (kind.limit)
         extras.push_back({"limit", fmt::format("{} per {}", kind.limit->most, nameOf(kind.limit->scope))});
-    if (kind.sizes.min != kind.sizes.max)
-        extras.push_back({"resizable", kind.sizes.min.y == kind.sizes.max.y   ? "across"
-                                       : kind.sizes.min.x == kind.sizes.max.x ? "down"
-                                                                              : "across and down"});
+    for (const std::string_view key : {"resizableX", "resizableY", "minWidth", "maxWidth", "minHeight", "maxHeight"})
+        if (field[key].truth())
+            extras.push_back({std::string(key), field[key].value()});
     if (kind.mayBeOutside)
         extras.push_back({"may be outside", true});
     if (field["doc"].present())
@@ -95,10 +98,11 @@ EntityKind readEntityKind(const Field& field, const Enums& enums, Sheets& sheets
                     .figure = plainFigureOf(field),
                     .pivot = pairIn(field, "pivotX", "pivotY"),
                     .art = artStyleOf(field),
+                    .sizes = sizesOf(field),
                     .mayBeOutside = field["allowOutOfBounds"].boolean(false),
                     .isInToc = field["exportToToc"].boolean(false),
                     .limit = limitOf(field)};
-    kind.sizes = sizesOf(field, kind.figure.size);
+
     if (kind.figure.kind == FigureKind::Tile)
         kind.tile = defaultTileOf(field, name, sheets);
 
