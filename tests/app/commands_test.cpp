@@ -2,6 +2,7 @@
 #include "model/files/output_file.hpp"
 #include "model/movement/walk_file.hpp"
 #include "model/project/image_decoding.hpp"
+#include "tests/support/ldtk_project.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/tiled_project.hpp"
 #include "viewer/output/screenshot.hpp"
@@ -66,6 +67,20 @@ TEST_F(Commands, ABrokenMapIsNotReplacedByTheOneBesideIt) {
     EXPECT_EQ(run({"render", "@game/maps/yard.tmx", "-o", "@a.png"}), Exit::Fine);
     EXPECT_EQ(run({"render", "@game/maps/yard.tmx", "-o", "@a.png", "--world"}), Exit::Failed);
     EXPECT_THAT(err, HasSubstr("is in no world"));
+}
+
+TEST_F(Commands, LdtkCellsArePickedCountedComparedAndReported) {
+    D().writeZip(folder / "old.zip");
+    D().paint({1, 0}, 2).addTile(D::Shade, {16, 16}, 0).place("a", D::Crate, {16, 0}).writeZip(folder / "new.zip");
+    ASSERT_EQ(run({"pick", "--at=20,4", "@new.zip"}), Exit::Fine);
+    EXPECT_EQ(printed("/hits/0/tags"), R"(["prop"])");
+    EXPECT_THAT(printed("/hits/1"), hasAll(R"("kind":"cell")", R"("cell":[1,0])", R"("value":2)", R"("name":"water")"));
+    ASSERT_EQ(run({"info", "@new.zip"}), Exit::Fine);
+    EXPECT_EQ(printed("/maps/0/layers/1/values"), R"([{"value":2,"name":"water","cells":1}])");
+    ASSERT_EQ(run({"diff", "@old.zip", "@new.zip", "--format", "json"}), Exit::Found);
+    EXPECT_EQ(printed("/changes/0/folded/0/cell"), "[1,1]");
+    ASSERT_EQ(run({"report", "@new.zip", "-o", "@page.html"}), Exit::Fine);
+    EXPECT_THAT(readFile(folder / "page.html"), HasSubstr("2 water (1 cell)"));
 }
 
 TEST_F(Commands, ATiledTileHasItsGidAndItsClass) {

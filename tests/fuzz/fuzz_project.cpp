@@ -17,7 +17,7 @@ using Json = nlohmann::ordered_json;
 /// Keeps a few of each long list of tiles, which makes a run many times faster and loses no kind of content.
 void thin(Json& value, std::string_view key) {
     constexpr std::size_t kept = 3;
-    while ((key == "tiles" || key == "chunks") && value.size() > 4 * kept)
+    while ((key == "tiles" || key == "chunks" || key == "autoLayerTiles") && value.size() > 4 * kept)
         for (std::size_t dropped = value.size() - kept; dropped > 0; --dropped)
             value.erase(std::prev(value.end()));
     if (value.is_structured())

@@ -1,5 +1,6 @@
 #include "model/checks/baseline.hpp"
 #include "model/checks/check.hpp"
+#include "tests/support/ldtk_project.hpp"
 #include "tests/support/test_project.hpp"
 #include "tests/support/tiled_project.hpp"
 
@@ -199,6 +200,51 @@ TestProject withTwinMaps() {
     return project;
 }
 
+std::vector<std::pair<Code, D>> ldtkDamage() {
+    const auto twoCrates = [](const char* secondIid) {
+        return D().addLevel("Yard", {200, 0}).place("a", D::Crate, {0, 0}).place(secondIid, D::Crate, {0, 0}, "", 1);
+    };
+    const auto crateWith = [](const char* type, const std::string& value) {
+        return D().defineField(type).place("a", D::Crate, {0, 0}, D::setting(value));
+    };
+    const auto touching = [](const char* neighbours) {
+        return D().addLevel("Yard", {96, 0}).with("/levels/0/__neighbours", neighbours);
+    };
+    return {
+        {IdDuplicate, twoCrates("a")},
+        {IdDuplicate, twoCrates("b").with("/levels/1/uid", "100")},
+        {VersionUnknown, D().with("/jsonVersion", R"("1.6.0")")},
+        {MapOverlap, D().addLevel("Yard", {80, 0})},
+        {NeighboursStale, touching("[]")},
+        {NeighboursStale, touching(R"([{"levelIid": "Yard", "dir": "w"}, {"levelIid": "Gone", "dir": "n"}])")},
+        {TocStale,
+         twoCrates("b")
+             .with("/defs/entities/0/exportToToc", "true")
+             .with(
+                 "/toc",
+                 R"([{"instancesData": [{"iids": {"entityIid": "a"}, "worldX": 9}, {"iids": {"entityIid": "c"}}]}])")},
+        {LayerDataInvalid, D().with(D::pointerTo(D::Ground) + "/intGridCsv/-", "1")},
+        {CellUndefined, D().paint({1, 1}, 9)},
+        {TileTilesetMissing, D().addTile(D::Decor, {0, 0}, 0).with("/defs/layers/1/tilesetDefUid", "null")},
+        {TileTilesetMissing,
+         D().place("a", D::Guard, {8, 16}, R"("__tile": {"tilesetUid": 9, "x": 0, "y": 0, "w": 8, "h": 8})")},
+        {TileOutsideImage, D().addTile(D::Decor, {0, 0}, 9)},
+        {SheetSize, D().with("/defs/tilesets/0/pxWid", "71")},
+        {FileMissing, crateWith("FilePath", R"("gone.ogg")")},
+        {EntityDefinitionMissing, D().place("a", D::Crate, {0, 0}, R"("defUid": 99, "__identifier": "Gone")")},
+        {EntityOutside, D().place("a", D::Crate, {120, 0})},
+        {EntityOutside, crateWith("Point", R"({"cx": 6, "cy": 0})")},
+        {EntityLimit, twoCrates("b").merge("/defs/entities/0", R"("maxCount": 1, "limitScope": "PerWorld")")},
+        {EntityConstraint, twoCrates("b").with("/defs/entities/0/minWidth", "32")},
+        {EntityConstraint, twoCrates("b").with("/defs/layers/0/excludedTags", R"(["prop"])")},
+        {PropertyInvalid, crateWith("LocalEnum.Loot", R"("Axe")")},
+        {PropertyUndeclared, D().place("a", D::Crate, {0, 0}, D::setting("1"))},
+        {TypeMissing, D().defineField("ExternEnum.Gone")},
+        {RefDangling, crateWith("EntityRef", D::refTo("gone", "?"))},
+        {EngineLimit, D().with("/defs/layers/1/gridSize", "8")},
+        {EngineLimit, D().with("/defs/tilesets/0/relPath", "null")}};
+}
+
 /// Each damage with the project that has it.
 std::vector<std::pair<Damage, TestProject>> allDamage() {
     TestProject twoTilesets = furnishedLost();
@@ -235,6 +281,8 @@ std::vector<std::pair<Damage, TestProject>> allDamage() {
     add(SheetSize, TiledProject::tileset, TiledProject().put(TiledProject::image, pattern({71, 37})));
     add(FrameOutsideSheet, TiledProject::tileset,
         TiledProject().edit(TiledProject::tileset, R"(tileid="3")", R"(tileid="9")"));
+    for (const auto& [code, project] : ldtkDamage())
+        add(code, D::file, project);
     for (const Damage& damage : lostDamage)
         all.emplace_back(damage, damaged(furnishedLost(), damage));
     for (const Damage& damage : tilemapDamage)

@@ -25,7 +25,7 @@ inline std::vector<Finding> exercise(const Project& project, const Project& orig
     for (std::size_t map = 0; map < project.maps.size(); ++map) {
         Scene scene = Scene::of(project, map);
         scene.presentation = {.moment = {1234},
-                              .overlays = {Overlay::Colliders, Overlay::Particles, Overlay::Points},
+                              .overlays = {Overlay::Colliders, Overlay::Particles, Overlay::Points, Overlay::Cells},
                               .camera = Vec2{9, 9}};
         for (const Vec2 point :
              {drawnBounds(scene).centre(), Vec2{8, 8}, Vec2{166, 200}, Vec2{320, 190}, Vec2{536, 130}}) {

@@ -147,8 +147,11 @@ TEST_F(Rendering, EveryOverlayDrawsSomething) {
     TestProject sample{readFolder(sampleFolder("tilemap"))};
     sample.set("data/maps/tide_isle.json", "/data/layers/3/tiles/1;1", R"({"pos": "1;1", "variant": 99})");
     const TestProject lost{readFolder(sampleFolder("lost"))};
+    const TestProject ldtk{readFolder(sampleFolder("ldtk"))};
     for (const OverlayInfo& info : allOverlays()) {
-        const TestProject& project = info.overlay == Overlay::Points ? lost : sample;
+        const TestProject& project = info.overlay == Overlay::Points  ? lost
+                                     : info.overlay == Overlay::Cells ? ldtk
+                                                                      : sample;
         View view{.region = Rect::at({-8, -8}, {520, 300}), .presentation = {.moment = {2000}}};
         const Image plain = render(project, view);
         view.presentation.overlays = {info.overlay};
