@@ -1,10 +1,12 @@
 #include "model/diff/cell_changes.hpp"
 
+#include "model/diff/place_changes.hpp"
+
 namespace tilescope {
 
 namespace {
 
-void compareCellsOf(const Layer& before, const Layer& after, std::size_t layerIndex, const Change& base,
+void compareCellsOf(const Layer& before, const Layer& after, std::size_t layerIndex, Cell shift, const Change& base,
                     ChangeLog& log) {
     const auto valueOf = [](const CellType* type) {
         return type != nullptr ? std::optional<Value>(type->value) : std::nullopt;
@@ -22,12 +24,12 @@ void compareCellsOf(const Layer& before, const Layer& after, std::size_t layerIn
             change.item = CellRef{*base.mapIndex, layerIndex, cell};
     };
     after.cells->forEach([&](Cell cell, const CellType& now) {
-        if (const CellType* old = before.cells->at(cell); old == nullptr || old->value != now.value)
+        if (const CellType* old = before.cells->at(cell - shift); old == nullptr || old->value != now.value)
             record(cell, old, &now);
     });
     before.cells->forEach([&](Cell cell, const CellType& old) {
-        if (after.cells->at(cell) == nullptr)
-            record(cell, &old, nullptr);
+        if (after.cells->at(cell + shift) == nullptr)
+            record(cell + shift, &old, nullptr);
     });
 }
 
@@ -37,7 +39,8 @@ void compareCells(const Map& before, const Map& after, std::span<const Pairing> 
                   ChangeLog& log) {
     for (const Pairing& pair : layers)
         if (pair.before && pair.after && before.layers[*pair.before].cells && after.layers[*pair.after].cells)
-            compareCellsOf(before.layers[*pair.before], after.layers[*pair.after], *pair.after, base, log);
+            compareCellsOf(before.layers[*pair.before], after.layers[*pair.after], *pair.after,
+                           cellShift(before, after, *pair.after), base, log);
 }
 
 } // namespace tilescope

@@ -25,6 +25,15 @@ void forEachName(const Properties& before, const Properties& after, Visit visit)
         visit(std::string(name), pair.first, pair.second);
 }
 
+/// The name that a property has among `others`, which is another if its definition was renamed.
+const std::string& nameAmong(const Properties& others, const Property& property) {
+    const auto twin =
+        !property.typing || property.typing->id.empty() ? std::nullopt : indexWhere(others, [&](const Property& other) {
+            return other.typing && other.typing->id == property.typing->id;
+        });
+    return twin ? others[*twin].name : property.name;
+}
+
 /// What a thing that does not set the property gets from elsewhere.
 std::optional<Value> inherited(const Project& project, const Facts& facts, const std::string& name) {
     if (!facts.item)
@@ -87,16 +96,31 @@ void ChangeLog::compareFacts(const Facts& before, const Facts& after, const Chan
         if (old && now && old != now) // a new or removed property is reported below
             add(base, ChangeType::Changed, old, now).aspect = name;
     });
-    forEachName(before.properties, after.properties,
+    compareProperties(before, after, base);
+}
+
+void ChangeLog::compareProperties(const Facts& before, const Facts& after, const Change& base) {
+    const auto record = [&](const std::string& name, ChangeType type, std::optional<Value> old,
+                            std::optional<Value> now) {
+        Change& change = add(base, type, std::move(old), std::move(now));
+        change.kind = "property";
+        change.owner = std::exchange(change.name, name);
+    };
+
+    Properties asNowNamed = before.properties;
+    for (Property& property : asNowNamed) {
+        const std::string& name = nameAmong(after.properties, property);
+        if (name != property.name && !after.types.empty()) // it is reported for the definition alone
+            record(name, ChangeType::Renamed, property.name, name);
+        property.name = name;
+    }
+    forEachName(asNowNamed, after.properties,
                 [&](const std::string& name, std::optional<Value> old, std::optional<Value> now) {
                     old = old ? old : inherited(before_, before, name);
                     now = now ? now : inherited(after_, after, name);
-                    if (sameValue(old, now))
-                        return;
                     const ChangeType oneSided = now ? ChangeType::Added : ChangeType::Removed;
-                    Change& change = add(base, old && now ? ChangeType::Changed : oneSided, old, now);
-                    change.kind = "property";
-                    change.owner = std::exchange(change.name, name);
+                    if (!sameValue(old, now))
+                        record(name, old && now ? ChangeType::Changed : oneSided, old, now);
                 });
 }
 

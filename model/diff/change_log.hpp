@@ -25,6 +25,8 @@ public:
 private:
     void compareFacts(const Facts& before, const Facts& after, const Change& base);
 
+    void compareProperties(const Facts& before, const Facts& after, const Change& base);
+
     const Project& before_;
     const Project& after_;
     std::vector<Change> changes_;

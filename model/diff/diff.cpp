@@ -72,10 +72,7 @@ public:
         : before_(editions.first), after_(editions.second), log_(before_.project, after_.project) {}
 
     std::vector<Change> run() {
-        FactList oldMaps = mapsAsNowNamed(before_.project, after_.project);
-        FactList newMaps = mapFacts(after_.project);
-        forgetOneSidedIds(oldMaps, newMaps);
-        const std::vector<Pairing> maps = log_.compare("map", oldMaps, newMaps);
+        const std::vector<Pairing> maps = compareMapFacts();
         comparePlaces(before_.project, after_.project, maps, log_);
         log_.compare("tileset", tilesetsOf(before_, maps, &Pairing::before), tilesetsOf(after_, maps, &Pairing::after));
         compareImages();
@@ -91,6 +88,8 @@ public:
             compareMaps(Scene::of(before_.project, *pair.before), Scene::of(after_.project, *pair.after));
             std::vector<Change> ofMap = log_.take();
             foldDerivedTiles(ofMap, before_.project.maps[*pair.before], after_.project.maps[*pair.after]);
+            if (before_.project.maps[*pair.before].frame != after_.project.maps[*pair.after].frame)
+                foldUnderResize(ofMap, changes, after_.project, *pair.after);
             std::ranges::move(ofMap, std::back_inserter(changes));
         }
         matchEntitiesAcrossMaps(changes, before_, after_);
@@ -100,6 +99,17 @@ public:
     }
 
 private:
+    std::vector<Pairing> compareMapFacts() {
+        FactList old = mapsAsNowNamed(before_.project, after_.project);
+        FactList now = mapFacts(after_.project);
+        forgetOneSidedIds(old, now);
+        for (const Pairing& pair : pairUp(old, now)) // a map whose edge was dragged has not moved
+            if (pair.before && pair.after && old[*pair.before].position)
+                *old[*pair.before].position -=
+                    contentShift(before_.project.maps[*pair.before], after_.project.maps[*pair.after]);
+        return log_.compare("map", old, now);
+    }
+
     /// The tilesets that are part of a map come and go with it.
     static FactList tilesetsOf(const Edition& edition, std::span<const Pairing> maps, PairingSide side) {
         FactList kept;
@@ -166,6 +176,7 @@ private:
     void compareEntities(const Scene& before, const Scene& after, std::span<const Pairing> layers, const Change& base) {
         FactList old = entitiesOf(before_, before, layers, &Pairing::before);
         FactList now = entitiesOf(after_, after, layers, &Pairing::after);
+        shiftEntities(old, before.map(), after.map());
         forgetOneSidedIds(old, now);
         scopeByDefinition(old, before);
         scopeByDefinition(now, after);

@@ -81,6 +81,20 @@ void foldDerivedTiles(std::vector<Change>& changes, const Map& before, const Map
     foldInto(changes, causes);
 }
 
+void foldUnderResize(std::vector<Change>& changes, std::span<Change> earlier, const Project& project, std::size_t map) {
+    const auto resize = indexWhere(
+        earlier, [&](const Change& change) { return change.aspect == "frame" && change.item == Item(MapRef{map}); });
+    if (!resize)
+        return;
+    const auto derived = std::ranges::stable_partition(changes, [&](const Change& change) {
+        return change.kind != "tile" || std::ranges::none_of(project.maps[map].layers, [&](const Layer& layer) {
+                   return layer.derivation && layer.name == change.layer;
+               });
+    });
+    std::ranges::move(derived, std::back_inserter(earlier[*resize].folded));
+    changes.erase(derived.begin(), derived.end());
+}
+
 void foldSharedLayers(std::vector<Change>& changes, std::size_t mapCount) {
     const auto spelled = [](const std::optional<Value>& value) { return value ? typedText(*value) : ""; };
     std::map<std::pair<ChangeType, std::array<std::string, 4>>, std::vector<std::size_t>> alike;

@@ -10,10 +10,12 @@ namespace {
 
 /// Those from a template count as its own, since a template is compared through its instances.
 Properties ownProperties(const Project& project, EntityRef ref) {
+    const Entity& entity = project.maps[ref.map].entities[ref.entity];
+    if (entity.figure && project.definitionOf(entity)->declared)
+        return entity.properties;
     Properties properties;
     for (const ResolvedProperty& property : propertiesOf(project, ref))
-        if (property.origin == PropertyOrigin::Placement || property.origin == PropertyOrigin::Template ||
-            (property.typing != nullptr && property.typing->isDefault))
+        if (property.origin == PropertyOrigin::Placement || property.origin == PropertyOrigin::Template)
             properties.push_back({property.name, property.value});
     return properties;
 }

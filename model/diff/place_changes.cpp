@@ -10,6 +10,47 @@
 
 namespace tilescope {
 
+namespace {
+
+/// `value` is a point, or a list of them.
+void shiftPoints(Value& value, Cell by) {
+    auto* list = std::get_if<List>(&value);
+    for (std::size_t index = 0; list != nullptr && index < list->items.size(); ++index) {
+        if (auto* coordinate = std::get_if<std::int64_t>(&list->items[index]))
+            *coordinate += index == 0 ? by.x : by.y;
+        else
+            shiftPoints(list->items[index], by);
+    }
+}
+
+} // namespace
+
+Vec2 contentShift(const Map& before, const Map& after) {
+    if (after.entityIds != IdScope::Universal || !before.inWorld || !after.inWorld)
+        return {0, 0};
+    const Vec2 grown = after.frame.size() - before.frame.size();
+    const Vec2 moved = after.inWorld->at - before.inWorld->at;
+    return {grown.x == -moved.x ? grown.x : 0, grown.y == -moved.y ? grown.y : 0};
+}
+
+Cell cellShift(const Map& before, const Map& after, std::size_t layer) {
+    return rounded(contentShift(before, after) / after.layers[layer].lattice.cellSize);
+}
+
+void shiftEntities(FactList& entities, const Map& before, const Map& after) {
+    const Vec2 shift = contentShift(before, after);
+    for (std::size_t index = 0; shift != Vec2{0, 0} && index < entities.size(); ++index) {
+        Facts& facts = entities[index];
+        *facts.position += shift;
+        facts.area = facts.area.moved(shift);
+        for (Property& property : facts.properties)
+            if (property.typing &&
+                (property.typing->type == PropertyType::Point || property.typing->itemType == PropertyType::Point))
+                shiftPoints(property.value,
+                            rounded(shift / before.layers[*before.entities[index].layer].lattice.cellSize));
+    }
+}
+
 void comparePlaces(const Project& before, const Project& after, std::span<const Pairing> maps, ChangeLog& log) {
     const auto logMove = [&](const Pairing& pair, std::string aspect, Value old, Value now) {
         const Map& map = after.maps[*pair.after];

@@ -90,9 +90,14 @@ void addTiles(const Edition& edition, const Tileset& tileset, Facts& facts) {
     }
 }
 
-std::string typeText(const PropertyTyping& typing) {
-    return fmt::format("{} {}{}", nameOf(typing.type), typing.custom,
-                       typing.constraints.empty() ? "" : ", " + typing.constraints);
+/// For what defines properties and states their types.
+void addMembers(const Properties& members, Facts& facts) {
+    facts.properties = members;
+    for (const Property& member : members)
+        if (const PropertyTyping* typing = member.typing.get())
+            facts.types.push_back(
+                {"type of " + member.name, fmt::format("{} {}{}", nameOf(typing->type), typing->custom,
+                                                       typing->constraints.empty() ? "" : ", " + typing->constraints)});
 }
 
 Properties looksOf(const Project& project, const Figure& figure) {
@@ -125,12 +130,14 @@ Facts factsOfDefinition(const Project& project, std::size_t index) {
     for (std::size_t number = 0; number < definition.sprites.size(); ++number)
         if (const Sprite& sprite = definition.sprites[number]; !sprite.tileset && !sprite.look.clip)
             facts.pictures.push_back({fmt::format("picture of sprite {}", number), pictureHash(sprite.look.still)});
+    if (!definition.convertsValues()) {
+        addMembers(*definition.inherited.front().properties, facts);
+        return facts;
+    }
     for (const ResolvedProperty& property : propertiesOf(project, DefinitionRef{index})) {
         facts.properties.push_back({property.name, property.value});
         facts.types.push_back(
-            {"type of " + property.name, property.typing != nullptr
-                                             ? typeText(*property.typing)
-                                             : fmt::format("{} {}", nameOf(property.type), join(property.options))});
+            {"type of " + property.name, fmt::format("{} {}", nameOf(property.type), join(property.options))});
     }
     return facts;
 }
@@ -228,14 +235,8 @@ FactList worldFacts(const Edition& edition) {
 
 FactList typeFacts(const Edition& edition) {
     return factsOf(edition.project.types, [](const CustomType& type, std::size_t index) {
-        Facts facts{.id = type.id,
-                    .name = type.name,
-                    .aspects = {{"kind", type.type}},
-                    .properties = type.properties,
-                    .item = TypeRef{index}};
-        for (const Property& member : type.properties)
-            if (member.typing)
-                facts.types.push_back({"type of " + member.name, typeText(*member.typing)});
+        Facts facts{.id = type.id, .name = type.name, .aspects = {{"kind", type.type}}, .item = TypeRef{index}};
+        addMembers(type.properties, facts);
         return facts;
     });
 }

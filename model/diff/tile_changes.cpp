@@ -1,6 +1,7 @@
 #include "model/diff/tile_changes.hpp"
 
 #include "model/diff/fact_text.hpp"
+#include "model/diff/place_changes.hpp"
 #include "model/scene/placement.hpp"
 
 #include <fmt/core.h>
@@ -30,6 +31,8 @@ struct TileSide {
 
 struct TileComparison {
     TileSide before, after;
+    /// From a cell of the old layer to the same one of the new.
+    Cell shift;
     const Change& base;
     ChangeLog& log;
 
@@ -40,8 +43,10 @@ struct TileComparison {
         const TileSpot& spot = now ? *now : *old;
         change.kind = "tile";
         change.layer = after.layer().name;
-        change.cell = spot.cell;
-        change.area = tileBounds((now ? after : before).kindOf(spot), spot.corner + after.layer().offset);
+        const Cell moved = now ? Cell{0, 0} : shift;
+        change.cell = spot.cell + moved;
+        change.area = tileBounds((now ? after : before).kindOf(spot),
+                                 spot.corner + Vec2(moved) * after.layer().lattice.cellSize + after.layer().offset);
         if (now)
             change.item = TileRef{after.scene.mapIndex, after.layerIndex, *now};
         return change;
@@ -56,15 +61,15 @@ struct TileComparison {
             const Cell cell = newLayer.lattice.cellOf(slot);
             if (std::exchange(last, cell) == cell)
                 return;
-            const auto old = oldLayer.kindAt(cell);
+            const auto old = oldLayer.kindAt(cell - shift);
             if (oldLayer.grid.hasStacks() || newLayer.grid.hasStacks()
-                    ? looksAt(before, cell) != looksAt(after, cell)
+                    ? looksAt(before, cell - shift) != looksAt(after, cell)
                     : !old || before.looks[*old] != after.looks[kind])
-                record(cellSpot(oldLayer, cell), cellSpot(newLayer, cell));
+                record(cellSpot(oldLayer, cell - shift), cellSpot(newLayer, cell));
         });
         last.reset();
         oldLayer.grid.forEach(CellRange::all(), [&](Cell slot, KindIndex kind) {
-            if (std::exchange(last, slot) != slot && !newLayer.kindAt(oldLayer.lattice.cellOf(slot)))
+            if (std::exchange(last, slot) != slot && !newLayer.kindAt(oldLayer.lattice.cellOf(slot) + shift))
                 record(gridSpot(oldLayer, slot, kind), std::nullopt);
         });
     }
@@ -81,7 +86,9 @@ struct TileComparison {
         struct Stack {
             std::vector<std::size_t> old, added;
         };
-        const std::vector<FreeTile>& oldTiles = before.layer().freeTiles;
+        std::vector<FreeTile> oldTiles = before.layer().freeTiles;
+        for (FreeTile& tile : oldTiles)
+            tile.corner += Vec2(shift) * after.layer().lattice.cellSize;
         const std::vector<FreeTile>& newTiles = after.layer().freeTiles;
         const auto placeOf = [](const FreeTile& tile) { return std::pair(tile.corner.y, tile.corner.x); };
         std::multimap<std::pair<std::pair<double, double>, std::size_t>, std::size_t> unmatched;
@@ -139,8 +146,11 @@ void compareTiles(const Edition& oldEdition, const Scene& before, const Edition&
     const std::vector<std::size_t> newLooks = looksOf(newEdition, after.map());
     for (const Pairing& pair : layers) {
         if (pair.before && pair.after) {
-            const TileComparison comparison{
-                {before, *pair.before, oldLooks}, {after, *pair.after, newLooks}, base, log};
+            const TileComparison comparison{{before, *pair.before, oldLooks},
+                                            {after, *pair.after, newLooks},
+                                            cellShift(before.map(), after.map(), *pair.after),
+                                            base,
+                                            log};
             comparison.compareGrids();
             comparison.compareFreeTiles();
         }

@@ -37,6 +37,8 @@ PropertyTyping readType(const Field& owner, const Enums& enums, FieldDefinition&
             definition.type = type;
 
     PropertyTyping typing{.type = definition.isArray ? PropertyType::List : definition.type, .source = owner.source()};
+    if (definition.isArray)
+        typing.itemType = definition.type;
     const bool isEnum = definition.type == PropertyType::Enum;
     const std::string_view one = isEnum ? spelled.substr(spelled.find('.') + 1) : nameOf(definition.type);
     if (definition.isArray || isEnum)
@@ -155,6 +157,7 @@ FieldDefinition readFieldDefinition(const Field& field, const Enums& enums, cons
     definition.display = field["editorDisplayMode"].text("");
 
     definition.fallback = {definition.name, defaultOf(definition, field, sheets)};
+    typing.id = field["uid"].asId().value_or("");
     typing.constraints = constraintsOf(definition);
     definition.fallback.typing = std::make_shared<const PropertyTyping>(std::move(typing));
     return definition;

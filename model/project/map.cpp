@@ -31,6 +31,11 @@ std::size_t Map::cellCount() const {
     return count;
 }
 
+bool Map::hasBareCells() const {
+    return std::ranges::any_of(
+        layers, [](const Layer& layer) { return layer.cellCount() > 0 && !layer.derivation && layer.visible; });
+}
+
 std::string Map::pathOf(std::optional<std::size_t> group) const {
     if (!group)
         return "";

@@ -265,6 +265,9 @@ struct Map {
 
     std::size_t tileCount() const;
     std::size_t cellCount() const;
+    /// Whether some layer has cells and no art for them, so that it would be invisible without their colours.
+    bool hasBareCells() const;
+    bool hasColliders() const { return !colliders.empty() || !solidLayers.bounds().empty(); }
     /// "Outer/Inner"; empty for no group.
     std::string pathOf(std::optional<std::size_t> group) const;
     /// Whether the layer is in the group, at any depth.

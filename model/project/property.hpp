@@ -38,7 +38,11 @@ struct PropertyDeclaration {
 
 /// What a file that types each value says of one.
 struct PropertyTyping {
+    /// Of its definition. Empty unless the editor gives one, which outlasts a rename.
+    Id id;
     PropertyType type = PropertyType::String;
+    /// For a list whose items are all of one type.
+    std::optional<PropertyType> itemType;
     /// The name of its class or enum; empty for a built-in type.
     std::string custom;
     /// For an enum; else null.

@@ -28,6 +28,9 @@ void requireSearchable(const Mover& mover, Vec2 start) {
     if (const Solid* solid = mover.heldBy(stance))
         throw Error(fmt::format("the start {} is inside {}, and no input frees the character; start in the open",
                                 pointText(start), describe(mover.solids().world().project(), solid->ref).name));
+    if (!topDown && !mover.solids().world().map().hasColliders())
+        throw Error(fmt::format("the start {} is over nothing: the map has no colliders, so there is no ground",
+                                pointText(start)));
     if (mover.hasLeftMap(stance.feet) ||
         (!topDown && !mover.solids().bounds().grown(limits::stride * 64).contains(stance.feet)))
         throw Error(fmt::format("the start {} is {}; start on the map", pointText(start),

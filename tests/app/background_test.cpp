@@ -8,6 +8,7 @@
 #include "model/files/output_file.hpp"
 #include "model/system/platform.hpp"
 #include "panels/state/notices.hpp"
+#include "tests/support/ldtk_project.hpp"
 #include "tests/support/offscreen.hpp"
 #include "tests/support/recording_host.hpp"
 #include "tests/support/test_project.hpp"
@@ -197,6 +198,18 @@ TEST(Watcher, NoticesATilesetAndATemplateOutsideTheMapsFolder) {
     for (const char* file : {TiledProject::tileset, "kinds/a.tx"}) {
         const auto root = project.writeFolder(folder / "game");
         WatchList list = watchListOf(root / TiledProject::map);
+        list.sweep();
+        writeFile(root / file, project.files.at(file) + "\n");
+        EXPECT_TRUE(list.sweep()) << file;
+    }
+}
+
+TEST(Watcher, NoticesAnLdtkProjectItsLevelFilesAndItsAtlas) {
+    const TemporaryFolder folder;
+    const D project = D().withLevelFiles();
+    for (const char* file : {D::file, "keep/0.ldtkl", D::image}) {
+        const auto root = project.writeFolder(folder / "game");
+        WatchList list = watchListOf(root / D::file);
         list.sweep();
         writeFile(root / file, project.files.at(file) + "\n");
         EXPECT_TRUE(list.sweep()) << file;

@@ -79,6 +79,28 @@ TEST(LdtkDiff, AnEditedDefinitionIsNotRepeatedForItsEntities) {
                 ElementsAre(HasSubstr("renamed"), HasSubstr("(colour)"), R"(property "f" of "Box" changed: 1 → 2)"));
 }
 
+TEST(LdtkDiff, ARenamedFieldIsOneChange) {
+    const D before = D().defineField("Int").place("a", D::Crate, {0, 0}, D::setting("1"));
+    EXPECT_THAT(linesOfDiff(before, D(before).with("/defs/entities/0/fieldDefs/0/identifier", R"("weight")")),
+                ElementsAre(R"(property "weight" of "Crate" renamed: f → weight)"));
+}
+
+TEST(LdtkDiff, ALevelThatGrowsToTheLeftHasOnlyANewFrame) {
+    const auto furnished = [](int column) {
+        return D()
+            .paint({column, 0}, 1)
+            .addTile(D::Decor, {16 * column, 0}, 1)
+            .addTile(D::Decor, {16 * column + 3, 16}, 2)
+            .defineField("Array<Point>")
+            .place("a", D::Crate, {16 * column, 0}, D::setting(R"([{"cy": 1, "cx": )" + std::to_string(column) + "}]"));
+    };
+    const D narrow = furnished(0)
+                         .merge("/levels/0", R"("worldX": 32, "pxWid": 64)")
+                         .with(D::pointerTo(D::Ground) + "/intGridCsv", "[1,0,0,0,0,0,0,0]");
+    EXPECT_THAT(linesOfDiff(narrow, furnished(2).addTile(D::Shade, {0, 0}, 0)),
+                ElementsAre(R"(map "Hall" changed (frame): 0,0 64,32 → 0,0 96,32, with 1 auto tile)"));
+}
+
 TEST(LdtkDiff, ALevelIsMatchedByItsIid) {
     EXPECT_THAT(linesOfDiff(threeLevels(), threeLevels().merge(
                                                "/levels/1", R"("identifier": "Court", "worldY": 64, "worldDepth": 1)")),

@@ -65,6 +65,12 @@ TEST_F(Panels, TheWorldIsShownOneDepthAtATime) {
     EXPECT_EQ(workspace.view.scene.map().name, "Hall");
 }
 
+TEST_F(Panels, PlaySaysWhenThereIsNothingToStandOn) {
+    open(D().with("/defs/entities/0/identifier", R"("Player")").paint({0, 1}, 1).place("a", D::Crate, {0, 0}));
+    press("K");
+    EXPECT_THAT(shown(), HasSubstr("Nothing on this map has a collider"));
+}
+
 TEST_F(Panels, AFieldShowsItsConstraints) {
     open(D().defineField("Int", R"("max": 5)").place("a", D::Crate, {0, 0}, D::setting("9")));
     click(onMap({8, 8}));
