@@ -12,18 +12,6 @@
 
 namespace tilescope {
 
-namespace {
-
-/// Whether some layer has cells and no art for them, so that it would be invisible without their colours.
-bool hasBareCells(const Project& project) {
-    return std::ranges::any_of(project.maps, [](const Map& map) {
-        return std::ranges::any_of(
-            map.layers, [](const Layer& layer) { return layer.cellCount() > 0 && !layer.derivation && layer.visible; });
-    });
-}
-
-} // namespace
-
 Workspace::Workspace(Host& hostProgram, Painter& painter, Preferences stored)
     : host(hostProgram), preferences(std::move(stored)), document(painter) {
     tools.add<SelectTool>(document, view, navigator);
@@ -38,7 +26,7 @@ void Workspace::open(Document opened) {
     using enum Overlay;
     OverlaySet overlays =
         document.isOpen() ? view.scene.presentation.overlays : OverlaySet{Points, Nodes, Particles, Placeholders};
-    overlays.set(Cells, hasBareCells(*opened.project));
+    overlays.set(Cells, std::ranges::any_of(opened.project->maps, &Map::hasBareCells));
     recordings.cancel();
     document.replace(std::move(opened));
     view.start({.overlays = overlays, .mapBackground = true, .world = document.project().startsWithWorld});

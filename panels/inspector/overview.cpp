@@ -26,8 +26,10 @@ void drawSuggestions(Details& details, Actions& actions) {
         details.tools.choose<PlayTool>();
     if (suggest("See what can be reached", ""))
         details.navigator.tab = Tab::Reach;
-    if (suggest("Show the colliders", infoOf(Action::ToggleColliders).chord))
-        actions.perform(Action::ToggleColliders);
+    const bool hasCells = details.view.scene.map().cellCount() > 0;
+    if (const Action toggle = hasCells ? Action::ToggleCells : Action::ToggleColliders;
+        suggest(hasCells ? "Show the cells" : "Show the colliders", infoOf(toggle).chord))
+        actions.perform(toggle);
     ui::hint(
         "Click anything on the map to see what it is, and which line of which file says so. Another click goes to what "
         "lies beneath.");
@@ -65,6 +67,7 @@ void Overview::drawMap(Details& details, std::size_t index, MapCard& card) const
     Scene scene = Scene::of(details.project(), index);
     scene.presentation.background = palette::shade;
     scene.presentation.mapBackground = true;
+    scene.presentation.overlays.set(Overlay::Cells, map.hasBareCells());
     card.bounds = card.bounds ? *card.bounds : mainBounds(scene);
     const Vec2 fit = picture / card.bounds->size();
     const Camera camera{card.bounds->centre(), std::min(fit.x, fit.y) * ui::pixelRatio(), ui::canvasFor(picture)};

@@ -12,6 +12,7 @@ void Minimap::draw() {
     scene.presentation.background = palette::shade;
     scene.presentation.mapBackground = view_.scene.presentation.mapBackground;
     scene.presentation.world = view_.scene.presentation.world;
+    scene.presentation.overlays.set(Overlay::Cells, view_.scene.shows(Overlay::Cells));
     const Rect whole = drawnBounds(scene);
     const Rect visible = view_.camera().viewport().visible();
     const Rect& panel = view_.canvasArea;

@@ -101,7 +101,9 @@ void PlayTool::annotate(const Pen& pen, std::optional<Vec2> /*hovered*/) const {
     std::string text =
         isTopDown(run->walk().motion.mode) ? "Arrows or WASD move" : "Arrows or A and D run  ·  Space jumps";
     if (run->mover().hasLeftMap(run->stanceAt(play_.step()).feet))
-        text = "It has left the map. Rewind, or click for a new start";
+        text = run->mover().solids().world().map().hasColliders()
+                   ? "It has left the map. Rewind, or click for a new start"
+                   : "Nothing on this map has a collider, so there is no ground";
     pen.instruct(run->mover().isStandIn() ? fmt::format("{}  ·  {}", text, standInLabel) : text);
 }
 
