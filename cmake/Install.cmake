@@ -41,7 +41,7 @@ endforeach()
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The tilescope maintainers")
-set(CPACK_PACKAGE_DESCRIPTION "Opens levels of Lost Editor, tilemap-editor and Tiled, draws them exactly, checks them,
+set(CPACK_PACKAGE_DESCRIPTION "Opens levels of Tiled, LDtk, Lost Editor and tilemap-editor, draws them exactly, checks them,
 and debugs their collision and animation data, in a window or with no display.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

@@ -37,7 +37,7 @@ std::size_t foldedTiles(const Change& change) {
 }
 
 std::string autoTilesText(std::size_t count) {
-    return count == 0 ? "" : ", with " + counted(count, "auto tile");
+    return count == 0 ? "" : ", with auto tiles in " + counted(count, "cell");
 }
 
 std::string describeAlone(const Change& change) {

@@ -24,10 +24,10 @@ TEST(LdtkDiff, AutoTilesAreFoldedUnderTheNearestCell) {
                         .addTile(D::Shade, {0, 16}, 3)
                         .addTile(D::Ground, {48, 0}, 1);
     EXPECT_THAT(linesOfDiff(D(), after),
-                ElementsAre(R"(Hall: cell 0,0 on layer "Ground" added: 1 (wall), with 2 auto tiles)",
-                            R"(Hall: cell 2,0 on layer "Ground" added: 2 (water), with 1 auto tile)"));
+                ElementsAre(R"(Hall: cell 0,0 on layer "Ground" added: 1 (wall), with auto tiles in 2 cells)",
+                            R"(Hall: cell 2,0 on layer "Ground" added: 2 (water), with auto tiles in 1 cell)"));
     EXPECT_THAT(linesOfDiff(after, D()),
-                ElementsAre(hasAll("removed", "2 auto tiles"), hasAll("removed", "1 auto tile")));
+                ElementsAre(hasAll("removed", "auto tiles in 2 cells"), hasAll("removed", "auto tiles in 1 cell")));
 }
 
 TEST(LdtkDiff, TilesThatNoCellExplainsAreListed) {
@@ -42,7 +42,7 @@ TEST(LdtkDiff, AnEditedRuleIsOneChange) {
                         .addTile(D::Ground, {0, 0}, 1)
                         .addTile(D::Ground, {0, 0}, 1, "", 2);
     EXPECT_THAT(linesOfDiff(threeLevels(), after),
-                ElementsAre(hasAll(R"(layer "Ground" changed (auto rules))", "in every map, with 2 auto tiles")));
+                ElementsAre(hasAll(R"(layer "Ground" changed (auto rules))", "in every map, with auto tiles in 2 cells")));
 }
 
 TEST(LdtkDiff, ALayersDefinitionIsSharedAndItsVisibilityIsNot) {
@@ -98,7 +98,7 @@ TEST(LdtkDiff, ALevelThatGrowsToTheLeftHasOnlyANewFrame) {
                          .merge("/levels/0", R"("worldX": 32, "pxWid": 64)")
                          .with(D::pointerTo(D::Ground) + "/intGridCsv", "[1,0,0,0,0,0,0,0]");
     EXPECT_THAT(linesOfDiff(narrow, furnished(2).addTile(D::Shade, {0, 0}, 0)),
-                ElementsAre(R"(map "Hall" changed (frame): 0,0 64,32 → 0,0 96,32, with 1 auto tile)"));
+                ElementsAre(R"(map "Hall" changed (frame): 0,0 64,32 → 0,0 96,32, with auto tiles in 1 cell)"));
 }
 
 TEST(LdtkDiff, ALevelIsMatchedByItsIid) {
