@@ -41,8 +41,8 @@ TEST(LdtkDiff, AnEditedRuleIsOneChange) {
                         .with("/defs/layers/2/autoRuleGroups/0/rules/0/chance", "0.5")
                         .addTile(D::Ground, {0, 0}, 1)
                         .addTile(D::Ground, {0, 0}, 1, "", 2);
-    EXPECT_THAT(linesOfDiff(threeLevels(), after),
-                ElementsAre(hasAll(R"(layer "Ground" changed (auto rules))", "in every map, with auto tiles in 2 cells")));
+    EXPECT_THAT(linesOfDiff(threeLevels(), after), ElementsAre(hasAll(R"(layer "Ground" changed (auto rules))",
+                                                                      "in every map, with auto tiles in 2 cells")));
 }
 
 TEST(LdtkDiff, ALayersDefinitionIsSharedAndItsVisibilityIsNot) {
