@@ -12,10 +12,6 @@ namespace {
 
 class LdtkRendering : public Rendering {
 protected:
-    Image part(const TestProject& project, Vec2 corner, Vec2 size = {16, 16}, View view = {}) {
-        view.region = Rect::at(corner, size);
-        return render(project, view);
-    }
     static Image brick(int tile) { return cut(D::sheet(), D::rectOf(tile)); }
     static View showing(OverlaySet overlays) { return {.presentation = {.overlays = overlays}}; }
     /// A guard whose box is at 0,0, with its pivot at the bottom centre.

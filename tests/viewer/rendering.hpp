@@ -15,6 +15,10 @@ protected:
         writePng(painter, composeView(renderer, view), [&](std::string_view bytes) { png += bytes; });
         return decodeImage(png);
     }
+    Image part(const TestProject& project, Vec2 corner, Vec2 size = {16, 16}, View view = {}) {
+        view.region = Rect::at(corner, size);
+        return render(project, view);
+    }
 };
 
 /// `size` pixels, each the one of `source` that `from` names, or clear outside it.

@@ -10,10 +10,6 @@ namespace {
 
 class TiledRendering : public Rendering {
 protected:
-    Image part(const TestProject& project, Vec2 corner, Vec2 size = {16, 16}, View view = {}) {
-        view.region = Rect::at(corner, size);
-        return render(project, view);
-    }
     static Image stone(int tile) { return cut(TiledProject::sheet(), TiledProject::rectOf(tile)); }
 };
 
