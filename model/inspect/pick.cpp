@@ -105,8 +105,9 @@ std::optional<Item> nextBeneath(std::span<const Item> hits, const std::optional<
     if (hits.empty())
         return std::nullopt;
     // From the back, since a tile may be stacked on its like.
-    const auto found = std::find(hits.rbegin(), hits.rend(), current);
-    return found == hits.rend() || found == hits.rbegin() ? hits.front() : *found.base();
+    const auto upwards = std::views::reverse(hits);
+    const auto found = std::ranges::find(upwards, current);
+    return found == upwards.end() || found == upwards.begin() ? hits.front() : *std::prev(found);
 }
 
 std::optional<Item> itemOutlined(const Scene& scene, std::span<const Polygon> outline) {
