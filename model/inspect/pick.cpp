@@ -4,6 +4,8 @@
 #include "model/collision/world.hpp"
 #include "model/geometry/clipping.hpp"
 
+#include <ranges>
+
 namespace tilescope {
 namespace {
 
