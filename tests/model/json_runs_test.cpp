@@ -75,6 +75,15 @@ TEST(JsonRuns, LongContainersAreCutBetweenChildren) {
     expectAlike("[1," + std::string(500'000, ' ') + "]");
 }
 
+TEST(JsonRuns, LongArraysOfNumbersAreCutBetweenThem) {
+    Random random;
+    std::string numbers;
+    for (int count = 0; count < 100'000; ++count)
+        numbers += fmt::format("{},", random.whole(-99'999, 99'999));
+    for (const char* ending : {"0]", "]", "1e3, 2]", R"(",", [1, 2]])", "0"})
+        expectAlike("[" + numbers + ending);
+}
+
 } // namespace
 
 } // namespace tilescope::test
