@@ -74,24 +74,25 @@ Json tilesetsJson(const Project& project) {
 }
 
 Json projectJson(const Project& project) {
-    Json maps = Json::array();
-    for (std::size_t map = 0; map < project.maps.size(); ++map)
-        maps.push_back(mapJson(project, map));
     const auto named = [](const auto& thing) { return Json{{"name", thing.name}}; };
-    return {{"format", project.format.id},
-            {"maps", maps},
-            {"tilesets", tilesetsJson(project)},
-            {"definitions", definitionsJson(project)},
-            {"animations", arrayOf(project.clips,
-                                   [](const auto& clip) {
-                                       return Json{{"name", clip->fullName()},
-                                                   {"durationMs", jsonOf(clip->durationMs)},
-                                                   {"loop", clip->loop},
-                                                   {"frames", clip->frames().size()}};
-                                   })},
-            {"characters", arrayOf(project.characters, named)},
-            {"physics", arrayOf(project.physics, named)},
-            {"particlePresets", arrayOf(project.presets, named)}};
+    Json json{{"format", project.format.id},
+              {"maps", Json::array()},
+              {"tilesets", tilesetsJson(project)},
+              {"definitions", definitionsJson(project)},
+              {"animations", arrayOf(project.clips,
+                                     [](const auto& clip) {
+                                         return Json{{"name", clip->fullName()},
+                                                     {"durationMs", jsonOf(clip->durationMs)},
+                                                     {"loop", clip->loop},
+                                                     {"frames", clip->frames().size()}};
+                                     })},
+              {"characters", arrayOf(project.characters, named)},
+              {"physics", arrayOf(project.physics, named)},
+              {"particlePresets", arrayOf(project.presets, named)}};
+    // The maps come last, since an ordered object copies its members as it grows.
+    for (std::size_t map = 0; map < project.maps.size(); ++map)
+        json["maps"].push_back(mapJson(project, map));
+    return json;
 }
 
 } // namespace

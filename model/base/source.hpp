@@ -12,8 +12,7 @@ struct Source {
     /// Relative to the project's root, with forward slashes.
     std::string file;
     /// Empty for the whole file. In JSON, an RFC 6901 pointer. In XML, a path such as /map/layer[2]/@name; a number at
-    /// its
-    /// end is one of the values in an element's content, from 0.
+    /// its end is one of the values in an element's content, from 0.
     std::string pointer;
     Syntax syntax = Syntax::Json;
 

@@ -89,7 +89,9 @@ bool isEastAsian(char32_t character) {
 std::string withControlsReplaced(std::string_view text, const std::function<std::string(char32_t)>& replacement) {
     std::string result;
     forEachCharacter(text, [&](utf8proc_int32_t character) {
-        if (isControl(character))
+        if (character >= ' ' && character <= '~') // as nearly all are, in JSON of many megabytes
+            result += static_cast<char>(character);
+        else if (isControl(character))
             result += replacement(character);
         else
             append(result, character);
