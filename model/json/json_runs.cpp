@@ -1,6 +1,5 @@
 #include "model/json/json_runs.hpp"
 
-#include <algorithm>
 #include <array>
 
 namespace tilescope {
@@ -20,16 +19,11 @@ std::size_t endOfWholeChildren(std::string_view text) {
         return table;
     }();
 
-    // Plain numbers, of which a run may consist, need no count of strings and brackets.
-    const auto numbers = static_cast<std::size_t>(
-        std::ranges::find_if(text, [](char byte) { return byte == '"' || byte > '9'; }) - text.begin());
-    const std::size_t lastPlainComma = text.substr(0, numbers).rfind(',');
-
     // Only the two branches that are seldom taken are written as branches, since this runs for every byte.
-    std::size_t comma = lastPlainComma == std::string_view::npos ? 0 : lastPlainComma;
+    std::size_t comma = 0;
     int depth = 0;
     int outsideString = -1; // a mask
-    for (std::size_t at = numbers; at < text.size(); ++at) {
+    for (std::size_t at = 0; at < text.size(); ++at) {
         const auto byte = static_cast<unsigned char>(text[at]);
         if (byte == '\\') [[unlikely]] {
             ++at;
