@@ -14,7 +14,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD, *NAMED = (Path(word).resolve() for word in sys.argv[1:])
-PROJECTS = [ROOT / "samples/lost", ROOT / "samples/tilemap", *NAMED]
+PROJECTS = [*(ROOT / "samples" / name for name in ("lost", "tilemap", "tiled", "ldtk")), *NAMED]
 DRIVE = Path(os.environ["WINEPREFIX"]) / "drive_c"
 
 
