@@ -89,7 +89,7 @@ Json projectJson(const Project& project) {
               {"characters", arrayOf(project.characters, named)},
               {"physics", arrayOf(project.physics, named)},
               {"particlePresets", arrayOf(project.presets, named)}};
-    // The maps come last, since an ordered object copies its members as it grows.
+    // The maps are filled in afterwards, since an ordered object copies its members as it grows.
     for (std::size_t map = 0; map < project.maps.size(); ++map)
         json["maps"].push_back(mapJson(project, map));
     return json;
