@@ -45,6 +45,7 @@ public:
             ->type_name("NAME")
             ->needs("PATH");
         text(app, "--at", window_.at, "X,Y", "Open the window at this point");
+        addRules(app, window_.rules);
         app.require_subcommand(0, 1);
         addInfo();
         addPick();
@@ -66,11 +67,21 @@ public:
 
 private:
     template <class Options>
-    CLI::App& command(const char* name, const char* description, const Options& options,
+    CLI::App& command(const char* name, const char* description, Options& options,
                       Exit (*work)(const Options&, const Console&)) {
-        return *app_.add_subcommand(name, description)->callback([this, &options, work] {
+        CLI::App& app = *app_.add_subcommand(name, description)->callback([this, &options, work] {
             action_ = [this, &options, work] { return work(options, console_); };
         });
+        if constexpr (requires { options.rules; })
+            addRules(app, options.rules);
+        return app;
+    }
+
+    static void addRules(CLI::App& app, RulesChoice& rules) {
+        app.add_option_function<std::string>(
+               "--rules", [&rules](const std::string& given) { rules = RulesChoice::parse(given); },
+               "The game's rules, or none; by default the nearest tilescope.json")
+            ->type_name("FILE");
     }
 
     static void text(CLI::App& app, const char* name, std::optional<std::string>& value, const char* type,
@@ -138,9 +149,10 @@ private:
     }
 
     static void addFindingOptions(CLI::App& app, FindingOptions& options) {
-        app.add_option("--fail-on", options.failOn, "The least severity that gives exit status 1")
-            ->check(CLI::IsMember({"error", "warning", "note"}))
-            ->capture_default_str();
+        app.add_option_function<std::string>(
+               "--fail-on", [&options](const std::string& given) { options.failOn = given; },
+               "The least severity that gives exit status 1; by default that of the rules, else error")
+            ->check(CLI::IsMember({"error", "warning", "note"}));
         repeated(app, "--ignore", options.ignored, "CODE", "Leave out findings with this code");
         path(app, "--baseline", options.baseline, "FILE", "Leave out what this earlier JSON report has");
     }
@@ -246,17 +258,20 @@ private:
         path(app, "PATH", reach_.path, "TEXT", pathHelp)->required();
         path(app, "WALK", reach_.walk, "WALK.json",
              "Gives the character, mode, start and settings; options override it");
-        text(app, "--mode", reach_.mode, "MODE", "platformer, platformer-slide, slide or rpg");
+        text(app, "--mode", reach_.mode, "MODE", "standard, platformer, platformer-slide, slide or rpg");
         repeated(app, "--set", reach_.settings, "NAME=VALUE", "A setting of the movement, such as jumpSpeed=550");
         text(app, "--from", reach_.from, "PLACE",
-             "X,Y of the feet, a name or an id; by default the spawn, start, entry or player");
+             "X,Y of the feet, a name or an id; by default the rules' start, else the spawn, start, entry or player");
         repeated(app, "--to", reach_.targets, "PLACE",
                  "The same, or a definition or type; exit 1 if one is not reached");
         repeated(app, "--goal", reach_.goals, "PLACE",
-                 "What traps are measured against; by default the first --to, else the exit, goal or finish");
+                 "What traps are measured against; by default the rules' goals, else the first --to, else the exit");
         number(app, "--within", reach_.within, {0, 1e6}, "PX", "How near the character's box must come");
+        number(app, "--slack", reach_.slackPercent, {0, 99}, "PERCENT",
+               "Also search with a player that is this much weaker, and stronger");
+        app.add_flag("--search", reach_.search, "Search even if a saved walk reaches every target");
         app.add_option("--fail-on", reach_.failOn, "Exit 1 for these too")
-            ->check(CLI::IsMember({"trap", "fall", "snag"}))
+            ->check(CLI::IsMember({"trap", "fall", "snag", "tight"}))
             ->delimiter(',')
             ->allow_extra_args(false);
         app.add_option_function<std::string>(

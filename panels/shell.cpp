@@ -21,8 +21,10 @@
 #include "panels/tabs/physics_panel.hpp"
 #include "panels/tabs/play_panel.hpp"
 #include "panels/tabs/reach_panel.hpp"
+#include "panels/tabs/rules_panel.hpp"
 #include "panels/tabs/table_panel.hpp"
 #include "panels/tabs/tileset_panel.hpp"
+#include "panels/tools/role_menu.hpp"
 #include "panels/ui/widgets.hpp"
 #include "panels/view_actions.hpp"
 
@@ -134,6 +136,7 @@ public:
         browser_.draw();
         screenshotDialog_.draw();
         saveWalk_.draw();
+        roleMenu_.draw();
         drawShortcutsDialog(workspace_.tools, workspace_.host, shortcutsShown_);
         ImGui::End();
     }
@@ -174,7 +177,7 @@ private:
         legend("legend", legendHeight(document_, view_), [&] { drawLegend(document_, view_); });
         legend("cell legend", cellLegendHeight(document_, view_), [&] { drawCellLegend(view_, navigator_); });
         pane("project", left, [&] { project_.draw(); });
-        pane("layers", layers, [&] { drawLayersPanel(document_, view_, navigator_); });
+        pane("layers", layers, [&] { drawLayersPanel(document_, view_, navigator_, workspace_.rules); });
         pane("inspector", right, [&] { inspector_.draw(); }, ImGuiWindowFlags_NoScrollbar);
         pane("tabs", bottom, [&] { drawTabs(); }, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     }
@@ -187,6 +190,7 @@ private:
             ui::sameLineIfFits("Changes  00");
         };
         tab(Tab::Findings, "Findings", document_.findings().size());
+        tab(Tab::Rules, workspace_.rules.isEdited() ? "Rules •" : "Rules");
         tab(Tab::Play, "Play");
         tab(Tab::Reach, "Reach");
         tab(Tab::Animation, "Animation");
@@ -206,6 +210,7 @@ private:
         case Tab::Files: return files_.draw();
         case Tab::Play: return play_.draw();
         case Tab::Reach: return reach_.draw();
+        case Tab::Rules: return rules_.draw();
         case Tab::Table: return table_.draw();
         }
     }
@@ -248,7 +253,13 @@ private:
     Navigator& navigator_ = workspace_.navigator;
 
     ProjectPanel project_{document_, view_, navigator_};
-    MapPanel map_{document_, view_, navigator_, workspace_.highlights, workspace_.tools, workspace_.preferences};
+    MapPanel map_{document_,
+                  view_,
+                  navigator_,
+                  workspace_.highlights,
+                  workspace_.tools,
+                  workspace_.rules,
+                  workspace_.preferences};
     InspectorPanel inspector_{{document_, view_, navigator_, workspace_.clock, workspace_.highlights, workspace_.tools},
                               workspace_.host,
                               *this};
@@ -261,6 +272,8 @@ private:
     PlayPanel play_{document_, workspace_.play, workspace_.tools, workspace_.notices, *this};
     SaveWalkDialog saveWalk_{document_, workspace_.play, workspace_.notices};
     ReachPanel reach_{document_, view_, workspace_.reach, workspace_.play, workspace_.tools};
+    RulesPanel rules_{document_, view_, workspace_.rules, workspace_.host};
+    RoleMenu roleMenu_{document_, view_, navigator_, workspace_.rules};
     SearchBox search_{document_, view_, navigator_};
     FileBrowser browser_{workspace_.preferences, workspace_.host};
     ScreenshotDialog screenshotDialog_{

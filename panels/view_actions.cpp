@@ -72,6 +72,7 @@ bool isAvailable(const Workspace& workspace, Action action) {
     case DepthDown: return workspace.document.hasMap() && nextDepth(workspace.view.scene, action);
     case SaveWalk: return workspace.play.run() != nullptr;
     case UndoCut: return workspace.play.canUndo();
+    case SaveRules: return workspace.rules.isEdited();
     case Forward: return workspace.navigator.selection.canGoForward();
     case Reload:
     case Compare:
@@ -98,6 +99,7 @@ void performOn(Workspace& workspace, Action action) {
     case Quit: return workspace.host.quit();
     case CopyCommand: return copyCommand(workspace);
     case UndoCut: return workspace.play.undo();
+    case SaveRules: return workspace.rules.save();
     case Cancel: return cancel(workspace);
     case Fit: return workspace.view.fit();
     case ActualSize: return zoomTo(workspace, 1);

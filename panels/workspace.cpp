@@ -15,7 +15,7 @@ namespace tilescope {
 Workspace::Workspace(Host& hostProgram, Painter& painter, Preferences stored)
     : host(hostProgram), preferences(std::move(stored)), document(painter) {
     tools.add<SelectTool>(document, view, navigator);
-    tools.add<PlayTool>(document, play, navigator, host);
+    tools.add<PlayTool>(document, view, play, rules, navigator, host);
     tools.add<ProbeTool>(view, navigator);
     tools.add<RulerTool>(view);
     tools.add<NoteTool>(view);
@@ -26,9 +26,11 @@ void Workspace::open(Document opened) {
     using enum Overlay;
     OverlaySet overlays =
         document.isOpen() ? view.scene.presentation.overlays : OverlaySet{Points, Nodes, Particles, Placeholders};
-    overlays.set(Cells, std::ranges::any_of(opened.project->maps, &Map::hasBareCells));
+    overlays.set(Cells, std::ranges::any_of(opened.game.project->maps, &Map::hasBareCells));
     recordings.cancel();
     document.replace(std::move(opened));
+    rules.open();
+    followed_ = document.rules();
     view.start({.overlays = overlays, .mapBackground = true, .world = document.project().startsWithWorld});
     navigator.restart({});
     highlights.uses.reset();
@@ -39,14 +41,24 @@ void Workspace::open(Document opened) {
     if (isPlaying())
         play.prepare();
     clock.playing = document.hasMap() && view.scene.isAnimated();
+    mentionRulesProblem();
+}
+
+void Workspace::mentionRulesProblem() {
+    if (const std::string& problem = document.loaded().rulesProblem; !problem.empty()) {
+        notices.show({Severity::Error, problem});
+        navigator.tab = Tab::Rules;
+    }
 }
 
 void Workspace::swapIn(Document fresh) {
-    const std::optional<Scene> scene = document.hasMap() ? counterpart(view.scene, *fresh.project) : std::nullopt;
-    const Navigator::Bookmark bookmark = navigator.bookmarkIn(*fresh.project);
+    const std::optional<Scene> scene = document.hasMap() ? counterpart(view.scene, *fresh.game.project) : std::nullopt;
+    const Navigator::Bookmark bookmark = navigator.bookmarkIn(*fresh.game.project);
 
     recordings.cancel();
     document.replace(std::move(fresh));
+    rules.follow();
+    followed_ = document.rules();
     view.resume(scene);
     navigator.restart(bookmark);
     highlights.uses.reset();
@@ -75,6 +87,7 @@ void Workspace::reload(Document fresh, Comparison sinceLast) {
     if (!sinceLast.changes.empty() && !isPlaying() && navigator.tab != Tab::Reach)
         navigator.tab = Tab::Changes;
     document.compare(std::move(sinceLast));
+    mentionRulesProblem();
 }
 
 void Workspace::restore(const View& stored) {
@@ -109,6 +122,8 @@ void Workspace::advance(double seconds) {
     view.advance(seconds);
     notices.advance(seconds);
     tools.followMap();
+    if (std::exchange(followed_, document.rules()) != document.rules())
+        play.follow();
     if (isPlaying())
         play.advance(seconds);
     else if (play.isMoving())
@@ -116,7 +131,7 @@ void Workspace::advance(double seconds) {
     const bool hasZoomed = std::exchange(lastZoom_, view.camera().zoom) != view.camera().zoom;
     if (hasZoomed && isPlaying() && play.pace() != PlaySession::Pace::Paused)
         play.keepInSight();
-    reach.update();
+    reach.update(seconds);
     recordings.advance();
     view.annotations = {reach.picture(), isPlaying() || play.walk().stepCount() > 0 ? play.picture() : nullptr};
     std::erase(view.annotations, nullptr);

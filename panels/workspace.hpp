@@ -5,6 +5,7 @@
 #include "panels/state/navigator.hpp"
 #include "panels/state/reach_session.hpp"
 #include "panels/state/recordings.hpp"
+#include "panels/state/rules_session.hpp"
 #include "panels/state/screenshots.hpp"
 #include "panels/tools/toolbox.hpp"
 
@@ -32,7 +33,7 @@ public:
     /// Moves the clock, a flight, the character and the notice on by this much real time.
     void advance(double seconds);
     bool isMoving() const {
-        return clock.playing || view.isFlying() || play.isMoving() || reach.fraction() || recordings.fraction();
+        return clock.playing || view.isFlying() || play.isMoving() || reach.isBusy() || recordings.fraction();
     }
     /// Whether the keys move the character.
     bool isPlaying() const;
@@ -41,6 +42,7 @@ public:
     Preferences preferences;
     Notices notices;
     OpenDocument document;
+    RulesSession rules{document, notices};
     MapView view{document};
     Clock clock{view.scene.presentation.moment};
     Navigator navigator{document, view};
@@ -53,7 +55,10 @@ public:
 
 private:
     void swapIn(Document fresh);
+    void mentionRulesProblem();
 
+    /// Those that the character last followed.
+    std::shared_ptr<const Rules> followed_;
     double lastZoom_ = 0;
 };
 

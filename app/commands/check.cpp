@@ -98,11 +98,12 @@ Exit runCheck(const CheckOptions& options, const Console& console) {
     }
     if (!options.path)
         throw Error("PATH is required; see --help");
-    const auto project = load(*options.path, console);
+    const Game game = load(*options.path, options.rules, console);
+    const auto& project = game.project;
     if (options.output)
-        refuseToOverwrite(*options.output, *project, *options.path, {options.findings.baseline});
+        refuseToOverwrite(*options.output, game, *options.path, {options.findings.baseline});
     std::vector<Finding> findings =
-        withProgress(console, "Checking", [&](Progress&) { return options.findings.findingsOf(*project); });
+        withProgress(console, "Checking", [&](Progress&) { return options.findings.findingsOf(game); });
     if (options.map)
         keepOnly(resolveView(*project, {.map = options.map}).mapIndex, *project, findings);
     const Positions positions = positionsOf(*project, findings);
@@ -113,7 +114,7 @@ Exit runCheck(const CheckOptions& options, const Console& console) {
             print(to.out, options.format == "json" ? reportJson(*project, findings, positions)
                                                    : sarifOf(*project, *options.path, findings, positions));
     });
-    return options.findings.statusFor(findings);
+    return options.findings.statusFor(game, findings);
 }
 
 } // namespace tilescope

@@ -12,6 +12,7 @@ namespace tilescope {
 
 struct WindowOptions {
     std::optional<std::filesystem::path> path;
+    RulesChoice rules;
     /// 0 for the monitor's.
     double uiScale = 0;
     /// Only `like` and the map.
@@ -22,12 +23,14 @@ Exit runWindow(const WindowOptions& options);
 
 struct InfoOptions {
     std::filesystem::path path;
+    RulesChoice rules;
     std::optional<std::filesystem::path> output;
 };
 Exit runInfo(const InfoOptions& options, const Console& console);
 
 struct PickOptions {
     std::filesystem::path path;
+    RulesChoice rules;
     std::optional<std::filesystem::path> output;
     std::string at;
     ViewOptions view;
@@ -42,6 +45,7 @@ Exit runTileId(const TileIdOptions& options, const Console& console);
 
 struct CheckOptions {
     std::optional<std::filesystem::path> path, output;
+    RulesChoice rules;
     std::string format = "text";
     FindingOptions findings;
     std::optional<std::string> explain, map;
@@ -50,6 +54,7 @@ Exit runCheck(const CheckOptions& options, const Console& console);
 
 struct RenderOptions {
     std::filesystem::path path;
+    RulesChoice rules;
     std::filesystem::path output;
     ViewOptions view;
     std::optional<std::filesystem::path> expect;
@@ -61,6 +66,7 @@ Exit runRender(const RenderOptions& options, const Console& console);
 
 struct DiffOptions {
     std::filesystem::path before, after;
+    RulesChoice rules;
     std::string format = "text";
     std::optional<std::filesystem::path> output;
     ViewOptions view;
@@ -69,6 +75,7 @@ Exit runDiff(const DiffOptions& options, const Console& console);
 
 struct WalkOptions {
     std::filesystem::path path, walk;
+    RulesChoice rules;
     std::optional<std::filesystem::path> output;
     ViewOptions view;
     Pacing pacing;
@@ -79,10 +86,14 @@ Exit runWalk(const WalkOptions& options, const Console& console);
 
 struct ReachOptions {
     std::filesystem::path path;
+    RulesChoice rules;
     std::optional<std::filesystem::path> walk, output;
     std::optional<std::string> mode, from;
     std::vector<std::string> settings, targets, goals, failOn;
     double within = 0;
+    std::optional<double> slackPercent;
+    /// Whether to search even if saved walks reach all that was asked for.
+    bool search = false;
     std::uint64_t budget = ReachQuery::usualBudget;
     std::string format = "text";
     /// Its `as` names the character.
@@ -92,6 +103,7 @@ Exit runReach(const ReachOptions& options, const Console& console);
 
 struct ListOptions {
     std::filesystem::path path;
+    RulesChoice rules;
     std::optional<std::filesystem::path> output;
     std::string kind;
     std::vector<std::string> conditions;
@@ -102,6 +114,7 @@ Exit runList(const ListOptions& options, const Console& console);
 
 struct ReportOptions {
     std::filesystem::path path;
+    RulesChoice rules;
     std::filesystem::path output;
     std::optional<std::filesystem::path> against, walk;
     FindingOptions findings;

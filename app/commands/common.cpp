@@ -18,12 +18,14 @@
 
 namespace tilescope {
 
-std::shared_ptr<const Project> load(const std::filesystem::path& path, const Console& console, const MapChoice& maps) {
-    return withProgress(console, "Reading", [&](Progress& progress) { return loadProject(path, progress, maps); });
+Game load(const std::filesystem::path& path, const RulesChoice& rules, const Console& console, const MapChoice& maps) {
+    const auto project =
+        withProgress(console, "Reading", [&](Progress& progress) { return loadProject(path, progress, maps); });
+    return Game::of(project, findRules(*project, path, rules));
 }
 
-std::shared_ptr<const Project> loadOrEmpty(const std::filesystem::path& path, const Console& console) {
-    return disk::isNullDevice(path) ? std::make_shared<const Project>() : load(path, console);
+Game loadOrEmpty(const std::filesystem::path& path, const RulesChoice& rules, const Console& console) {
+    return disk::isNullDevice(path) ? Game::of(std::make_shared<const Project>()) : load(path, rules, console);
 }
 
 void savePicture(Painter& painter, const Composition& picture, const std::filesystem::path& file,
@@ -39,19 +41,21 @@ void saveRecording(Painter& painter, Film film, const std::filesystem::path& fil
         line.progress().advance(1);
 }
 
-void mentionErrors(const Project& project, const std::filesystem::path& path, const Console& console) {
-    if (const std::size_t errors = withProgress(console, "Checking", [&](Progress&) { return countErrors(project); });
+void mentionErrors(const Game& game, const std::filesystem::path& path, const Console& console) {
+    if (const std::size_t errors = withProgress(console, "Checking", [&](Progress&) { return game.errorCount(); });
         errors > 0)
         console.err << fmt::format("tilescope: {} has {}, so parts may be missing; `tilescope check` lists them\n",
                                    oneLine(toText(path)), counted(errors, "error"));
 }
 
-void refuseToOverwrite(const std::filesystem::path& output, const Project& project, const std::filesystem::path& opened,
+void refuseToOverwrite(const std::filesystem::path& output, const Game& game, const std::filesystem::path& opened,
                        std::initializer_list<std::optional<std::filesystem::path>> otherInputs) {
+    const Project& project = *game.project;
     // The images of a deferred map are not known, and only a picture that tilescope wrote is surely none of them.
     const bool mayBeUnknownInput = !project.isWhole() && paths::isImage(toText(output)) &&
                                    disk::infoOf(output).kind == disk::Kind::File && !holdsView(output);
     if (isInputOf(mayBeUnknownInput ? *loadProject(opened) : project, opened, output) ||
+        (game.file && disk::isSameFile(game.file->path, output)) ||
         std::ranges::any_of(otherInputs, [&](const auto& input) { return input && disk::isSameFile(*input, output); }))
         throw Error(
             fmt::format("{}: is one of the inputs, which are never written to; choose another output", toText(output)));

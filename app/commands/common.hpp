@@ -3,7 +3,7 @@
 #include "app/system/console.hpp"
 #include "app/system/progress_line.hpp"
 #include "model/load/load.hpp"
-#include "model/project/project.hpp"
+#include "model/rules/game.hpp"
 #include "viewer/gl/offscreen_context.hpp"
 #include "viewer/output/film.hpp"
 
@@ -12,19 +12,20 @@
 namespace tilescope {
 
 // These show progress on a terminal.
-std::shared_ptr<const Project> load(const std::filesystem::path& path, const Console& console,
-                                    const MapChoice& maps = nullptr);
+/// Throws `Error` for a mistake in the rules too.
+Game load(const std::filesystem::path& path, const RulesChoice& rules, const Console& console,
+          const MapChoice& maps = nullptr);
 /// The null device is an empty project: git passes that for a file that was added or deleted.
-std::shared_ptr<const Project> loadOrEmpty(const std::filesystem::path& path, const Console& console);
+Game loadOrEmpty(const std::filesystem::path& path, const RulesChoice& rules, const Console& console);
 void savePicture(Painter& painter, const Composition& picture, const std::filesystem::path& file,
                  const Console& console);
 void saveRecording(Painter& painter, Film film, const std::filesystem::path& file, const Console& console);
 
 /// Says on standard error if `check` would report errors. For commands that do what they can with a flawed project.
-void mentionErrors(const Project& project, const std::filesystem::path& path, const Console& console);
+void mentionErrors(const Game& game, const std::filesystem::path& path, const Console& console);
 
-/// Throws `Error` if writing `output` would replace a file of the project, or one of `otherInputs`.
-void refuseToOverwrite(const std::filesystem::path& output, const Project& project, const std::filesystem::path& opened,
+/// Throws `Error` if writing `output` would replace a file of the project, its rules, or one of `otherInputs`.
+void refuseToOverwrite(const std::filesystem::path& output, const Game& game, const std::filesystem::path& opened,
                        std::initializer_list<std::optional<std::filesystem::path>> otherInputs = {});
 
 /// Throws `Error` if the name promises another format than PNG.

@@ -48,37 +48,36 @@ void printChangeLines(std::span<const Change> changes, std::ostream& out) {
     out << counted(changes.size(), "change") << '\n';
 }
 
-void writePicture(const DiffOptions& options, const std::shared_ptr<const Project>& before,
-                  const std::shared_ptr<const Project>& after, std::span<const Change> changes) {
+void writePicture(const DiffOptions& options, const Game& before, const Game& after, std::span<const Change> changes) {
     requirePngName(*options.output);
-    refuseToOverwrite(*options.output, *before, options.before);
-    refuseToOverwrite(*options.output, *after, options.after);
+    refuseToOverwrite(*options.output, before, options.before);
+    refuseToOverwrite(*options.output, after, options.after);
     View view = options.view.view();
     const auto marked = std::ranges::find_if(changes, [](const Change& change) { return change.mapIndex.has_value(); });
     if (!view.map && marked != changes.end())
-        view.map = viewOf(Scene::of(*after, *marked->mapIndex)).map;
+        view.map = viewOf(Scene::of(*after.project, *marked->mapIndex)).map;
     const auto context = makePictureContext();
     Painter painter;
     Renderer oldRenderer(painter, before);
     Renderer newRenderer(painter, after);
     const Marks marks = Marks::ofChanges(changes);
     const Framing framing{view.region, options.view.has("--scale") ? std::optional(view.scale) : std::nullopt};
-    writePng(painter, composeComparison(oldRenderer, newRenderer, resolveView(*after, view), marks, framing),
+    writePng(painter, composeComparison(oldRenderer, newRenderer, resolveView(*after.project, view), marks, framing),
              *options.output);
 }
 
 } // namespace
 
 Exit runDiff(const DiffOptions& options, const Console& console) {
-    const auto before = loadOrEmpty(options.before, console);
-    const auto after = loadOrEmpty(options.after, console);
+    const Game before = loadOrEmpty(options.before, options.rules, console);
+    const Game after = loadOrEmpty(options.after, options.rules, console);
     const std::vector<Change> changes =
-        withProgress(console, "Comparing", [&](Progress&) { return diffProjects(*before, *after); });
+        withProgress(console, "Comparing", [&](Progress&) { return diffProjects(*before.project, *after.project); });
     if (options.output)
         writePicture(options, before, after, changes);
     (options.format == "json" ? printChangeJson : printChangeLines)(changes, console.out);
-    mentionErrors(*before, options.before, console);
-    mentionErrors(*after, options.after, console);
+    mentionErrors(before, options.before, console);
+    mentionErrors(after, options.after, console);
     return changes.empty() ? Exit::Fine : Exit::Found;
 }
 

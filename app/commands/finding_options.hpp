@@ -1,21 +1,23 @@
 #pragma once
 
 #include "app/system/console.hpp"
-#include "model/project/project.hpp"
+#include "model/rules/game.hpp"
 
 #include <filesystem>
 
 namespace tilescope {
 
-/// Which findings count, for `check` and `report` alike.
+/// Which findings count, for `check` and `report` alike. Codes add to those that the rules ignore, and the rest
+/// replaces what they say.
 struct FindingOptions {
-    std::string failOn = "error";
+    /// Nothing for that of the rules, or else "error".
+    std::optional<std::string> failOn;
     std::vector<std::string> ignored;
     std::optional<std::filesystem::path> baseline;
 
     /// Throws `Error` for an unknown code or an unusable baseline.
-    std::vector<Finding> findingsOf(const Project& project) const;
-    Exit statusFor(const std::vector<Finding>& findings) const;
+    std::vector<Finding> findingsOf(const Game& game) const;
+    Exit statusFor(const Game& game, const std::vector<Finding>& findings) const;
 };
 
 /// Throws `Error` with the option and the choices.

@@ -98,11 +98,12 @@ Json projectJson(const Project& project) {
 } // namespace
 
 Exit runInfo(const InfoOptions& options, const Console& console) {
-    const auto project = load(options.path, console);
+    const Game game = load(options.path, options.rules, console);
+    const auto& project = game.project;
     if (options.output)
-        refuseToOverwrite(*options.output, *project, options.path);
+        refuseToOverwrite(*options.output, game, options.path);
     printTo(options.output, console, [&](const Console& to) { print(to.out, projectJson(*project)); });
-    mentionErrors(*project, options.path, console);
+    mentionErrors(game, options.path, console);
     return Exit::Fine;
 }
 

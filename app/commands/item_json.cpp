@@ -135,6 +135,8 @@ Json itemJson(const Scene& scene, const Item& item) {
         [&](NodeRef ref) {
             Json node = plain();
             node["name"] = map.nodes[ref.node].name; // even if it is empty
+            if (const std::string& group = map.nodes[ref.node].group; !group.empty())
+                node["group"] = group;
             return node;
         },
         [&](const auto&) { return plain(); });

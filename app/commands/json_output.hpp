@@ -2,10 +2,11 @@
 
 #include "model/base/overloaded.hpp"
 #include "model/base/unicode.hpp"
-#include "model/collision/world.hpp"
 #include "model/geometry/rect.hpp"
+#include "model/inspect/description.hpp"
 #include "model/inspect/properties.hpp"
 #include "model/project/property.hpp"
+#include "model/rules/role_shapes.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -58,11 +59,16 @@ inline void addSource(Json& object, const Source& source) {
     object["pointer"] = source.pointer;
 }
 
-/// Where a collider is defined, and its cell if a tile has it.
-inline void addCollider(Json& object, const Project& project, const ColliderRef& collider) {
-    if (const auto* tile = std::get_if<TileRef>(&collider.owner))
+/// Which thing a character met: its id or its cell, and where it is defined.
+inline void addThing(Json& object, const Project& project, const Item& thing) {
+    const Description description = describe(project, thing);
+    if (const TileRef* tile = tileOf(thing))
         object["cell"] = {tile->spot.cell.x, tile->spot.cell.y};
-    addSource(object, colliderOf(project, collider).source);
+    else if (const auto* cell = std::get_if<CellRef>(&thing))
+        object["cell"] = {cell->cell.x, cell->cell.y};
+    else if (!description.id.empty() && !std::holds_alternative<MapRef>(thing))
+        object["id"] = description.id;
+    addSource(object, description.source);
 }
 
 /// File names need not be UTF-8; such bytes are replaced. What could steer a terminal is escaped.

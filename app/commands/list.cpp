@@ -57,10 +57,11 @@ void printColumns(std::ostream& out, const Project& project, Table table) {
 } // namespace
 
 Exit runList(const ListOptions& options, const Console& console) {
-    const auto project = load(options.path, console,
-                              options.map && options.kind != "clips" ? mapsShownBy({.map = options.map}) : nullptr);
+    const Game game = load(options.path, options.rules, console,
+                           options.map && options.kind != "clips" ? mapsShownBy({.map = options.map}) : nullptr);
+    const auto& project = game.project;
     if (options.output)
-        refuseToOverwrite(*options.output, *project, options.path);
+        refuseToOverwrite(*options.output, game, options.path);
     const auto kind = static_cast<TableKind>(
         *indexWhere(tableKindNames, [&](std::string_view name) { return name == options.kind; }));
     const auto map = options.map ? std::optional(resolveView(*project, {.map = options.map}).mapIndex) : std::nullopt;
@@ -76,7 +77,7 @@ Exit runList(const ListOptions& options, const Console& console) {
         else
             to.out << (options.output ? table.csvFile(*project) : table.csv(*project));
     });
-    mentionErrors(*project, options.path, console);
+    mentionErrors(game, options.path, console);
     return Exit::Fine;
 }
 

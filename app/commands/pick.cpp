@@ -11,18 +11,26 @@ namespace tilescope {
 Exit runPick(const PickOptions& options, const Console& console) {
     const Vec2 point = parsePointOption("--at", options.at);
     const View view = options.view.view();
-    const auto project = load(options.path, console, mapsShownBy(view));
+    const Game game = load(options.path, options.rules, console, mapsShownBy(view));
+    const auto& project = game.project;
     if (options.output)
-        refuseToOverwrite(*options.output, *project, options.path);
+        refuseToOverwrite(*options.output, game, options.path);
     std::vector<Item> hits;
     std::optional<Scene> scene;
     if (!project->maps.empty() || view.map) {
         scene = resolveView(*project, view);
         hits = pick(*scene, point);
     }
-    const Json json{{"hits", arrayOf(hits, [&](const Item& item) { return itemJson(*scene, item); })}};
+    const RuleMatcher matcher(*project, *game.rules);
+    const auto hitJson = [&](const Item& item) {
+        Json hit = itemJson(*scene, item);
+        for (const Rule* rule : matcher.rulesInEffect(item))
+            hit["roles"].push_back({{"is", nameOf(rule->role)}, {"line", rule->line}});
+        return hit;
+    };
+    const Json json{{"hits", arrayOf(hits, hitJson)}};
     printTo(options.output, console, [&](const Console& to) { print(to.out, json); });
-    mentionErrors(*project, options.path, console);
+    mentionErrors(game, options.path, console);
     return Exit::Fine;
 }
 

@@ -1,21 +1,29 @@
 #include "app/commands/reach_json.hpp"
 
-#include "model/movement/walk_file.hpp"
 #include "model/reach/reach_text.hpp"
+#include "model/walk/walk_file.hpp"
 
 namespace tilescope {
 namespace {
 
 Json walkJson(const Reach& reach, const Reach::Way& way) {
-    return Json::parse(serialize(reach.walkOf(way)));
+    return Json::parse(serialize(reach.walkOf(way), reach.rules->player));
 }
 
 Json targetJson(const Reach& reach, const Reach::Target& target) {
     const Landmark& landmark = target.landmark;
     Json json{{"name", landmark.name},
-              {"id", landmark.item ? Json(landmark.id) : Json()},
+              {"id", landmark.item && (!landmark.id.empty() || !landmark.isGoal) ? Json(landmark.id) : Json()},
               {"at", jsonOf(landmark.at)},
               {"reached", target.reached || !reach.partial ? Json(target.reached) : Json()}};
+    if (reach.slackPercent) {
+        const auto is = [&](Reach::Margin margin) {
+            return target.margin == Reach::Margin::Unknown ? Json() : Json(target.margin == margin);
+        };
+        json[target.reached ? "tight" : "nearly"] = is(target.reached ? Reach::Margin::Tight : Reach::Margin::Nearly);
+    }
+    if (target.savedWalk)
+        json["savedWalk"] = *target.savedWalk;
     if (target.reached) {
         json["walk"] = walkJson(reach, target.way);
         return json;
@@ -30,7 +38,7 @@ Json targetJson(const Reach& reach, const Reach::Target& target) {
 
 Json snagJson(const Project& project, const Reach& reach, const Reach::Snag& snag) {
     Json json{{"at", jsonOf(snag.way.at)}, {"height", jsonOf(roundedLength(snag.height))}};
-    addCollider(json, project, snag.collider);
+    addThing(json, project, snag.thing);
     json["walk"] = walkJson(reach, snag.way);
     return json;
 }
@@ -52,6 +60,7 @@ Json reachJson(const Project& project, const Reach& reach) {
                     {"walk", walkJson(reach, fall.way)}};
     };
     return {{"standIn", reach.standIn},
+            {"searched", reach.searched},
             {"partial", reach.partial},
             {"surveyed", reach.surveyed},
             {"resolution", jsonOf(reach.resolution)},
@@ -60,7 +69,8 @@ Json reachJson(const Project& project, const Reach& reach) {
             {"start", jsonOf(*reach.walk.start)},
             {"startGuessed", reach.startGuessed},
             {"goal", goalNamesOf(reach)},
-            {"missedGoal", reach.goalReached ? Json::array() : Json(reach.goals)},
+            {"missedGoal", reach.goalReached || !reach.searched ? Json::array() : Json(reach.goals)},
+            {"entered", reach.entered},
             {"targets", arrayOf(reach.targets, [&](const Reach::Target& target) { return targetJson(reach, target); })},
             {"traps", arrayOf(reach.traps, trapJson)},
             {"falls", arrayOf(reach.falls, fallJson)},

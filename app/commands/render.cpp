@@ -42,12 +42,12 @@ struct Shot {
     fs::path differenceFile() const { return fs::path(file).replace_extension(".diff.png"); }
 };
 
-Exit writeAndCompare(const Shot& shot, const RenderOptions& options, Renderer& renderer, const View& view,
-                     const Console& console) {
-    refuseToOverwrite(shot.file, renderer.project(), options.path, {shot.golden, options.view.like});
+Exit writeAndCompare(const Shot& shot, const RenderOptions& options, const Game& game, Renderer& renderer,
+                     const View& view, const Console& console) {
+    refuseToOverwrite(shot.file, game, options.path, {shot.golden, options.view.like});
     const std::optional<Image> golden = shot.golden ? std::optional(readImage(*shot.golden)) : std::nullopt;
     if (golden)
-        refuseToOverwrite(shot.differenceFile(), renderer.project(), options.path, {shot.golden, options.view.like});
+        refuseToOverwrite(shot.differenceFile(), game, options.path, {shot.golden, options.view.like});
     savePicture(renderer.painter(), composeView(renderer, view), shot.file, console);
     const Mismatch mismatch = golden ? compareWithGolden(readImage(shot.file), *golden, options.tolerance) : Mismatch();
     if (mismatch.summary.empty())
@@ -71,7 +71,8 @@ void mentionEmitters(const Scene& scene, const Console& console) {
             oneLine(map.name));
 }
 
-Exit renderAllMaps(const RenderOptions& options, View view, Renderer& renderer, const Console& console) {
+Exit renderAllMaps(const RenderOptions& options, const Game& game, View view, Renderer& renderer,
+                   const Console& console) {
     const Project& project = renderer.project();
     if (options.expect && !disk::isFolder(*options.expect))
         throw Error(fmt::format("--expect: {} is no folder, which --all-maps needs", toText(*options.expect)));
@@ -96,7 +97,7 @@ Exit renderAllMaps(const RenderOptions& options, View view, Renderer& renderer, 
             status = Exit::Found;
         }
         view.map = viewOf(Scene::of(project, map)).map;
-        status = std::max(status, writeAndCompare(shot, options, renderer, view, console));
+        status = std::max(status, writeAndCompare(shot, options, game, renderer, view, console));
         mentionEmitters(resolveView(project, view), console);
     }
     return status;
@@ -113,7 +114,7 @@ Exit runRender(const RenderOptions& options, const Console& console) {
                             : "--duration: is for a recording; give OUT a name that ends in .gif or .apng");
     const View view = options.view.view();
     auto loading = std::async(std::launch::async, [&] {
-        return load(options.path, console, options.allMaps || view.clip ? nullptr : mapsShownBy(view));
+        return load(options.path, options.rules, console, options.allMaps || view.clip ? nullptr : mapsShownBy(view));
     });
     std::unique_ptr<gl::Context> context;
     const auto startDriver = [&] {
@@ -126,8 +127,9 @@ Exit runRender(const RenderOptions& options, const Console& console) {
     if (!isPlain || !isLooseFile(options.path) || loading.wait_for(quickLoad) == std::future_status::timeout)
         startDriver();
     Painter painter(startDriver);
-    const auto project = loading.get();
-    Renderer renderer(painter, project);
+    const Game game = loading.get();
+    const auto& project = game.project;
+    Renderer renderer(painter, game);
 
     if (!view.clip)
         requireMap(*project, options.path);
@@ -135,16 +137,16 @@ Exit runRender(const RenderOptions& options, const Console& console) {
         throw Error(fmt::format("--world: the map \"{}\" is in no world", resolveView(*project, view).map().name));
     Exit status = Exit::Fine;
     if (options.allMaps) {
-        status = renderAllMaps(options, view, renderer, console);
+        status = renderAllMaps(options, game, view, renderer, console);
     } else if (records) {
-        refuseToOverwrite(options.output, *project, options.path, {options.view.like});
+        refuseToOverwrite(options.output, game, options.path, {options.view.like});
         saveRecording(painter, filmView(renderer, view, options.pacing), options.output, console);
     } else {
-        status = writeAndCompare({options.output, options.expect}, options, renderer, view, console);
+        status = writeAndCompare({options.output, options.expect}, options, game, renderer, view, console);
     }
     if (!options.allMaps && !view.clip)
         mentionEmitters(resolveView(*project, view), console);
-    mentionErrors(*project, options.path, console);
+    mentionErrors(game, options.path, console);
     return status;
 }
 

@@ -3,32 +3,35 @@
 #include "app/report/report_page.hpp"
 #include "model/files/output_file.hpp"
 #include "model/load/load.hpp"
-#include "model/movement/walk_file.hpp"
+#include "model/walk/walk_file.hpp"
 
 #include <ostream>
 
 namespace tilescope {
 
 Exit runReport(const ReportOptions& options, const Console& console) {
-    const auto project = load(options.path, console);
-    const auto earlier = options.against ? loadOrEmpty(*options.against, console) : nullptr;
-    refuseToOverwrite(options.output, *project, options.path, {options.findings.baseline, options.walk});
-    const std::optional<Walk> walk = options.walk ? std::optional(readWalk(*options.walk)) : std::nullopt;
+    const Game game = load(options.path, options.rules, console);
+    const auto earlier = options.against
+                             ? std::optional(loadOrEmpty(*options.against, {RulesChoice::Kind::None}, console))
+                             : std::nullopt;
+    refuseToOverwrite(options.output, game, options.path, {options.findings.baseline, options.walk});
+    const std::optional<Walk> walk =
+        options.walk ? std::optional(readWalk(*options.walk, game.rules->player)) : std::nullopt;
     if (earlier)
         refuseToOverwrite(options.output, *earlier, *options.against);
     const std::vector<Finding> findings =
-        withProgress(console, "Checking", [&](Progress&) { return options.findings.findingsOf(*project); });
+        withProgress(console, "Checking", [&](Progress&) { return options.findings.findingsOf(game); });
 
     OutputFile file(options.output);
     const auto context = makePictureContext();
     withProgress(console, "Writing the report", [&](Progress& progress) {
         writeReport(
-            {displayName(options.path), project, findings, earlier, walk},
+            {displayName(options.path), game, findings, earlier ? earlier->project : nullptr, walk},
             [&](std::string_view bytes) { file.write(bytes); }, progress);
     });
     file.commit();
     console.out << Tally::of(findings).summary() << '\n';
-    return options.findings.statusFor(findings);
+    return options.findings.statusFor(game, findings);
 }
 
 } // namespace tilescope

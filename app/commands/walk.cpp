@@ -7,7 +7,7 @@
 #include "model/files/output_file.hpp"
 #include "model/inspect/description.hpp"
 #include "model/load/load.hpp"
-#include "model/movement/walk_file.hpp"
+#include "model/walk/walk_file.hpp"
 #include "viewer/output/recorder.hpp"
 
 namespace tilescope {
@@ -23,8 +23,12 @@ Json eventJson(const Project& project, const RunEvent& event) {
         json["layer"] = project.maps[event.tile->map].layers[event.tile->layer].name;
         addSource(json, describe(project, *event.tile).source);
     }
+    if (event.kind == EventKind::Entered)
+        json["map"] = describe(project, *event.thing).name;
+    else if (event.thing)
+        addThing(json, project, *event.thing);
     if (event.obstacle) {
-        addCollider(json, project, event.obstacle->collider);
+        addThing(json, project, event.obstacle->thing);
         json["depth"] = jsonOf(std::round(event.obstacle->depth * 100) / 100);
         if (event.obstacle->height)
             json["height"] = jsonOf(std::round(*event.obstacle->height * 100) / 100);
@@ -46,12 +50,11 @@ void printRun(std::ostream& out, const Project& project, const Run& run) {
     out << "\n  ]\n}\n";
 }
 
-void drawRun(const WalkOptions& options, const std::shared_ptr<const Project>& project, const View& view,
-             const Run& run, const Console& console) {
-    refuseToOverwrite(*options.output, *project, options.path, {options.walk});
+void drawRun(const WalkOptions& options, const Game& game, const View& view, const Run& run, const Console& console) {
+    refuseToOverwrite(*options.output, game, options.path, {options.walk});
     const auto context = makePictureContext();
     Painter painter;
-    Renderer renderer(painter, project);
+    Renderer renderer(painter, game);
     if (recordingFormatOf(*options.output))
         saveRecording(painter, filmRun(renderer, view, run, options.pacing), *options.output, console);
     else
@@ -89,18 +92,19 @@ Exit runWalk(const WalkOptions& options, const Console& console) {
     if (options.output && !recordingFormatOf(*options.output))
         requirePngName(*options.output);
     View view = options.view.view();
-    const Walk walk = readWalk(options.walk);
-    const auto project = load(options.path, console);
+    const Game game = load(options.path, options.rules, console);
+    const auto& project = game.project;
     requireMap(*project, options.path);
+    const Walk walk = readWalk(options.walk, game.rules->player);
     const std::size_t map = mapFor(*project, walk, view.map);
     view.map = viewOf(Scene::of(*project, map)).map;
-    const Mover mover(*project, map, walk);
+    const Mover mover(*project, map, *game.rules, walk);
     const Run run(mover, walk);
     if (options.output)
-        drawRun(options, project, view, run, console);
+        drawRun(options, game, view, run, console);
     printRun(console.out, *project, run);
     mentionBadStart(*project, run, console);
-    mentionErrors(*project, options.path, console);
+    mentionErrors(game, options.path, console);
     if (options.update) {
         pinEnd(options.walk, run, console);
         return Exit::Fine;

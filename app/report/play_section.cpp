@@ -35,7 +35,8 @@ void addProblems(Sheet& sheet, const Mover& mover, const std::shared_ptr<const R
         Rect area = line.area.grown(cellsAround * sheet.project.maps[reach->map].lattice.cellSize.x);
         if (line.kind == ReachLine::Kind::Missed)
             area.include(Rect::around(line.way->at, sheet.project.maps[reach->map].lattice.cellSize.x));
-        const View view = sheet.viewOfArea(reach->map, {Overlay::Colliders}, area, picture);
+        const View view = sheet.viewOfArea(
+            reach->map, {sheet.rules->rules.empty() ? Overlay::Colliders : Overlay::Roles}, area, picture);
         if (!showsWalk) {
             sheet.addFigure(composeReach(sheet.renderer, view, reach, Legend::Hidden), line.text);
         } else {
@@ -50,10 +51,10 @@ void addProblems(Sheet& sheet, const Mover& mover, const std::shared_ptr<const R
 
 void addPlaySection(Sheet& sheet, const Walk& walk) {
     const std::size_t map = mapFor(sheet.project, walk);
-    const Mover mover(sheet.project, map, walk);
+    const Mover mover(sheet.project, map, *sheet.rules, walk);
     Progress progress;
-    const auto reach =
-        std::make_shared<const Reach>(findReach(sheet.project, ReachQuery::usual(sheet.project, map, walk), progress));
+    const auto reach = std::make_shared<const Reach>(
+        findReach(sheet.project, ReachQuery::usual(sheet.project, map, sheet.rules, walk), progress));
     const Rect bounds = drawnBounds(Scene::of(sheet.project, map));
     View whole = sheet.viewOfArea(map, {}, bounds, Sheet::mapPicture);
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/report/sheet.hpp"
-#include "model/movement/walk.hpp"
+#include "model/walk/walk.hpp"
 
 namespace tilescope {
 

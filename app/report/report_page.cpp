@@ -26,7 +26,7 @@ constexpr Vec2 cropPicture{168, 120};
 class ReportWriter {
 public:
     ReportWriter(const ReportContent& content, const ByteSink& sink, Progress& progress)
-        : content_(content), progress_(progress), sheet_(content.project, sink) {}
+        : content_(content), progress_(progress), sheet_(content.game, sink) {}
 
     void write() {
         progress_.expect(content_.findings.size() + project_.maps.size() + project_.clips.size());

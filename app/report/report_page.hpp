@@ -1,15 +1,15 @@
 #pragma once
 
 #include "model/base/progress.hpp"
-#include "model/movement/walk.hpp"
-#include "model/project/project.hpp"
+#include "model/rules/game.hpp"
+#include "model/walk/walk.hpp"
 #include "viewer/output/png.hpp"
 
 namespace tilescope {
 
 struct ReportContent {
     std::string title;
-    std::shared_ptr<const Project> project;
+    Game game;
     std::span<const Finding> findings;
     /// Null unless the changes since it are wanted.
     std::shared_ptr<const Project> earlier;

@@ -10,8 +10,8 @@ struct Sheet {
     /// The most room for a picture of a map.
     static constexpr Vec2 mapPicture{1200, 900};
 
-    Sheet(const std::shared_ptr<const Project>& shown, ByteSink sink)
-        : project(*shown), renderer(painter, shown), html(std::move(sink)) {}
+    Sheet(const Game& shown, ByteSink sink)
+        : project(*shown.project), rules(shown.rules), renderer(painter, shown), html(std::move(sink)) {}
 
     void addFigure(const Composition& picture, std::string_view caption);
     /// On the window's background.
@@ -20,6 +20,7 @@ struct Sheet {
     View viewOfArea(std::size_t map, OverlaySet overlays, const Rect& area, Vec2 room) const;
 
     const Project& project;
+    std::shared_ptr<const Rules> rules;
     Painter painter;
     Renderer renderer;
     Html html;

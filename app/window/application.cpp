@@ -39,7 +39,8 @@ Application::Application(std::optional<fs::path> settingsFile, std::optional<dou
 }
 
 void Application::run() {
-    while (!window_.shouldClose()) {
+    while (!window_.shouldClose() || !workspace_.rules.mayClose()) {
+        window_.stayOpen();
         if (window_.isMinimised()) {
             window_.waitForEvents(std::nullopt);
             lastFrame_ = std::chrono::steady_clock::now();
@@ -55,7 +56,7 @@ void Application::run() {
 }
 
 std::optional<double> Application::patience() const {
-    if (workspace_.isMoving() || waiting_ || capture_ || framesToSettle_ > 0)
+    if (workspace_.isMoving() || waiting_ || capture_ || framesToSettle_ > 0 || gamepad_) // a gamepad sends no events
         return frameSeconds;
     return opener_.status() ? std::optional(3 * frameSeconds) : workspace_.notices.secondsLeft();
 }
@@ -65,7 +66,8 @@ void Application::frame() {
     // A frame that was not asked for follows an event.
     framesToSettle_ = framesToSettle_ == 0 || gui_.hadInput() ? settlingFrames : framesToSettle_ - 1;
     workspace_.advance(std::chrono::duration<double>(now - std::exchange(lastFrame_, now)).count());
-    const NativeWindow::Input input = window_.takeInput();
+    NativeWindow::Input input = window_.takeInput();
+    readGamepad(input);
     controls_ = input.controls;
     if (!input.keys.empty())
         framesToSettle_ = settlingFrames;
@@ -88,8 +90,19 @@ void Application::frame() {
     window_.present();
 }
 
+void Application::readGamepad(NativeWindow::Input& input) {
+    const std::optional<Gamepad> before =
+        std::exchange(gamepad_, workspace_.isPlaying() ? Gamepad::read() : std::nullopt);
+    if (!gamepad_)
+        return;
+    input.controls = gamepad_->addedTo(input.controls);
+    if (gamepad_->start && before && !before->start)
+        input.keys.push_back({"Enter"});
+}
+
 void Application::noteOpened(const fs::path& path) {
-    if (const auto& notice = workspace_.notices.current(); notice && notice->text != stored_.problem)
+    if (const auto& notice = workspace_.notices.current();
+        notice && notice->text != stored_.problem && notice->text != workspace_.document.loaded().rulesProblem)
         workspace_.notices.clear();
     window_.setTitle(oneLine(displayName(path)) + " - tilescope");
     ui::Fonts::want(workspace_.document.loaded().search->text()); // at once, rather than while a list scrolls
@@ -109,7 +122,8 @@ void Application::attempt(const std::function<void()>& work) {
     }
 }
 
-void Application::openAt(const fs::path& path, View view, std::optional<Vec2> at) {
+void Application::openAt(const fs::path& path, View view, std::optional<Vec2> at, RulesChoice rules) {
+    opener_.chooseRules(path, std::move(rules));
     destination_ = {std::move(view), at};
     open(path);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/gamepad.hpp"
 #include "app/window/gui.hpp"
 #include "app/window/opener.hpp"
 #include "app/window/settings.hpp"
@@ -22,8 +23,9 @@ public:
     /// How long the loop may sleep before the next frame; nothing for until an event.
     std::optional<double> patience() const;
 
-    /// Shows this view once the export has loaded, centred on `at` if that is given.
-    void openAt(const std::filesystem::path& path, View view, std::optional<Vec2> at);
+    /// Shows this view once the export has loaded, centred on `at` if that is given. `rules` hold for this export
+    /// alone.
+    void openAt(const std::filesystem::path& path, View view, std::optional<Vec2> at, RulesChoice rules = {});
 
     Workspace& workspace() { return workspace_; }
     NativeWindow& window() { return window_; }
@@ -48,6 +50,8 @@ public:
 
 private:
     void noteOpened(const std::filesystem::path& path);
+    /// Adds the gamepad to the keys, while the character has them.
+    void readGamepad(NativeWindow::Input& input);
     void finishCapture();
     void goToDestination();
     /// Shows an `Error` as a notice.
@@ -78,6 +82,8 @@ private:
     int framesToSettle_ = 0;
     bool waiting_ = false;
     Controls controls_;
+    /// As of the last frame.
+    std::optional<Gamepad> gamepad_;
     std::chrono::steady_clock::time_point lastFrame_ = std::chrono::steady_clock::now();
 };
 

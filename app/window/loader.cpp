@@ -1,12 +1,26 @@
 #include "app/window/loader.hpp"
 
+#include "model/files/paths.hpp"
 #include "model/load/load.hpp"
 
 namespace tilescope {
 namespace {
 
+/// The rules file and its baseline, and the places where another rules file would count before it.
+std::vector<std::filesystem::path> filesOfRules(const Document& document, const RulesChoice& rules) {
+    std::vector<std::filesystem::path> files;
+    if (rules.kind == RulesChoice::Kind::Nearest)
+        files = placesForRules(*document.game.project, document.path);
+    if (rules.kind != RulesChoice::Kind::None)
+        files.push_back(document.rulesPlace);
+    if (const auto& baseline = document.game.rules->check.baseline)
+        files.push_back(document.rulesPlace.parent_path() / toPath(paths::withForwardSlashes(*baseline)));
+    return files;
+}
+
 Loader::Outcome load(Loader::Purpose purpose, const std::filesystem::path& path,
-                     const std::shared_ptr<const Project>& current, const MapChoice& maps, Progress& progress) {
+                     const std::shared_ptr<const Project>& current, const MapChoice& maps, const RulesChoice& rules,
+                     Progress& progress) {
     Loader::Outcome outcome{purpose, path};
     const auto started = disk::Clock::now();
     try {
@@ -15,9 +29,9 @@ Loader::Outcome load(Loader::Purpose purpose, const std::filesystem::path& path,
             outcome.comparison = Comparison::of(project, current, displayName(path));
             return outcome;
         }
+        outcome.document = Document::of(project, path, rules);
         if (purpose != Loader::Purpose::Look)
-            outcome.watchList.emplace(path, *project, started);
-        outcome.document = Document::of(project, path);
+            outcome.watchList.emplace(path, *project, started, filesOfRules(*outcome.document, rules));
         if (purpose == Loader::Purpose::Reload)
             outcome.comparison = Comparison::of(current, project, "the last load");
     } catch (const std::exception& error) {
@@ -34,11 +48,12 @@ void Loader::start(Purpose purpose, const std::filesystem::path& path, std::shar
     job_ = std::make_unique<Job>();
     job_->purpose = purpose;
     job_->path = path;
-    job_->worker = std::jthread([this, &job = *job_, against = std::move(current), wanted = std::move(maps)] {
-        job.outcome = load(job.purpose, job.path, against, wanted, job.progress);
-        job.done = true;
-        wake_();
-    });
+    job_->worker = std::jthread(
+        [this, &job = *job_, against = std::move(current), wanted = std::move(maps), rules = chosenRules_[path]] {
+            job.outcome = load(job.purpose, job.path, against, wanted, rules, job.progress);
+            job.done = true;
+            wake_();
+        });
 }
 
 void Loader::cancel() {

@@ -46,6 +46,8 @@ public:
     /// Replaces the load in progress. `current` is the open project, for `Reload` and `Compare`.
     void start(Purpose purpose, const std::filesystem::path& path, std::shared_ptr<const Project> current = nullptr,
                MapChoice maps = nullptr);
+    /// For every later load of this path. Any other takes the nearest rules.
+    void chooseRules(const std::filesystem::path& path, RulesChoice rules) { chosenRules_[path] = std::move(rules); }
     /// Returns at once; the worker stops at its next read.
     void cancel();
 
@@ -69,6 +71,7 @@ private:
     };
 
     std::function<void()> wake_;
+    std::map<std::filesystem::path, RulesChoice> chosenRules_;
     std::unique_ptr<Job> job_;
     std::vector<std::unique_ptr<Job>> cancelled_;
 };

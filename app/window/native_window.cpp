@@ -25,6 +25,7 @@ namespace {
 std::string keyName(int key, int scancode) {
     constexpr auto named = std::to_array<std::pair<int, std::string_view>>({{GLFW_KEY_SPACE, "Space"},
                                                                             {GLFW_KEY_ESCAPE, "Esc"},
+                                                                            {GLFW_KEY_ENTER, "Enter"},
                                                                             {GLFW_KEY_HOME, "Home"},
                                                                             {GLFW_KEY_TAB, "Tab"},
                                                                             {GLFW_KEY_LEFT, "Left"},
@@ -106,7 +107,8 @@ void NativeWindow::noteKey(int key, int scancode, int action, int mods) {
     if (action == GLFW_RELEASE)
         return;
     const bool isPlain = (mods & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER | GLFW_MOD_ALT)) == 0;
-    lastKeySteers_ = isPlain && contains(std::array{GLFW_KEY_W, GLFW_KEY_A, GLFW_KEY_S, GLFW_KEY_D}, key);
+    lastKeySteers_ =
+        isPlain && contains(std::array{GLFW_KEY_W, GLFW_KEY_A, GLFW_KEY_S, GLFW_KEY_D, GLFW_KEY_X, GLFW_KEY_E}, key);
     if (isPlain && action == GLFW_PRESS)
         tapped_.push_back(key);
     const bool repeats = key >= GLFW_KEY_RIGHT && key <= GLFW_KEY_UP; // a held F12 saves one picture
@@ -169,6 +171,10 @@ void NativeWindow::close() {
     glfwSetWindowShouldClose(window_.get(), GLFW_TRUE);
 }
 
+void NativeWindow::stayOpen() {
+    glfwSetWindowShouldClose(window_.get(), GLFW_FALSE);
+}
+
 void NativeWindow::present() {
     glfwSwapBuffers(window_.get());
 }
@@ -190,7 +196,9 @@ NativeWindow::Input NativeWindow::takeInput() {
     };
     const Controls controls{{held({GLFW_KEY_RIGHT, GLFW_KEY_D}) - held({GLFW_KEY_LEFT, GLFW_KEY_A}),
                              held({GLFW_KEY_DOWN, GLFW_KEY_S}) - held({GLFW_KEY_UP, GLFW_KEY_W})},
-                            held({GLFW_KEY_SPACE}) != 0};
+                            held({GLFW_KEY_SPACE}) != 0,
+                            held({GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT, GLFW_KEY_X}) != 0,
+                            held({GLFW_KEY_E}) != 0};
     if (held({GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL, GLFW_KEY_LEFT_ALT, GLFW_KEY_LEFT_SUPER}) == 0)
         input_.controls = controls;
     tapped_.clear();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/geometry/rect.hpp"
-#include "model/movement/walk.hpp"
+#include "model/walk/walk.hpp"
 #include "panels/state/actions.hpp"
 #include "viewer/gl/offscreen_context.hpp"
 
@@ -42,6 +42,8 @@ public:
     void resize(Size size) const;
     void setTitle(const std::string& title);
     void close();
+    /// Takes back a request to close.
+    void stayOpen();
     void present();
     /// Sleeps until there is an event, `wake` is called, or the time is up.
     void waitForEvents(std::optional<double> seconds);

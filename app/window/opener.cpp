@@ -5,9 +5,9 @@
 #include "model/files/output_file.hpp"
 #include "model/files/paths.hpp"
 #include "model/load/load.hpp"
-#include "model/movement/walk_file.hpp"
 #include "model/system/disk.hpp"
 #include "model/system/native_path.hpp"
+#include "model/walk/walk_file.hpp"
 #include "viewer/output/recorder.hpp"
 #include "viewer/output/screenshot.hpp"
 
@@ -27,10 +27,17 @@ std::optional<std::vector<std::size_t>> firstToBeShown(const Project& project) {
 
 } // namespace
 
+void Opener::chooseRules(const std::filesystem::path& path, RulesChoice rules) {
+    looker_.chooseRules(disk::wholePath(path), rules);
+    loader_.chooseRules(disk::wholePath(path), std::move(rules));
+}
+
 void Opener::open(const std::filesystem::path& path) {
     if (paths::hasSuffix(toText(path), ".png") || recordingFormatOf(path))
         return restoreView(path);
     if (paths::hasSuffix(toText(path), ".json") && replayWalk(path))
+        return;
+    if (!workspace_.rules.mayClose())
         return;
     const auto loading = loader_.status();
     reloadOwed_ =
@@ -60,7 +67,7 @@ bool Opener::replayWalk(const std::filesystem::path& file) {
             return false;
         if (!workspace_.document.hasMap())
             throw Error(fmt::format("{} is a walk. Open its export first, and then the walk.", displayName(file)));
-        workspace_.replay(readWalk(file));
+        workspace_.replay(readWalk(file, workspace_.document.rules()->player));
     } catch (const Error& refusal) {
         workspace_.notices.show({Severity::Error, refusal.what()});
     }
@@ -73,7 +80,7 @@ void Opener::compareWith(const std::filesystem::path& path) {
     if (const auto loading = loader_.status(); loading && loading->purpose != Loader::Purpose::Compare)
         toCompare_ = path;
     else
-        loader_.start(Loader::Purpose::Compare, path, workspace_.document.loaded().project);
+        loader_.start(Loader::Purpose::Compare, path, workspace_.document.loaded().game.project);
 }
 
 void Opener::cancel() {
@@ -84,8 +91,8 @@ void Opener::cancel() {
 void Opener::reload() {
     reloadOwed_ = false;
     const Document& shown = workspace_.document.loaded();
-    loader_.start(shown.project->isWhole() ? Loader::Purpose::Reload : Loader::Purpose::Rest, shown.path,
-                  shown.project);
+    loader_.start(shown.game.project->isWhole() ? Loader::Purpose::Reload : Loader::Purpose::Rest, shown.path,
+                  shown.game.project);
 }
 
 void Opener::acceptHeldReload() {
@@ -139,9 +146,9 @@ void Opener::receive(Loader::Outcome outcome) {
                                            : Notice{Severity::Error, outcome.error});
 
     // A held reload may have been accepted meanwhile. The comparison then counts things as a project does that is gone.
-    if (outcome.purpose == Compare && outcome.comparison->after != workspace_.document.loaded().project)
+    if (outcome.purpose == Compare && outcome.comparison->after != workspace_.document.loaded().game.project)
         return compareWith(outcome.path);
-    if (outcome.purpose == Reload && outcome.comparison->before != workspace_.document.loaded().project)
+    if (outcome.purpose == Reload && outcome.comparison->before != workspace_.document.loaded().game.project)
         return reload();
     if (outcome.purpose == Compare) {
         workspace_.navigator.tab = Tab::Changes;
@@ -155,10 +162,10 @@ void Opener::receive(Loader::Outcome outcome) {
         workspace_.fillIn(std::move(*outcome.document));
     } else if (outcome.purpose == Open) {
         held_.reset();
-        reloadOwed_ = !outcome.document->project->isWhole();
+        reloadOwed_ = !outcome.document->game.project->isWhole();
         workspace_.open(std::move(*outcome.document));
         opened_(outcome.path);
-    } else if (const auto sign = signOfHalfWriting(workspace_.document.project(), *outcome.document->project)) {
+    } else if (const auto sign = signOfHalfWriting(workspace_.document.project(), *outcome.document->game.project)) {
         workspace_.notices.show({Severity::Warning,
                                  fmt::format("Showing the last good export, since in the new one {}.", *sign),
                                  Notice::Offer::ShowHeldReload});

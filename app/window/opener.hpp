@@ -13,6 +13,9 @@ public:
     Opener(Workspace& workspace, std::function<void()> wake, std::function<void(const std::filesystem::path&)> opened)
         : workspace_(workspace), wake_(std::move(wake)), opened_(std::move(opened)) {}
 
+    /// For the export at this path, whenever it is loaded.
+    void chooseRules(const std::filesystem::path& path, RulesChoice rules);
+
     // As `Host` describes them.
     void open(const std::filesystem::path& path);
     void compareWith(const std::filesystem::path& path);

@@ -25,7 +25,10 @@ bool mayJoinProject(std::string_view name) {
 
 } // namespace
 
-WatchList::WatchList(const fs::path& opened, const Project& project, disk::Clock::time_point loadStarted) {
+WatchList::WatchList(const fs::path& opened, const Project& project, disk::Clock::time_point loadStarted,
+                     std::span<const fs::path> alsoWatched) {
+    for (const fs::path& file : alsoWatched)
+        add(own_, file);
     if (const auto root = project.tree->onDisk("")) {
         std::set<std::string> folders{""};
         for (const FileRecord& file : project.files) {

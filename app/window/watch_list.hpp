@@ -20,8 +20,9 @@ public:
     static constexpr std::size_t ownPerGlance = 200, othersPerGlance = 40;
 
     /// Walks the project's folder, which may take long. A change counts from `loadStarted`, so that one during the load
-    /// is not missed.
-    WatchList(const std::filesystem::path& opened, const Project& project, disk::Clock::time_point loadStarted);
+    /// is not missed. The files of `alsoWatched` may lie anywhere, and need not exist.
+    WatchList(const std::filesystem::path& opened, const Project& project, disk::Clock::time_point loadStarted,
+              std::span<const std::filesystem::path> alsoWatched = {});
 
     bool changedDuringLoad() const { return changedDuringLoad_; }
     /// Looks at the next few entries. Returns whether any of them has changed.

@@ -30,27 +30,33 @@ std::string encodeIdentities(const Finding& finding) {
     return text;
 }
 
+Baseline Baseline::parse(ByteStream& stream) {
+    JsonFile report;
+    try {
+        parseJson(stream, report.tree, {});
+    } catch (const JsonSyntaxError& error) {
+        throw Error(fmt::format("not valid JSON at {}", error.what()));
+    }
+    const Field root(report);
+    if (!root["findings"].isArray())
+        throw Error("is not a report of `check --format json`");
+    if (root["version"].asNumber() > reportFormatVersion)
+        throw Error(fmt::format("has format version {}, which needs a newer tilescope", root["version"].shown()));
+
+    Baseline baseline;
+    for (const Field& finding : root["findings"]) {
+        Known& known = baseline.byFingerprint_[parseHex(finding["fingerprint"].asText())];
+        known.count += finding["count"].asUnsigned().value_or(1);
+        const std::string_view identities = finding["identities"].asText();
+        for (std::size_t at = 0; at + identityDigits <= identities.size(); at += identityDigits)
+            ++known.identities[static_cast<std::uint32_t>(parseHex(identities.substr(at, identityDigits)))];
+    }
+    return baseline;
+}
+
 Baseline Baseline::read(const std::filesystem::path& file) {
     try {
-        JsonFile report;
-        parseJson(*openFile(file), report.tree, {});
-        const Field root(report);
-        if (!root["findings"].isArray())
-            throw Error("is not a report of `check --format json`");
-        if (root["version"].asNumber() > reportFormatVersion)
-            throw Error(fmt::format("has format version {}, which needs a newer tilescope", root["version"].shown()));
-
-        Baseline baseline;
-        for (const Field& finding : root["findings"]) {
-            Known& known = baseline.byFingerprint_[parseHex(finding["fingerprint"].asText())];
-            known.count += finding["count"].asUnsigned().value_or(1);
-            const std::string_view identities = finding["identities"].asText();
-            for (std::size_t at = 0; at + identityDigits <= identities.size(); at += identityDigits)
-                ++known.identities[static_cast<std::uint32_t>(parseHex(identities.substr(at, identityDigits)))];
-        }
-        return baseline;
-    } catch (const JsonSyntaxError& error) {
-        throw Error(fmt::format("--baseline {}: not valid JSON at {}", toText(file), error.what()));
+        return parse(*openFile(file));
     } catch (const Error& error) {
         throw Error(fmt::format("--baseline {}: {}", toText(file), error.what()));
     }

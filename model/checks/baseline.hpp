@@ -7,6 +7,8 @@
 
 namespace tilescope {
 
+class ByteStream;
+
 /// Of `check --format json`, which is also the format of a baseline.
 constexpr int reportFormatVersion = 1;
 
@@ -16,7 +18,9 @@ std::string encodeIdentities(const Finding& finding);
 /// The defects of an earlier report. They are matched by name and id, never by where they stand in a file.
 class Baseline {
 public:
-    /// Throws `Error` with the file's name and the cause.
+    /// Throws `Error` with the cause.
+    static Baseline parse(ByteStream& stream);
+    /// Likewise, with the file's name in front.
     static Baseline read(const std::filesystem::path& file);
 
     /// Takes the known occurrences out of each finding, and drops the findings that have none left.

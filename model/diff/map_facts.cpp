@@ -195,7 +195,7 @@ FactList nodeFacts(const Scene& scene) {
         return Facts{.id = node.id,
                      .name = node.name,
                      .position = node.area.min,
-                     .aspects = {{"type", node.type}, {"size", exactText(node.area.size())}},
+                     .aspects = {{"type", node.type}, {"group", node.group}, {"size", exactText(node.area.size())}},
                      .properties = node.properties,
                      .area = node.area,
                      .item = NodeRef{scene.mapIndex, index}};

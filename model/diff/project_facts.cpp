@@ -201,7 +201,7 @@ FactList tilesetFacts(const Edition& edition) {
             (!tileset.map || tileset.gaps || tileset.tileSize != Size(project.maps[*tileset.map].lattice.cellSize)))
             facts.aspects.push_back({"tile size", pointText(tileset.tileSize)});
         facts.aspects.push_back({"frames", std::ssize(tileset.frames)});
-        for (const Terrain& terrain : tileset.terrains)
+        for (const TerrainSet& terrain : tileset.terrains)
             if (!terrain.isEditorSetting)
                 facts.aspects.push_back(
                     {"terrain " + terrain.name, listText(terrain.tiles, [](const TerrainTile& tile) {

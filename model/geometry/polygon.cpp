@@ -45,6 +45,23 @@ Polygon transformed(const Polygon& polygon, const Transform& transform) {
     return result;
 }
 
+Polygon convexHull(std::vector<Vec2> points) {
+    constexpr double leastTurn = 1e-9;
+    std::ranges::sort(points, {}, [](Vec2 point) { return std::pair(point.x, point.y); });
+    Polygon hull;
+    for (int half = 0; half < 2 && !points.empty(); ++half) { // Andrew's monotone chain
+        const std::size_t start = hull.size();
+        for (const Vec2 point : points) {
+            while (hull.size() >= start + 2 && cross(hull.back() - hull.end()[-2], point - hull.back()) <= leastTurn)
+                hull.pop_back();
+            hull.push_back(point);
+        }
+        hull.pop_back(); // the other half begins with it
+        std::ranges::reverse(points);
+    }
+    return hull;
+}
+
 Rect boundsOf(std::span<const Vec2> points) {
     Rect bounds;
     for (const Vec2 point : points)

@@ -22,6 +22,8 @@ Polygon corners(const Rect& rect);
 Polygon capsule(Vec2 topCentre, double radius, double height);
 Polygon ellipseIn(const Rect& box);
 Polygon transformed(const Polygon& polygon, const Transform& transform);
+/// The smallest convex polygon round the points, with no vertex along an edge.
+Polygon convexHull(std::vector<Vec2> points);
 
 Rect boundsOf(std::span<const Vec2> points);
 /// Positive if the vertices run clockwise on screen.

@@ -101,6 +101,8 @@ struct KeyWriter {
     void operator()(NodeRef ref) const {
         const Node& node = project.maps[ref.map].nodes[ref.node];
         addIdentity(node);
+        if (!node.group.empty())
+            add("group", node.group);
         addPosition(node.area.min);
         add("width", node.area.size().x);
         add("height", node.area.size().y);

@@ -24,32 +24,6 @@ void forEachTileInRows(const Project& project, std::size_t map, const std::funct
     }
 }
 
-void forEachOnMap(const Project& project, TableKind kind, std::size_t map,
-                  const std::function<void(const Item&)>& visit) {
-    const Map& level = project.maps[map];
-    switch (kind) {
-    case TableKind::Entities:
-        for (std::size_t index = 0; index < level.entities.size(); ++index)
-            visit(EntityRef{map, index});
-        return;
-    case TableKind::Points:
-        for (std::size_t index = 0; index < level.points.size(); ++index)
-            visit(PointRef{map, index});
-        return;
-    case TableKind::Nodes:
-        for (std::size_t index = 0; index < level.nodes.size(); ++index)
-            visit(NodeRef{map, index});
-        return;
-    case TableKind::Colliders:
-        return CollisionWorld(project, map).forEach(Rect::everywhere(), [&](const PlacedCollider& placed) {
-            visit(placed.ref);
-        });
-    case TableKind::Tiles: return forEachTileInRows(project, map, visit);
-    case TableKind::Cells: return forEachCell(project, map, visit);
-    case TableKind::Clips: return;
-    }
-}
-
 std::vector<Condition> parseConditions(std::span<const std::string> texts) {
     std::vector<Condition> conditions;
     for (const std::string& text : texts) {
@@ -77,6 +51,32 @@ std::string csvField(const Value& value) {
 
 } // namespace
 
+void forEachRow(const Project& project, TableKind kind, std::size_t map,
+                const std::function<void(const Item&)>& visit) {
+    const Map& level = project.maps[map];
+    switch (kind) {
+    case TableKind::Entities:
+        for (std::size_t index = 0; index < level.entities.size(); ++index)
+            visit(EntityRef{map, index});
+        return;
+    case TableKind::Points:
+        for (std::size_t index = 0; index < level.points.size(); ++index)
+            visit(PointRef{map, index});
+        return;
+    case TableKind::Nodes:
+        for (std::size_t index = 0; index < level.nodes.size(); ++index)
+            visit(NodeRef{map, index});
+        return;
+    case TableKind::Colliders:
+        return CollisionWorld(project, map).forEach(Rect::everywhere(), [&](const PlacedCollider& placed) {
+            visit(placed.ref);
+        });
+    case TableKind::Tiles: return forEachTileInRows(project, map, visit);
+    case TableKind::Cells: return forEachCell(project, map, visit);
+    case TableKind::Clips: return;
+    }
+}
+
 Table Table::of(const Project& project, TableKind kind, std::optional<std::size_t> map,
                 std::span<const std::string> conditions) {
     const std::vector<Condition> wanted = parseConditions(conditions);
@@ -93,7 +93,7 @@ Table Table::of(const Project& project, TableKind kind, std::optional<std::size_
     };
     for (std::size_t index = 0; index < project.maps.size(); ++index)
         if (map.value_or(index) == index)
-            forEachOnMap(project, kind, index, consider);
+            forEachRow(project, kind, index, consider);
     for (std::size_t index = 0; kind == TableKind::Clips && index < project.clips.size(); ++index)
         consider(ClipRef{index});
     std::ranges::copy(properties, std::back_inserter(table.columns));

@@ -8,6 +8,9 @@ enum class TableKind { Entities, Points, Nodes, Colliders, Tiles, Cells, Clips }
 constexpr std::array<std::string_view, 7> tableKindNames{"entities", "points", "nodes", "colliders",
                                                          "tiles",    "cells",  "clips"};
 
+/// Visits the things of one kind on a map, in the order of the file.
+void forEachRow(const Project& project, TableKind kind, std::size_t map, const std::function<void(const Item&)>& visit);
+
 /// Things of one kind. Their values are worked out when they are asked for, so that a row costs only its item.
 struct Table {
     /// The keys, and then the properties as they first occur.

@@ -289,8 +289,20 @@ std::optional<ByteRange> rangeOf(std::string_view json, const std::string& point
     Locator locator(input, extents, {pointer});
     nlohmann::json::sax_parse(JsonInput::Iterator(input), JsonInput::Iterator(input), &locator);
     const std::optional<Extent>& extent = extents[pointer];
-    return extent ? std::optional(ByteRange{json.find_first_not_of(" \t\r\n:,", extent->start), extent->end})
-                  : std::nullopt;
+    if (!extent)
+        return std::nullopt;
+    const std::size_t start = json.find_first_not_of(" \t\r\n:,", extent->start);
+    const bool isNumber =
+        json[start] == '-' || (json[start] >= '0' && json[start] <= '9'); // which is read past its end
+    return ByteRange{start,
+                     isNumber ? std::min(json.size(), json.find_first_not_of("+-.0123456789eE", start)) : extent->end};
+}
+
+std::uint64_t lineOf(std::string_view json, const std::string& pointer) {
+    const auto range = rangeOf(json, pointer);
+    if (!range)
+        return pointer.empty() ? 1 : lineOf(json, parentOf(pointer));
+    return 1 + std::ranges::count(json.substr(0, range->start), '\n');
 }
 
 void countCharacters(const FileTree& tree, std::map<Source, TextPosition>& positions) {

@@ -20,8 +20,10 @@ void countCharacters(const FileTree& tree, std::map<Source, TextPosition>& posit
 struct ByteRange {
     std::size_t start = 0, end = 0;
 };
-/// Where a value is spelled in a text that parses; nothing if it has no such value. The value must not be a number.
+/// Where a value is spelled in a text that parses; nothing if it has no such value.
 std::optional<ByteRange> rangeOf(std::string_view json, const std::string& pointer);
+/// The line of such a value, or of the nearest parent that exists.
+std::uint64_t lineOf(std::string_view json, const std::string& pointer);
 
 struct Excerpt {
     TextPosition position;

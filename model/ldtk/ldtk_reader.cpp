@@ -131,7 +131,8 @@ Reader reader() {
                                        tileWithId,
                                        [](const Project&, std::size_t, const SheetTileRef&) {
                                            return std::optional<std::uint64_t>();
-                                       }}},
+                                       }},
+                       .runtime = Runtime::Various},
             .extent = ProjectExtent::AmongOtherFiles,
             .owns = [](std::string_view path) { return isProjectFile(path) || isLevelFile(path); },
             .recognises = [](const FileSource&, const FileEntry&) { return true; },

@@ -36,8 +36,8 @@ void readTile(Context& context, Tileset& tileset, const Field& field) {
     tileset.tiles[{rect->x, rect->y}] = std::make_shared<const TileDefinition>(std::move(tile));
 }
 
-Terrain readTerrain(const Field& field, Size tileSize) {
-    Terrain terrain{field["name"].text("")};
+TerrainSet readTerrain(const Field& field, Size tileSize) {
+    TerrainSet terrain{field["name"].text("")};
     for (const Field& tile : field["tiles"].array())
         if (const auto rect = readTileRect(tile, tileSize))
             terrain.tiles.push_back(

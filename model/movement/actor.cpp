@@ -89,7 +89,8 @@ Actor actorFor(const Project& project, const Walk& walk) {
         return {.name = "Box", .body = Body(ShapeKind::Rectangle, corners(Rect::at({0, 0}, *walk.size)))};
     const std::vector<Actor> actors = actorsOf(project);
     if (actors.empty())
-        throw Error(R"(the project has no character with a shape; give a walk file a "size": [W, H] for a plain box)");
+        throw Error(R"(the project has no character with a shape; give a walk file, or the player in )"
+                    R"(tilescope.json, a "size": [W, H] for a plain box)");
     const Naming naming(actors, &Actor::name);
     if (!walk.character) {
         if (const auto usual = usualActor(project, actors))

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/movement/body.hpp"
-#include "model/movement/walk.hpp"
 #include "model/project/item.hpp"
+#include "model/walk/walk.hpp"
 
 namespace tilescope {
 

@@ -28,8 +28,8 @@ bool hasSolidIn(const Solids& solids, const Rect& area) {
 }
 
 bool standsOnLayer(const Mover& mover, Vec2 feet, std::size_t layer) {
-    return std::ranges::any_of(mover.touching(feet), [&](const ColliderRef& collider) {
-        const auto* tile = std::get_if<TileRef>(&collider.owner);
+    return std::ranges::any_of(mover.touching(feet), [&](const Item& thing) {
+        const TileRef* tile = tileOf(thing);
         return tile != nullptr && tile->layer == layer;
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/project/item.hpp"
+#include "model/rules/role_shapes.hpp"
 
 namespace tilescope {
 
@@ -8,8 +8,8 @@ namespace tilescope {
 struct Landmark {
     std::string name;
     Id id;
-    /// Its own type, and its definition's name.
-    std::string type, definition;
+    /// Its own type, its definition's name, and a node's group.
+    std::string type, definition, group;
     /// As its file gives it.
     Vec2 at{0, 0};
     /// Of no size for a point.
@@ -18,24 +18,30 @@ struct Landmark {
     std::optional<Item> item;
     /// Whether it is on a hidden layer.
     bool hidden = false;
+    /// What the game's rules make of it.
+    bool isStart = false, isGoal = false;
 
     static Landmark ofPosition(Vec2 position);
     Vec2 feet() const { return {box.centre().x, box.max.y}; }
 };
 
-/// The entities, points and nodes of a map, but for emitters.
-std::vector<Landmark> landmarksOf(const Project& project, std::size_t map);
-/// `text` is "X,Y", a name or an id; failing those a definition or a type. Never empty: throws `Error` with `option`
-/// and the choices.
+/// The entities, points and nodes of a map, but for emitters; and whatever else the rules make a start or a goal.
+std::vector<Landmark> landmarksOf(const Project& project, std::size_t map, const Rules& rules);
+/// The things that the rules give `role`, which is `Start` or `Goal`.
+std::vector<Landmark> markedPlaces(const RoleShapes& shapes, Role role);
+/// `text` is "X,Y", a name or an id; failing those a definition, a type or a group. Never empty: throws `Error` with
+/// `option` and the choices.
 std::vector<Landmark> landmarksNamed(std::span<const Landmark> all, std::string_view option, std::string_view text);
 
 // What is taken where the user names nothing. Names match in any letter case.
-/// Those of type spawn; or else those named or typed spawn, start, entry or player.
+/// The starts of the rules; or else those of type spawn; or else those named or typed spawn, start, entry or player.
 std::vector<Landmark> usualStarts(std::span<const Landmark> all);
-/// Those named or typed exit, goal or finish.
+/// The goals of the rules; or else those named or typed exit, goal or finish.
 std::vector<Landmark> usualGoals(std::span<const Landmark> all);
-/// All that are not hidden.
+/// The goals of the rules; or else all that are not hidden.
 std::vector<Landmark> usualTargets(std::span<const Landmark> all);
+/// Whether the rules name any goal among these.
+bool hasRuledGoal(std::span<const Landmark> all);
 
 /// The one place that `text` names, or without it the only usual start. Throws `Error` with the choices.
 Landmark startAmong(std::span<const Landmark> all, const std::optional<std::string>& text);

@@ -3,6 +3,7 @@
 #include "model/base/error.hpp"
 #include "model/base/lookup.hpp"
 #include "model/geometry/clipping.hpp"
+#include "model/movement/landmarks.hpp"
 #include "model/scene/naming.hpp"
 
 namespace tilescope {
@@ -10,6 +11,8 @@ namespace {
 
 Solids::Filter filterFor(const Project& project, const Map& map, const Walk& walk, const Actor& actor) {
     Solids::Filter filter{.group = actor.group};
+    if (project.format.runtime == Runtime::TilemapParser && walk.motion.mode != MoveMode::Standard)
+        filter.lookup = Solids::TileLookup::FromOwnCell;
     const auto addNamed = [](const Naming& naming, const char* field, const auto& names, auto& list) {
         for (const std::string& name : names)
             std::ranges::copy(naming.require(field, name), std::back_inserter(list));
@@ -19,43 +22,152 @@ Solids::Filter filterFor(const Project& project, const Map& map, const Walk& wal
     return filter;
 }
 
+/// More than shapes may share without overlapping.
+constexpr double probeInset = 10 * overlapTolerance;
+
+Body boxOfSize(Vec2 size) {
+    return {ShapeKind::Rectangle, corners(Rect::at({0, 0}, size))};
+}
+
+Actor actorMovedAs(const Project& project, const Walk& walk) {
+    Actor actor = actorFor(project, walk);
+    if (walk.motion.mode == MoveMode::Standard)
+        actor.body = boxOfSize(actor.body.size());
+    return actor;
+}
+
+const Motion& validated(const Motion& motion) {
+    validate(motion);
+    return motion;
+}
+
 } // namespace
 
-Mover::Mover(const Project& project, std::size_t map, const Walk& walk)
-    : actor_(actorFor(project, walk)), motion_(walk.motion),
-      solids_(CollisionWorld(project, map), filterFor(project, project.maps[map], walk, actor_)),
-      extent_(solids_.toMap(solids_.bounds())) {
-    validate(motion_);
+Mover::Mover(const Project& project, std::size_t map, const Rules& rules, const Walk& walk)
+    : rules_(rules), motion_(validated(walk.motion)), actor_(actorMovedAs(project, walk)),
+      solids_(project, map, rules, filterFor(project, project.maps[map], walk, actor_)),
+      terrain_(solids_, actor_.body.size(), isStandard() ? Terrain::Content::Everything : Terrain::Content::Hazards),
+      moves_(motion_), probe_(isStandard() ? boxOfSize(actor_.body.size() - 2 * probeInset) : actor_.body),
+      extent_(solids_.toMap(solids_.bounds())), bottom_(std::max(solids_.bounds().max.y, terrain_.zoneBounds().max.y)),
+      vicinity_(terrain_, moves_.reachOn(terrain_), moves_.floorNormal) {
     for (const Layer& layer : project.maps[map].layers)
-        if (layer.tileCount() > 0)
+        if (layer.tileCount() + layer.cellCount() > 0)
             extent_.include(layer.index.extent.moved(layer.offset));
+    for (const Landmark& goal : markedPlaces(solids_.shapes(), Role::Goal))
+        bottom_ = std::max(bottom_, solids_.toWorld(goal.box.max).y);
+    if (const Borders& borders = solids_.borders(); !borders.neighbours.empty()) { // so that it gets as far as those
+        extent_.include(borders.frame);
+        bottom_ = std::max(bottom_, solids_.toWorld(borders.frame.max).y);
+    }
 }
 
 void Mover::setMotion(const Motion& motion) {
-    validate(motion);
-    motion_ = motion;
+    assert((motion.mode == MoveMode::Standard) == isStandard());
+    motion_ = validated(motion);
+    moves_ = StandardMoves(motion_);
+    vicinity_ = Vicinity(terrain_, moves_.reachOn(terrain_), moves_.floorNormal);
+}
+
+Stance Mover::standing(Vec2 mapFeet) const {
+    const Vec2 feet = solids_.toWorld(mapFeet);
+    return {isStandard() ? freedStart(feet, moves_, vicinity_) : feet};
+}
+
+StepDeeds Mover::advance(Stance& stance, const Controls& controls) const {
+    assert(isStandard());
+    if (stance.hasEnded())
+        return {};
+    const StepDeeds deeds = takeStandardStep(stance, controls, moves_, vicinity_);
+    if (!stance.hasEnded() && neighbourAt(stance.feet))
+        stance.fate = Fate::EnteredNeighbour;
+    return deeds;
+}
+
+Stride Mover::stepStandard(const Stance& from, const Controls& controls) const {
+    Stride stride{from};
+    stride.deeds = advance(stride.to, controls);
+    const auto refusal = [&](Vec2 stopped, Vec2 move) {
+        constexpr double nudge = 0.01;
+        const Solid* solid = solidAt(stopped + unit(move) * nudge);
+        return solid != nullptr ? std::optional(Refusal{solid, stopped + move}) : std::nullopt;
+    };
+    const Vec2 move = stride.deeds.move;
+    const Vec2 moved = stride.to.feet - from.feet;
+    if (stride.deeds.hitWall)
+        stride.wall =
+            refusal({stride.to.feet.x, stride.to.onGround ? std::min(from.feet.y, stride.to.feet.y) : from.feet.y},
+                    {move.x - moved.x, 0});
+    if (stride.deeds.hitCeiling)
+        stride.ceiling = refusal(stride.to.feet, {0, move.y - moved.y});
+    return stride;
+}
+
+Stride Mover::step(const Stance& from, const Controls& controls) const {
+    if (from.hasEnded())
+        return {from};
+    if (isStandard())
+        return stepStandard(from, controls);
+    Stride stride = takeStep(from, controls, motion_, near_);
+    if (from.onGround && stride.to.speedY < 0)
+        stride.deeds.jump = StepDeeds::Jump::FromGround;
+    stride.deeds.effectAt = stride.to.feet;
+    if (isIn(Role::Deadly, stride.to.feet))
+        stride.to.fate = Fate::Died;
+    else if (neighbourAt(stride.to.feet))
+        stride.to.fate = Fate::EnteredNeighbour;
+    return stride;
+}
+
+Vec2 Mover::probeAt(Vec2 feet) const {
+    return isStandard() ? feet - Vec2{0, probeInset} : feet;
 }
 
 const Solid* Mover::solidAt(Vec2 feet) const {
     near_.lookAround(feet, {0, 0});
-    return isTopDown(motion_.mode) ? near_.any(feet) : near_.solid(feet);
+    return isTopDown(motion_.mode) ? near_.any(feet) : near_.solid(probeAt(feet));
 }
 
-std::vector<ColliderRef> Mover::touching(Vec2 feet) const {
+std::vector<Item> Mover::touching(Vec2 feet) const {
     const double gap = solids_.toWorld({0.5, 0.5}).x;
     near_.lookAround(feet, Vec2{gap});
-    std::vector<ColliderRef> refs;
+    std::vector<Item> things;
     for (const Vec2 way : {Vec2{0, 1}, Vec2{0, -1}, Vec2{1, 0}, Vec2{-1, 0}})
-        for (const Solid* solid : near_.all(feet + way * gap))
-            if (!contains(refs, solid->ref))
-                refs.push_back(solid->ref);
-    return refs;
+        for (const Solid* solid : near_.all(probeAt(feet) + way * gap))
+            if (!contains(things, solid->thing))
+                things.push_back(solid->thing);
+    return things;
+}
+
+bool Mover::isIn(Role role, Vec2 feet) const {
+    if (!terrain_.has(role))
+        return false;
+    vicinity_.lookAround(feet);
+    return vicinity_.zoneAt(feet, role) != nullptr;
+}
+
+std::optional<RoleShape> Mover::causeOf(Role role, Vec2 feet) const {
+    const Rect box = actor_.body.boxAt(feet);
+    // The one that it is deepest in. A thing with no area counts by how near it is.
+    std::optional<RoleShape> cause;
+    std::pair<double, double> best;
+    solids_.forEachWithRole(box.grown(1), [&](const RoleShape& shape, const Polygon& points) {
+        const std::pair rank(std::abs(signedArea(clipPolygon(points, box))), -gapBetween(boundsOf(points), box));
+        if (shape.role == role && (!cause || rank > best)) {
+            cause = shape;
+            best = rank;
+        }
+    });
+    return cause;
+}
+
+std::optional<std::size_t> Mover::neighbourAt(Vec2 feet) const {
+    return solids_.borders().neighbours.empty() ? std::nullopt : solids_.borders().enteredBy(mapBoxAt(feet));
 }
 
 bool Mover::hasLeftMap(Vec2 feet) const {
     if (isTopDown(motion_.mode))
         return !extent_.meets(mapBoxAt(feet));
-    return feet.y - actor_.body.size().y > solids_.bounds().max.y;
+    return feet.y - actor_.body.size().y > bottom_;
 }
 
 std::optional<double> Mover::clearance(Vec2 feet, Vec2 way, double most) const {
@@ -77,7 +189,7 @@ std::optional<double> Mover::clearance(Vec2 feet, Vec2 way, double most) const {
 
 Obstacle Mover::obstacleOf(const Stance& from, const Refusal& refusal) const {
     const Vec2 push = separation(actor_.body.outlineAt(refusal.tried), refusal.solid->points).value_or(Vec2{0, 0});
-    Obstacle obstacle{refusal.solid->ref, length(solids_.toMap(push))};
+    Obstacle obstacle{refusal.solid->thing, length(solids_.toMap(push))};
     if (!isTopDown(motion_.mode) && refusal.tried.x != from.feet.x)
         if (const auto rise = clearance({refusal.tried.x, from.feet.y}, {0, -1},
                                         std::max(2 * solids_.cellSize().y, actor_.body.size().y)))
@@ -87,6 +199,8 @@ Obstacle Mover::obstacleOf(const Stance& from, const Refusal& refusal) const {
 
 const Solid* Mover::heldBy(const Stance& stance) const {
     const Solid* solid = solidAt(stance.feet);
+    if (isStandard())
+        return solid;
     for (const Vec2 stick : {Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}}) {
         for (const bool jump : {false, true}) {
             constexpr int patience = 8;
@@ -105,22 +219,6 @@ bool Mover::standsByATie(const Stance& stance) const {
         return false;
     const auto stays = [&](double shift) { return step({stance.feet + Vec2{shift, 0}, 0, true}, {}).to.onGround; };
     return stays(0) && !(stays(-hair) && stays(hair));
-}
-
-std::optional<JumpSize> jumpSizeOf(const Motion& motion) {
-    constexpr double mostSeconds = 60;
-    const MoveSettings& settings = motion.settings;
-    JumpSize size;
-    double y = 0;
-    double speed = -settings.jumpSpeed;
-    for (int step = 0; step * motion.stepSeconds < mostSeconds; ++step) {
-        y += speed * motion.stepSeconds;
-        size = {std::max(size.height, -y), size.length + motion.stride()};
-        if (y >= 0)
-            return size;
-        speed = std::min(speed + settings.gravity * motion.stepSeconds, settings.fallSpeed);
-    }
-    return std::nullopt;
 }
 
 std::size_t mapFor(const Project& project, const Walk& walk, const std::optional<std::string>& name) {

@@ -7,44 +7,64 @@ namespace tilescope {
 
 /// What stopped a character. Lengths are map pixels.
 struct Obstacle {
-    ColliderRef collider;
+    /// As `Solid::thing`.
+    Item thing;
     /// How far the move would have gone into it.
     double depth = 0;
     /// How far the character would have to rise to get past; nothing for more than two cells or its own height.
     std::optional<double> height;
 };
 
-/// A walk with its names resolved: one character on one map. It belongs to one thread, and the project must outlive it.
+/// A walk with its names resolved: one character on one map. It belongs to one thread, and the project and the rules
+/// must outlive it.
 class Mover {
 public:
     /// Throws `Error` with the choices for a name that matches nothing.
-    Mover(const Project& project, std::size_t map, const Walk& walk);
+    Mover(const Project& project, std::size_t map, const Rules& rules, const Walk& walk);
     Mover(const Mover&) = delete;
     Mover& operator=(const Mover&) = delete;
     ~Mover() = default;
 
     const Actor& actor() const { return actor_; }
     const Motion& motion() const { return motion_; }
-    /// Keeps the solids, which do not depend on it. Throws `Error` for settings that are out of range.
+    /// Keeps the solids and the terrain, so it cannot change to or from `standard`. Throws `Error` for settings that
+    /// are out of range.
     void setMotion(const Motion& motion);
     const Solids& solids() const { return solids_; }
+    const Rules& rules() const { return rules_; }
+    const Terrain& terrain() const { return terrain_; }
+    const StandardMoves& standardMoves() const { return moves_; }
+    bool isStandard() const { return motion_.mode == MoveMode::Standard; }
+    /// In world pixels, the lower edge of all that can stop, kill or carry a character, and of its goals.
+    double bottom() const { return bottom_; }
     /// Of the tiles and the solids, in map pixels.
     const Rect& extent() const { return extent_; }
-    /// Whether the format has no runtime of its own, so that a game may well move otherwise.
-    bool isStandIn() const { return solids_.world().project().format.runtime == Runtime::Unknown; }
+    /// Whether this is not the movement of the format's own runtime, so that a game may well move otherwise.
+    bool isStandIn() const {
+        return isStandard() || solids_.world().project().format.runtime != Runtime::TilemapParser;
+    }
 
-    /// At rest and not on the ground, at a position on the map.
-    Stance standing(Vec2 mapFeet) const { return {solids_.toWorld(mapFeet)}; }
+    /// At rest and not on the ground, at a position on the map. `standard` moves it out of a solid that it is barely
+    /// in.
+    Stance standing(Vec2 mapFeet) const;
     /// The result depends on the arguments alone.
-    Stride step(const Stance& from, const Controls& controls) const { return takeStep(from, controls, motion_, near_); }
+    Stride step(const Stance& from, const Controls& controls) const;
+    /// The same for `standard` alone, in place. It is faster, since it does not look for the solid that refused a move.
+    StepDeeds advance(Stance& stance, const Controls& controls) const;
 
     // These take the feet in world pixels.
     Rect mapBoxAt(Vec2 feet) const { return solids_.toMap(actor_.body.boxAt(feet)); }
     /// One that the body overlaps and cannot pass through, or null.
     const Solid* solidAt(Vec2 feet) const;
     /// Those within half a pixel.
-    std::vector<ColliderRef> touching(Vec2 feet) const;
-    /// Wholly below the lowest solid; in the top-down modes, wholly outside the tiles.
+    std::vector<Item> touching(Vec2 feet) const;
+    /// Whether the box overlaps a hazard or a spring, or its middle line a ladder.
+    bool isIn(Role role, Vec2 feet) const;
+    /// The thing that it then overlaps.
+    std::optional<RoleShape> causeOf(Role role, Vec2 feet) const;
+    /// The adjoining map that it has gone into.
+    std::optional<std::size_t> neighbourAt(Vec2 feet) const;
+    /// Wholly below `bottom`; in the top-down modes, wholly outside the tiles.
     bool hasLeftMap(Vec2 feet) const;
     /// The least move along `way`, of length 1, that frees the body; nothing if `most` does not.
     std::optional<double> clearance(Vec2 feet, Vec2 way, double most) const;
@@ -57,19 +77,23 @@ public:
     bool standsByATie(const Stance& stance) const;
 
 private:
-    Actor actor_;
-    Motion motion_;
-    Solids solids_;
-    Rect extent_;
-    mutable Surroundings near_{solids_, actor_.body};
-};
+    Stride stepStandard(const Stance& from, const Controls& controls) const;
+    /// The feet for the runtime's tests, in which a body overlaps some sides of what it only touches.
+    Vec2 probeAt(Vec2 feet) const;
 
-/// A full jump on level ground, in world pixels.
-struct JumpSize {
-    double height = 0, length = 0;
+    const Rules& rules_;
+    Motion motion_;
+    Actor actor_;
+    Solids solids_;
+    Terrain terrain_;
+    StandardMoves moves_;
+    /// The body; in `standard` a hair smaller, since that ends flush with what stops it.
+    Body probe_;
+    Rect extent_;
+    double bottom_;
+    mutable Surroundings near_{solids_, probe_};
+    mutable Vicinity vicinity_;
 };
-/// Nothing if it does not come down within a minute.
-std::optional<JumpSize> jumpSizeOf(const Motion& motion);
 
 /// The map that `name` means, or else the walk's, or else the one that was opened. Throws `Error` with the choices.
 std::size_t mapFor(const Project& project, const Walk& walk, const std::optional<std::string>& name = std::nullopt);

@@ -10,21 +10,44 @@
 #include <cassert>
 
 namespace tilescope {
+namespace {
+
+/// Of an event that has no obstacle and no tile.
+std::string plainSentence(const RunEvent& event, const std::string& thing) {
+    switch (event.kind) {
+    case EventKind::Jump:
+        if (event.jump == StepDeeds::Jump::OffWall)
+            return "Jumps off a wall";
+        return event.jump == StepDeeds::Jump::InAir ? "Jumps in the air" : "Jumps";
+    case EventKind::Dash: return "Dashes";
+    case EventKind::Climb: return "Takes hold of a ladder";
+    case EventKind::Drop: return "Drops through a one-way floor";
+    case EventKind::Sprang: return "Is thrown up by " + thing;
+    case EventKind::Entered: return "Leaves for " + thing;
+    case EventKind::Died: return "Dies on " + thing;
+    case EventKind::Fell: return "Leaves the map";
+    default: return "Lands";
+    }
+}
+
+} // namespace
 
 Run::Run(const Mover& mover, Walk walk) : mover_(&mover), walk_(std::move(walk)) {
     const CollisionWorld& world = mover.solids().world();
     if (!walk_.start)
-        walk_.start = startAmong(landmarksOf(world.project(), world.mapIndex()), std::nullopt).feet();
+        walk_.start = startAmong(landmarksOf(world.project(), world.mapIndex(), mover.rules()), std::nullopt).feet();
     stances_.push_back(mover.standing(*walk_.start));
     keepsToArt_ = isTopDown(mover.motion().mode) && standsOnArt(mover, stances_.front().feet);
     if (const Solid* solid = mover.heldBy(stances_.front()))
         note(EventKind::Stuck)->obstacle = mover.obstacleOf(stances_.front(), {solid, stances_.front().feet});
     for (const Hold& hold : walk_.inputs)
-        for (std::size_t step = 0; step < hold.steps; ++step)
+        for (std::size_t step = 0; step < hold.steps && !stances_.back().hasEnded(); ++step)
             advance(hold.controls);
 }
 
 void Run::extend(const Controls& controls) {
+    if (stances_.back().hasEnded())
+        return;
     walk_.append({controls});
     walk_.expect.reset();
     advance(controls);
@@ -44,6 +67,13 @@ void Run::rewindTo(std::size_t step) {
         grounded == stances_.rend() ? std::nullopt : std::optional<std::size_t>(stances_.rend() - grounded - 1);
 }
 
+double Run::facingAt(std::size_t step) const {
+    for (; step > 0; --step)
+        if (const double moved = stances_[step].feet.x - stances_[step - 1].feet.x; moved != 0)
+            return moved > 0 ? 1 : -1;
+    return 1;
+}
+
 RunEvent* Run::note(EventKind kind) {
     const std::size_t step = stepCount();
     // A jump along a wall has its own events in between, so look past those.
@@ -57,10 +87,30 @@ RunEvent* Run::note(EventKind kind) {
     return &events_.emplace_back(RunEvent{kind, step, step, end()});
 }
 
+void Run::noteThing(EventKind kind, Role role, Vec2 feet) {
+    RunEvent* event = note(kind);
+    if (const auto cause = event != nullptr ? mover_->causeOf(role, feet) : std::nullopt)
+        event->thing = cause->thing;
+}
+
+void Run::noteDeeds(const Stance& from, const Stride& stride) {
+    const StepDeeds& deeds = stride.deeds;
+    if (deeds.jump == StepDeeds::Jump::DropThrough)
+        note(EventKind::Drop);
+    else if (RunEvent* event = deeds.jump != StepDeeds::Jump::None ? note(EventKind::Jump) : nullptr)
+        event->jump = deeds.jump;
+    if (deeds.beganDash)
+        note(EventKind::Dash);
+    if (stride.to.moves.climbing && !from.moves.climbing)
+        note(EventKind::Climb);
+    if (deeds.sprang)
+        noteThing(EventKind::Sprang, Role::Spring, deeds.effectAt);
+}
+
 void Run::noteDrop(const Stance& from, const Stance& to) {
     if (to.onGround)
         lastGrounded_ = stepCount();
-    if (to.onGround || !lastGrounded_)
+    if (to.onGround || to.moves.climbing || !lastGrounded_)
         return;
     // Deeper than a seam, and before the far side of a hole becomes a wall.
     constexpr double deepest = 4;
@@ -68,7 +118,8 @@ void Run::noteDrop(const Stance& from, const Stance& to) {
     const double level = lastStood.y + std::min(deepest, mover_->solids().cellSize().y / 4);
     if (from.feet.y > level || to.feet.y <= level)
         return;
-    if (const auto tile = falseFloorAt(*mover_, to.feet, lastStood))
+    if (const auto tile = falseFloorAt(*mover_, to.feet, lastStood);
+        tile && mover_->solids().shapes().matcher().ruleOf(*tile) == nullptr)
         if (RunEvent* event = note(EventKind::Through))
             event->tile = tile;
 }
@@ -77,15 +128,18 @@ void Run::advance(const Controls& controls) {
     const Stance from = stances_.back();
     const Stride stride = mover_->step(from, controls);
     stances_.push_back(stride.to);
-    if (from.onGround && stride.to.speedY < 0)
-        note(EventKind::Jump);
+    noteDeeds(from, stride);
     noteDrop(from, stride.to);
     for (const auto& [kind, refusal] : {std::pair{EventKind::Wall, stride.wall}, {EventKind::Ceiling, stride.ceiling}})
         if (RunEvent* event = refusal ? note(kind) : nullptr)
             event->obstacle = mover_->obstacleOf(kind == EventKind::Wall ? from : stride.to, *refusal);
     if (!from.onGround && stride.to.onGround)
         note(EventKind::Land);
-    if (mover_->hasLeftMap(stride.to.feet) || (keepsToArt_ && !standsOnArt(*mover_, stride.to.feet)))
+    if (stride.to.fate == Fate::Died)
+        noteThing(EventKind::Died, Role::Deadly, stride.deeds.effectAt);
+    else if (stride.to.fate == Fate::EnteredNeighbour)
+        note(EventKind::Entered)->thing = MapRef{mover_->neighbourAt(stride.to.feet).value()};
+    else if (mover_->hasLeftMap(stride.to.feet) || (keepsToArt_ && !standsOnArt(*mover_, stride.to.feet)))
         note(EventKind::Fell);
 }
 
@@ -99,7 +153,7 @@ const RunEvent* Run::causeAt(std::size_t step) const {
             break;
         inHole = inHole && event.kind != EventKind::Jump && event.kind != EventKind::Through &&
                  (event.kind != EventKind::Wall || std::abs(event.at.x - cause->at.x) <= across);
-        if (event.isMishap() && !inHole)
+        if (event.isMishap() && (!inHole || event.kind == EventKind::Died))
             cause = &event;
         inHole = inHole || event.kind == EventKind::Through;
     }
@@ -113,6 +167,18 @@ std::optional<std::string> Run::unmetExpectation() const {
                        brief(length(end() - walk_.expect->end)), pointText(walk_.expect->end));
 }
 
+std::string nameOfThing(const Project& project, const Item& thing) {
+    const Description description = describe(project, thing);
+    return std::holds_alternative<ColliderRef>(thing) ? description.name
+                                                      : fmt::format("the {} {}", description.kind, description.name);
+}
+
+std::string_view standInCaveat(MoveMode mode) {
+    return mode == MoveMode::Standard
+               ? "The mode standard moves as most engines do, and stands in for the game, which may move otherwise."
+               : "This editor has no runtime, so tilemap-parser's movement stands in; the game may move otherwise.";
+}
+
 std::string describe(const Project& project, const RunEvent& event) {
     assert(event.tile.has_value() == (event.kind == EventKind::Through));
     if (event.tile)
@@ -120,9 +186,10 @@ std::string describe(const Project& project, const RunEvent& event) {
                            kindOf(project, *event.tile).colliders().empty() ? "which has no collider"
                                                                             : "whose collider does not block it");
     if (!event.obstacle)
-        return event.kind == EventKind::Fell ? "Leaves the map" : (event.kind == EventKind::Jump ? "Jumps" : "Lands");
+        return plainSentence(event, event.thing ? nameOfThing(project, *event.thing) : "a shape with no name");
     const Obstacle& obstacle = *event.obstacle;
-    const std::string name = describe(project, obstacle.collider).name;
+    const std::string name = std::holds_alternative<MapRef>(obstacle.thing) ? "the wall at the map's edge"
+                                                                            : nameOfThing(project, obstacle.thing);
     if (event.kind == EventKind::Stuck)
         return fmt::format("Starts inside {}, and no input frees it", name);
     if (obstacle.height)

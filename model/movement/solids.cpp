@@ -1,7 +1,6 @@
 #include "model/movement/solids.hpp"
 
 #include "model/base/lookup.hpp"
-#include "model/base/overloaded.hpp"
 #include "model/collision/physics.hpp"
 
 #include <numeric>
@@ -33,48 +32,61 @@ Vec2 worldCellSize(const CollisionWorld& world) {
 
 } // namespace
 
-Solids::Solids(const CollisionWorld& world, Filter filter)
-    : world_(world), filter_(std::move(filter)), cellSize_(worldCellSize(world)),
-      scale_(cellSize_ / world.map().lattice.cellSize),
-      bucketSide_(std::max({64.0, 3 * cellSize_.x, 3 * cellSize_.y})) {
-    world_.forEach(Rect::everywhere(), [&](const PlacedCollider& placed) {
-        if (admits(placed))
-            bounds_.include(worldPlacement(placed)(boundsOf(placed.collider->points)));
+Solids::Solids(const Project& project, std::size_t map, const Rules& rules, Filter filter)
+    : shapes_(project, map, rules), borders_(Borders::of(project, map, rules)), filter_(std::move(filter)),
+      cellSize_(worldCellSize(world())), scale_(cellSize_ / world().map().lattice.cellSize),
+      bucketSide_(std::max({64.0, 3 * cellSize_.x, 3 * cellSize_.y})),
+      mayHaveHazards_(indexOf(rules.rules, &Rule::role, Role::Deadly).has_value()) {
+    shapes_.forEach(Rect::everywhere(), [&](const RoleShape& shape) {
+        if (admits(shape))
+            bounds_.include(worldPlacement(shape)(boundsOf(*shape.points)));
     });
+    for (const Rect& wall : borders_.walls) {
+        const Polygon points = corners(toWorld(wall));
+        walls_.push_back(
+            {.bounds = toWorld(wall), .points = points, .edges = runtimeEdges(points), .thing = MapRef{map}});
+        if (const Rect near = besideFrame(walls_.back()); !near.empty())
+            bounds_.include(near);
+    }
 }
 
-bool Solids::admits(const PlacedCollider& placed) const {
-    const Map& map = world_.map();
-    const std::optional<std::size_t> layer = match(
-        placed.ref.owner, [&](MapRef) { return map.colliders[placed.ref.collider].layer; },
-        [](const TileRef& tile) { return std::optional(tile.layer); },
-        [&](EntityRef entity) { return map.entities[entity.entity].layer; });
-    const auto* entity = std::get_if<EntityRef>(&placed.ref.owner);
-    return placed.collider->points.size() >= 3 && !contains(filter_.ignoredLayers, layer) &&
-           (entity == nullptr || contains(filter_.definitions, map.entities[entity->entity].definition)) &&
-           (!filter_.group || blocks(world_.project(), *placed.collider, *filter_.group));
+Rect Solids::besideFrame(const Solid& wall) const {
+    return wall.bounds.clipped(toWorld(borders_.frame).grown(cellSize_.x));
 }
 
-Transform Solids::worldPlacement(const PlacedCollider& placed) const {
+bool Solids::concerns(const RoleShape& shape) const {
+    if (contains(filter_.ignoredLayers, shape.layer) || (blocksMoves(shape.role) && shape.points->size() < 3))
+        return false;
+    if (shape.rule != nullptr)
+        return true;
+    const auto& collider = std::get<ColliderRef>(shape.thing);
+    const auto* entity = std::get_if<EntityRef>(&collider.owner);
+    const Project& project = world().project();
+    return (entity == nullptr || contains(filter_.definitions, world().map().entities[entity->entity].definition)) &&
+           (!filter_.group || blocks(project, colliderOf(project, collider), *filter_.group));
+}
+
+Transform Solids::worldPlacement(const RoleShape& shape) const {
     // The corner follows the cells, whose size is cut to whole pixels; the shape follows the render scale.
-    const Vec2 corner = placed.tile() != nullptr ? placed.tile()->spot.corner : placed.place.origin;
-    return Transform::translation(toWorld(corner)) * Transform::scaling(Vec2{world_.map().renderScale}) *
-           (Transform::translation(-corner) * placed.place);
+    const TileRef* tile = tileOf(shape.thing);
+    const Vec2 corner = tile != nullptr ? tile->spot.corner : shape.place.origin;
+    return Transform::translation(toWorld(corner)) * Transform::scaling(Vec2{world().map().renderScale}) *
+           (Transform::translation(-corner) * shape.place);
 }
 
-const Solid& Solids::solidOf(const PlacedCollider& placed) const {
-    const Transform place = worldPlacement(placed);
-    const auto [entry, isNew] = solids_.try_emplace(
-        {placed.collider, place.origin.x, place.origin.y, place.xAxis.x, place.xAxis.y, place.yAxis.x, place.yAxis.y});
+const Solid& Solids::solidOf(const RoleShape& shape) const {
+    const Transform place = worldPlacement(shape);
+    const auto [entry, isNew] = solids_.try_emplace({shape.points, shape.role, place.origin.x, place.origin.y,
+                                                     place.xAxis.x, place.xAxis.y, place.yAxis.x, place.yAxis.y});
     if (isNew) {
-        const Polygon points = transformed(placed.collider->points, place);
+        const Polygon points = transformed(*shape.points, place);
         entry->second = {.bounds = boundsOf(points),
-                         .oneWay = placed.collider->oneWay,
+                         .oneWay = shape.role == Role::OneWay,
                          .points = points,
                          .edges = runtimeEdges(points),
-                         .ref = placed.ref};
-        if (placed.tile() != nullptr && world_.project().format.runtime == Runtime::TilemapParser)
-            entry->second.home = placed.tile()->spot.cell;
+                         .thing = shape.thing};
+        if (const TileRef* tile = tileOf(shape.thing); tile != nullptr && filter_.lookup == TileLookup::FromOwnCell)
+            entry->second.home = tile->spot.cell;
     }
     return entry->second;
 }
@@ -85,32 +97,46 @@ const Solids::Bucket& Solids::bucketAt(Cell position) const {
         const Rect area = Rect::at(bounds_.min + Vec2(position) * bucketSide_, Vec2{bucketSide_}).grown(1);
         // A shape may be larger in the world than the scale of its cell says.
         const double slack =
-            (world_.map().renderScale / std::min(scale_.x, scale_.y) - 1) * 4 * length(world_.map().lattice.cellSize);
+            (world().map().renderScale / std::min(scale_.x, scale_.y) - 1) * 4 * length(world().map().lattice.cellSize);
         // Not `CollisionWorld::meeting`: of two like tiles in a cell it keeps one, which may be on an ignored layer.
         const Rect onMap = toMap(area).grown(slack);
         Bucket& bucket = entry->second;
-        world_.forEach(onMap, [&](const PlacedCollider& placed) {
-            if (admits(placed) && !contains(bucket, &solidOf(placed)))
-                bucket.push_back(&solidOf(placed));
+        shapes_.forEach(onMap, [&](const RoleShape& shape) {
+            if (admits(shape) && !contains(bucket, &solidOf(shape)))
+                bucket.push_back(&solidOf(shape));
         });
     }
     return entry->second;
 }
 
-void Solids::forEachShape(const Rect& area, const ShapeVisitor& visit) const {
+void Solids::forEachWithRole(const Rect& area,
+                             const std::function<void(const RoleShape&, const Polygon& points)>& visit) const {
     Polygon points;
-    world_.forEach(toMap(area), [&](const PlacedCollider& placed) {
-        if (!admits(placed))
+    shapes_.forEach(toMap(area), [&](const RoleShape& shape) {
+        if (!concerns(shape))
             return;
         points.clear();
-        std::ranges::transform(placed.collider->points, std::back_inserter(points),
-                               [place = worldPlacement(placed)](Vec2 point) { return place(point); });
-        visit(points, placed.collider->oneWay);
+        std::ranges::transform(*shape.points, std::back_inserter(points),
+                               [place = worldPlacement(shape)](Vec2 point) { return place(point); });
+        visit(shape, points);
     });
+}
+
+void Solids::forEachShape(const Rect& area, const ShapeVisitor& visit) const {
+    forEachWithRole(area, [&](const RoleShape& shape, const Polygon& points) {
+        if (blocksMoves(shape.role))
+            visit(points, shape.role == Role::OneWay);
+    });
+    for (const Solid& wall : walls_)
+        if (const Rect near = besideFrame(wall); !near.empty())
+            visit(corners(near), false);
 }
 
 void Solids::gather(const Rect& area, std::vector<const Solid*>& found) const {
     found.clear();
+    for (const Solid& wall : walls_)
+        if (wall.bounds.meets(area))
+            found.push_back(&wall);
     const Rect inside = area.clipped(bounds_);
     if (inside.empty())
         return;

@@ -1,18 +1,10 @@
 #pragma once
 
+#include "model/movement/standard_step.hpp"
 #include "model/movement/surroundings.hpp"
-#include "model/movement/walk.hpp"
+#include "model/walk/walk.hpp"
 
 namespace tilescope {
-
-/// All that a step depends on. In world pixels.
-struct Stance {
-    Vec2 feet{0, 0};
-    /// Downward, per second.
-    double speedY = 0;
-    bool onGround = false;
-    bool operator==(const Stance&) const = default;
-};
 
 /// A move that a solid refused.
 struct Refusal {
@@ -25,6 +17,8 @@ struct Stride {
     Stance to;
     /// In the top-down modes any refusal is a wall.
     std::optional<Refusal> wall, ceiling;
+    /// The runtime's modes have none but a jump from the ground and death.
+    StepDeeds deeds;
 };
 
 /// One step, exactly as tilemap-parser 5.0.3 takes it. `near` is only where it keeps the solids that it looks at.

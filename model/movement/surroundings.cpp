@@ -48,10 +48,11 @@ std::vector<const Solid*> Surroundings::all(Vec2 feet) const {
     std::vector<const Solid*> found;
     std::ranges::copy_if(near_, std::back_inserter(found), [&](const Solid* solid) { return touches(*solid, feet); });
     std::ranges::stable_sort(found, {}, [&](const Solid* solid) {
-        const auto* tile = std::get_if<TileRef>(&solid->ref.owner);
+        const TileRef* tile = tileOf(solid->thing);
+        const auto* collider = std::get_if<ColliderRef>(&solid->thing);
         const Vec2 cell = tile != nullptr ? Vec2(tile->spot.cell) : floored(solid->bounds.min / solids_.cellSize());
         return std::tuple(cell.y, cell.x, tile != nullptr ? solids_.world().map().layers[tile->layer].entry : 0,
-                          solid->ref.collider);
+                          collider != nullptr ? collider->collider : 0);
     });
     return found;
 }

@@ -20,9 +20,11 @@ struct SheetTileRef;
 
 /// The engine whose own rules of movement and collision tilescope follows.
 enum class Runtime {
-    /// Movement is a stand-in.
+    /// The editor has none, so tilemap-parser's movement stands in.
     Unknown,
-    TilemapParser
+    TilemapParser,
+    /// Many engines read the format, so the movement that most of them share stands in.
+    Various
 };
 
 /// Some bits of a packed tile number.

@@ -180,6 +180,8 @@ struct Node {
     Id id;
     std::string name;
     std::string type;
+    /// Empty if it is in none.
+    std::string group;
     Rect area;
     Properties properties;
     std::optional<Emitter> emitter;

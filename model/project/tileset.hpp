@@ -39,7 +39,7 @@ struct TerrainTile {
     std::optional<double> weight;
 };
 
-struct Terrain {
+struct TerrainSet {
     std::string name;
     std::vector<TerrainTile> tiles;
     /// It is kept among the settings of the editor, so that changing it does not change the level.
@@ -95,7 +95,7 @@ struct Tileset {
     std::optional<std::size_t> tileShapes, regionShapes;
     /// By the top-left corner on the sheet, as (x, y).
     std::map<std::pair<int, int>, std::shared_ptr<const TileDefinition>> tiles;
-    std::vector<Terrain> terrains;
+    std::vector<TerrainSet> terrains;
     Properties properties;
     Inheritance inherited;
     /// What each of its tiles inherits.

@@ -49,7 +49,7 @@ void AirSearch::fly(std::uint32_t from, Press press, Merging merging) {
         ++node.steps;
         ++node.cost;
         const FlightSet::Key key = keyOf(node.stance);
-        const bool isNew = node.stance.onGround || tried_.insert(key);
+        const bool isNew = node.stance.onGround || node.stance.hasEnded() || tried_.insert(key);
         // A slow fall stays in one state for several steps, which is not meeting another flight.
         const bool lingers = std::exchange(lastKey, key) == key && node.press.x == 0;
         if (!isNew && !lingers && merging == Merging::AtOnce)

@@ -6,12 +6,25 @@
 #include <fmt/core.h>
 
 namespace tilescope {
+namespace {
+
+/// Whether one arc is all that it has for getting through the air, so that measuring that arc shows a cause.
+bool hasOnlyOneJump(const Mover& mover) {
+    if (!mover.isStandard())
+        return !isTopDown(mover.motion().mode);
+    const StandardMoves& moves = mover.standardMoves();
+    return moves.settings.airJumps == 0 && !moves.canDash() && !moves.canWallJump() &&
+           !mover.terrain().has(Role::Ladder) && !mover.terrain().has(Role::Spring);
+}
+
+} // namespace
 
 CauseFinder::CauseFinder(const Mover& mover, const FreeSpace& space, const Reach& reach)
     : mover_(mover), space_(space), reach_(reach), unvisited_(reach.unvisited) {
     const Motion& motion = mover.motion();
-    if (isTopDown(motion.mode))
+    if (!hasOnlyOneJump(mover))
         return;
+    const double fallGravity = mover.isStandard() ? mover.standardMoves().fallGravity : motion.settings.gravity;
     double height = 0;
     double speed = -motion.settings.jumpSpeed;
     for (std::size_t step = 0; step < limits::walkSteps && height > -space.area().size().y; ++step) {
@@ -20,24 +33,25 @@ CauseFinder::CauseFinder(const Mover& mover, const FreeSpace& space, const Reach
         else
             descent_.push_back(height);
         height -= speed * motion.stepSeconds;
-        speed = std::min(speed + motion.settings.gravity * motion.stepSeconds, motion.settings.fallSpeed);
+        speed = std::min(speed + (speed < 0 ? motion.settings.gravity : fallGravity) * motion.stepSeconds,
+                         motion.settings.fallSpeed);
     }
 }
 
 std::optional<Reach::Cause> CauseFinder::causeOf(const Rect& target) const {
     const Rect box = mover_.solids().toWorld(target);
     if (!box.meets(space_.area()))
-        return jumpFallingShort(Aim::Touch, box);
+        return jumpFallingShort(Approach::Touch, box);
     if (const std::vector<Vec2> bodyPath = space_.bodyPathTo(box); !bodyPath.empty()) {
         const std::optional<Rect> ledge = floorOn(bodyPath);
-        return ledge ? jumpFallingShort(Aim::StandOn, *ledge) : jumpFallingShort(Aim::Touch, box);
+        return ledge ? jumpFallingShort(Approach::StandOn, *ledge) : jumpFallingShort(Approach::Touch, box);
     }
     if (const std::vector<Vec2> airPath = space_.airPathTo(box); !airPath.empty())
         return narrowPlaceOn(airPath);
     if (!space_.isWhole())
         return std::nullopt;
     return Reach::Cause{Reach::Cause::Kind::Enclosed, target.centre(),
-                        "colliders shut it off from everywhere that the character got to"};
+                        "solids shut it off from everywhere that the character got to"};
 }
 
 std::optional<double> CauseFinder::tightRoomAt(Vec2 point, int axis) const {
@@ -101,17 +115,20 @@ std::optional<Rect> CauseFinder::floorOn(std::span<const Vec2> bodyPath) const {
 
 double CauseFinder::carryTo(double rise) const {
     const auto below = std::ranges::upper_bound(descent_, rise, std::greater());
-    return static_cast<double>(stepsToPeak_ + (below - descent_.begin())) * mover_.motion().stride();
+    return static_cast<double>(stepsToPeak_ + (mover_.isStandard() ? mover_.standardMoves().coyoteSteps + 1 : 0) +
+                               (below - descent_.begin())) *
+           mover_.motion().stride();
 }
 
-std::optional<Reach::Cause> CauseFinder::jumpFallingShort(Aim aim, const Rect& box) const {
+std::optional<Reach::Cause> CauseFinder::jumpFallingShort(Approach approach, const Rect& box) const {
     if (descent_.empty())
         return std::nullopt;
     const Solids& solids = mover_.solids();
     const Vec2 body = mover_.actor().body.size();
     // Where the feet must get to.
-    const Rect place{box.min - Vec2{body.x / 2, 0}, box.max + Vec2{body.x / 2, aim == Aim::Touch ? body.y : 0}};
-    const double climb = aim == Aim::StandOn ? mover_.motion().climb() : 0;
+    const Rect place{box.min - Vec2{body.x / 2, 0},
+                     box.max + Vec2{body.x / 2, approach == Approach::Touch ? body.y : 0}};
+    const double climb = approach == Approach::StandOn && !mover_.isStandard() ? mover_.motion().climb() : 0;
     const double highest = descent_.front() + climb;
     // The reached ground from which a jump, with nothing in its way, falls least short.
     struct Attempt {
@@ -132,7 +149,7 @@ std::optional<Reach::Cause> CauseFinder::jumpFallingShort(Aim aim, const Rect& b
         return std::nullopt;
 
     const Vec2 at = solids.toMap(clampedTo(box, best.from));
-    const std::string what = aim == Aim::StandOn ? "the ledge at " + roughly(at) : "it";
+    const std::string what = approach == Approach::StandOn ? "the ledge at " + roughly(at) : "it";
     const std::string from = roughly(solids.toMap(best.from));
     if (best.shortfall.y >= best.shortfall.x)
         return Reach::Cause{Reach::Cause::Kind::High, at,

@@ -20,8 +20,8 @@ private:
     std::optional<double> tightRoomAt(Vec2 point, int axis) const;
     /// The first unvisited floor that the body would need on its way.
     std::optional<Rect> floorOn(std::span<const Vec2> bodyPath) const;
-    enum class Aim { Touch, StandOn };
-    std::optional<Reach::Cause> jumpFallingShort(Aim aim, const Rect& box) const;
+    enum class Approach { Touch, StandOn };
+    std::optional<Reach::Cause> jumpFallingShort(Approach approach, const Rect& box) const;
     /// How far across a jump has carried when it comes down to `rise` above its start, or else at its peak.
     double carryTo(double rise) const;
 

@@ -5,16 +5,20 @@
 namespace tilescope {
 namespace {
 
+bool stopsFalling(const Stance& stance) {
+    return stance.onGround || stance.speedY < 0;
+}
+
 /// Plays `first`, and then holds `then` until the character is off the map. Nothing if `givesUp` says so before that.
 std::optional<Escape> playOn(const SearchState& state, Escape escape, Stance stance, const Hold& first, Controls then,
-                             const std::function<bool(const Stance&)>& givesUp = &Stance::onGround) {
+                             const std::function<bool(const Stance&)>& givesUp = stopsFalling) {
     state.stopIfCancelled();
     Walk walk;
     for (std::size_t step = 0; !state.mover.hasLeftMap(stance.feet); ++step) {
         walk.append({step < first.steps ? first.controls : then});
         stance = state.mover.step(stance, walk.inputs.back().controls).to;
         escape.path.push_back(stance.feet);
-        if (givesUp(stance) || step == limits::walkSteps)
+        if (stance.hasEnded() || givesUp(stance) || step == limits::walkSteps)
             return std::nullopt;
     }
     escape.inputs = std::move(walk.inputs);
@@ -26,6 +30,9 @@ std::optional<Escape> playOn(const SearchState& state, Escape escape, Stance sta
 std::vector<Escape> escapesOffLedges(const SearchState& state) {
     constexpr std::size_t stepsToClearLips = 8;
     std::vector<Escape> escapes;
+    for (const auto& [key, ledge] : state.ledges)
+        if (auto escape = playOn(state, {ledge.route, {}, {ledge.from, ledge.stance.feet}}, ledge.stance, {}, {}))
+            escapes.push_back(std::move(*escape));
     for (const GroundGraph::Piece& piece : state.graph.pieces) {
         for (const auto& [index, press] : piece.launches) {
             const GroundGraph::Spot& spot = state.graph.spots[index];

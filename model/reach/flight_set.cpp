@@ -19,7 +19,7 @@ bool FlightSet::insert(Key key) {
     Slot& slot = slots_[slotOf(key.row)];
     count_ += slot.bits == 0 ? 1 : 0;
     slot.row = key.row;
-    return (std::exchange(slot.bits, slot.bits | key.bit) & key.bit) == 0;
+    return (std::exchange(slot.bits, slot.bits | key.bit | key.implied) & key.bit) == 0;
 }
 
 } // namespace tilescope

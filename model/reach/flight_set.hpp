@@ -12,6 +12,8 @@ public:
         /// A hash of all but the column's low bits.
         std::uint64_t row = 0;
         std::uint64_t bit = 0;
+        /// The bits of other states that need no trying once this one has been.
+        std::uint64_t implied = 0;
         bool operator==(const Key&) const = default;
     };
 

@@ -24,8 +24,9 @@ std::vector<Foothold> footholdsIn(const Mover& mover, const Rect& area, double p
                 const Vec2 surface{x, edge.from.y + (x - edge.from.x) * slope};
                 // On a slope the body rests on one corner, and beside a seam on the higher side.
                 const Vec2 feet = surface - Vec2{0, std::abs(slope) * halfWidth + clearOfFloor};
-                if (wanted(feet) && (mover.solidAt(feet) == nullptr ||
-                                     mover.solidAt(feet - Vec2{0, mover.motion().settings.groundSnap}) == nullptr))
+                if (wanted(feet) && !mover.isIn(Role::Deadly, feet) &&
+                    (mover.solidAt(feet) == nullptr ||
+                     mover.solidAt(feet - Vec2{0, mover.motion().settings.groundSnap}) == nullptr))
                     footholds.push_back({surface, feet});
             }
         }

@@ -109,21 +109,23 @@ void GroundSearch::launchFrom(GroundGraph::Piece& piece) {
     piece.exits = std::vector(piece.exits.begin(), std::ranges::unique(piece.exits).begin());
 }
 
-bool GroundSearch::stepTo(const Spot& spot, Press press, Vec2 feet, Fit fit) {
+bool GroundSearch::stepTo(const Spot& spot, Press press, const Stance& to, Fit fit) {
+    const Vec2 feet = to.feet;
     GroundGraph& graph = state_.graph;
     const auto known = graph.spotAt(feet, fit);
-    if (known && graph.spots[*known].piece == spot.piece)
+    if (known && graph.spots[*known].piece == spot.piece && !to.hasEnded())
         return false;
     const Routes::Maker route = [&] { return state_.routes.add(spot.route, press); };
-    const SearchState::Arrival arrival{{feet, 0, !topDown_}, state_.routes.costAfter(spot.route, press), route};
-    const bool leavesArt = keepsToArt_ && !standsOnArt(state_.mover, feet);
+    const SearchState::Arrival arrival{
+        {feet, 0, !topDown_, to.fate}, state_.routes.costAfter(spot.route, press), route};
+    const bool leavesArt = keepsToArt_ && !to.hasEnded() && !standsOnArt(state_.mover, feet);
     if (leavesArt)
         state_.leaveArt(spot.feet, arrival);
     if (!state_.arrive(spot.feet, arrival) || state_.mover.standsByATie(arrival.stance))
         return false;
     const auto leadsBack = [&] {
         const Stance back = state_.step({feet, 0, true}, Press::of({-press.x, 0})).to;
-        return back.onGround && back.feet.x != feet.x &&
+        return back.onGround && !back.hasEnded() && back.feet.x != feet.x &&
                std::abs(back.feet.y - spot.feet.y) <= state_.mover.motion().settings.groundSnap + state_.pitch().y;
     };
     if ((known && graph.spots[*known].piece) || (!topDown_ && !leadsBack())) {
@@ -141,21 +143,21 @@ void GroundSearch::walkAlong(GroundGraph::Index from, int way) {
     if (!stride.to.onGround)
         state_.piece->launches.emplace_back(from, whole);
     else if (!stride.wall)
-        stepTo(spot, whole, stride.to.feet, Fit::Stride);
+        stepTo(spot, whole, stride.to, Fit::Stride);
     else
         snags_.consider(spot, whole, *stride.wall, {0, -1});
 
     // Part strides: up to the last pixel before a wall or a drop, and into a hole that a whole one would pass over.
-    bool wantsEdge = !stride.to.onGround || stride.wall;
+    bool wantsEdge = !stride.to.onGround || stride.wall || stride.to.hasEnded();
     bool wantsHole = stride.to.onGround;
     for (int push = Press::full - 1; push > 0 && (wantsEdge || wantsHole); --push) {
         const Press press = Press::of({way * push, 0});
         const Stride part = state_.step(stanceOn(spot), press);
-        if (part.wall)
+        if (part.wall || part.to.hasEnded())
             continue;
         if (part.to.onGround && wantsEdge && !state_.mover.standsByATie(part.to)) {
             wantsEdge = false;
-            stepTo(spot, press, part.to.feet, Fit::Edge);
+            stepTo(spot, press, part.to, Fit::Edge);
         } else if (!part.to.onGround && std::exchange(wantsHole, false)) {
             state_.piece->launches.emplace_back(from, press);
         }
@@ -168,17 +170,18 @@ void GroundSearch::roam(const Spot& spot, Fit fit) {
         const Press whole = Press::of(way * Press::full);
         const Stride stride = state_.step(stanceOn(spot), whole);
         if (stride.to.feet != spot.feet)
-            stepTo(spot, whole, stride.to.feet, Fit::Stride);
-        if (!stride.wall || (way.x != 0 && way.y != 0))
+            stepTo(spot, whole, stride.to, Fit::Stride);
+        if ((!stride.wall && stride.to.fate != Fate::Died) || (way.x != 0 && way.y != 0))
             continue;
         slipPastWall(spot, way);
         for (int push = Press::full - 1; push > 0; --push) {
-            if (const Stride part = state_.step(stanceOn(spot), Press::of(way * push)); !part.wall) {
-                stepTo(spot, Press::of(way * push), part.to.feet, Fit::Edge);
+            if (const Stride part = state_.step(stanceOn(spot), Press::of(way * push));
+                !part.wall && part.to.fate != Fate::Died) {
+                stepTo(spot, Press::of(way * push), part.to, Fit::Edge);
                 break;
             }
         }
-        if (fit == Fit::Edge && stride.to.feet == spot.feet)
+        if (fit == Fit::Edge && stride.wall && stride.to.feet == spot.feet)
             for (const Vec2 up : {Vec2{way.y, way.x}, -Vec2{way.y, way.x}})
                 snags_.consider(spot, whole, *stride.wall, up);
     }
@@ -188,8 +191,8 @@ void GroundSearch::slipPastWall(const Spot& spot, Cell way) {
     for (const Cell side : {Cell{way.y, way.x}, -Cell{way.y, way.x}}) {
         for (int push = 1; push < Press::full; ++push) {
             const Press press = Press::of(way * Press::full + side * push);
-            if (const Stride stride = state_.step(stanceOn(spot), press); !stride.wall) {
-                if (!stepTo(spot, press, stride.to.feet, Fit::Edge))
+            if (const Stride stride = state_.step(stanceOn(spot), press); !stride.wall && !stride.to.hasEnded()) {
+                if (!stepTo(spot, press, stride.to, Fit::Edge))
                     enterPassage(spot, press, stride.to, way);
                 break;
             }
@@ -202,12 +205,12 @@ void GroundSearch::enterPassage(const Spot& spot, Press slip, Stance stance, Cel
     const Press whole = Press::of(way * Press::full);
     for (std::uint32_t steps = 0; steps < mostSteps && !state_.mover.hasLeftMap(stance.feet); ++steps) {
         const Stride stride = state_.step(stance, whole);
-        if (stride.wall)
+        if (stride.wall || stride.to.hasEnded())
             return;
         if (!state_.graph.spotAt(stride.to.feet, Fit::Stride)) {
             const Routes::Index slipped = state_.routes.add(spot.route, slip);
             const Routes::Index route = steps > 0 ? state_.routes.add(slipped, whole, steps) : slipped;
-            stepTo({stance.feet, route, spot.piece}, whole, stride.to.feet, Fit::Stride);
+            stepTo({stance.feet, route, spot.piece}, whole, stride.to, Fit::Stride);
             return;
         }
         stance = stride.to;

@@ -38,7 +38,7 @@ private:
     void enterPassage(const Spot& spot, Press slip, Stance stance, Cell way);
     /// Takes the place that a step from `spot` came to into the piece, or else notes it as an exit. Returns whether
     /// the piece has gained a spot.
-    bool stepTo(const Spot& spot, Press press, Vec2 feet, Fit fit);
+    bool stepTo(const Spot& spot, Press press, const Stance& to, Fit fit);
     /// Top-down, the art is explored before what lies off it, so that only its own edges are taken for falls. This
     /// moves on to the rest once the art is done.
     bool hasUnwalked();

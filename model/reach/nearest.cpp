@@ -34,7 +34,8 @@ Reach::Target pressOn(const SearchState& state, const Landmark& landmark, Routes
         Stance nearest = stance;
         for (const Press press : presses) {
             const Stance next = mover.step(stance, press.controls()).to;
-            if (distanceFrom(next) < distanceFrom(nearest) - leastGain && !mover.hasLeftMap(next.feet)) {
+            if (distanceFrom(next) < distanceFrom(nearest) - leastGain && next.fate != Fate::Died &&
+                !mover.hasLeftMap(next.feet)) {
                 best = press;
                 nearest = next;
             }

@@ -4,12 +4,15 @@
 #include "model/base/limits.hpp"
 #include "model/base/lookup.hpp"
 #include "model/base/text.hpp"
-#include "model/inspect/description.hpp"
+#include "model/movement/run.hpp"
 #include "model/reach/causes.hpp"
 #include "model/reach/falls.hpp"
 #include "model/reach/floors.hpp"
 #include "model/reach/ground_search.hpp"
 #include "model/reach/nearest.hpp"
+#include "model/reach/saved_walks.hpp"
+#include "model/reach/slack.hpp"
+#include "model/reach/standard_search.hpp"
 #include "model/reach/traps.hpp"
 
 #include <fmt/core.h>
@@ -19,7 +22,8 @@ namespace {
 
 void requireSearchable(const Mover& mover, Vec2 start) {
     const bool topDown = isTopDown(mover.motion().mode);
-    if (!topDown && std::min(mover.motion().settings.gravity, mover.motion().settings.fallSpeed) < 1)
+    if (!topDown && std::min({mover.motion().settings.gravity, mover.motion().settings.fallSpeed,
+                              mover.isStandard() ? mover.standardMoves().fallGravity : 1}) < 1)
         throw Error(
             "with gravity or fallSpeed under 1 a jump hardly comes down; raise them, or choose the mode slide or rpg");
     if (mover.motion().settings.runSpeed > 0 && mover.motion().stride() < 0.01)
@@ -27,9 +31,12 @@ void requireSearchable(const Mover& mover, Vec2 start) {
     const Stance stance = mover.standing(start);
     if (const Solid* solid = mover.heldBy(stance))
         throw Error(fmt::format("the start {} is inside {}, and no input frees the character; start in the open",
-                                pointText(start), describe(mover.solids().world().project(), solid->ref).name));
-    if (!topDown && !mover.solids().world().map().hasColliders())
-        throw Error(fmt::format("the start {} is over nothing: the map has no colliders, so there is no ground",
+                                pointText(start), nameOfThing(mover.solids().world().project(), solid->thing)));
+    if (mover.step(stance, {}).to.fate == Fate::Died)
+        throw Error(fmt::format("the start {} is in something deadly; start in the open", pointText(start)));
+    if (!topDown && mover.solids().bounds().empty() && !mover.solids().world().map().hasColliders())
+        throw Error(fmt::format("the start {} is over nothing: the map has no colliders, and no rule in tilescope.json "
+                                "makes anything solid, so there is no ground",
                                 pointText(start)));
     if (mover.hasLeftMap(stance.feet) ||
         (!topDown && !mover.solids().bounds().grown(limits::stride * 64).contains(stance.feet)))
@@ -39,7 +46,12 @@ void requireSearchable(const Mover& mover, Vec2 start) {
 
 /// An answer that says who starts where, and as yet nothing else.
 Reach setUp(const Project& project, const ReachQuery& query, const Mover& mover) {
-    Reach reach{.map = query.map, .walk = query.walk, .character = mover.actor().name, .standIn = mover.isStandIn()};
+    Reach reach{.map = query.map,
+                .rules = query.rules,
+                .walk = query.walk,
+                .character = mover.actor().name,
+                .slackPercent = query.slackPercent,
+                .standIn = mover.isStandIn()};
     Walk& walk = reach.walk;
     walk.inputs.clear();
     walk.expect.reset();
@@ -47,7 +59,7 @@ Reach setUp(const Project& project, const ReachQuery& query, const Mover& mover)
     if (!walk.size && !walk.character)
         walk.character = uniqueNameOf(project, mover.actor());
 
-    const std::vector<Landmark> landmarks = landmarksOf(project, query.map);
+    const std::vector<Landmark> landmarks = landmarksOf(project, query.map, *query.rules);
     if (!walk.start && query.noStart == ReachQuery::NoStart::Guess && usualStarts(landmarks).empty()) {
         walk.start = guessStart(mover);
         reach.startGuessed = walk.start.has_value();
@@ -105,11 +117,57 @@ void survey(const SearchState& state, Reach& reach) {
     }
 }
 
+/// Fills the state, and the parts of the answer that only the search itself knows.
+void search(SearchState& state, Reach& reach) {
+    const auto withinBudget = [&](const auto& work) {
+        try {
+            work();
+        } catch (const SearchState::Exhausted&) {
+            reach.partial = true;
+        }
+    };
+    const Solids& solids = state.mover.solids();
+    if (state.mover.isStandard()) {
+        StandardSearch search(state);
+        withinBudget([&] {
+            search.explore([] { return false; });
+            search.findDeadEnds();
+        });
+        search.fillGraph();
+        reach.snags = search.snags();
+        reach.resolution = solids.toMap(Vec2{search.pitch()});
+    } else {
+        GroundSearch search(state);
+        withinBudget([&] {
+            search.explore();
+            search.findDeadEnds();
+        });
+        reach.snags = search.snags();
+        reach.resolution = solids.toMap(state.pitch());
+    }
+}
+
+/// The search keeps exact states, so this cannot fail. It is done all the same, since "reached" is a promise.
+void requireReplays(const Mover& mover, const Reach& reach, const Reach::Way& way) {
+    Stance stance = mover.standing(*reach.walk.start);
+    for (const Hold& hold : way.inputs)
+        for (std::size_t step = 0; step < hold.steps; ++step)
+            stance = mover.step(stance, hold.controls).to;
+    if (mover.solids().toMap(stance.feet) != way.at || stance.fate == Fate::Died)
+        throw std::logic_error(
+            fmt::format("a walk that was found does not lead to {}, which is a fault in tilescope", pointText(way.at)));
+}
+
 } // namespace
 
-ReachQuery ReachQuery::usual(const Project& project, std::size_t map, Walk walk) {
-    const std::vector<Landmark> all = landmarksOf(project, map);
-    return {.map = map, .walk = std::move(walk), .targets = usualTargets(all), .goals = usualGoals(all)};
+ReachQuery ReachQuery::usual(const Project& project, std::size_t map, std::shared_ptr<const Rules> rules, Walk walk) {
+    const std::vector<Landmark> all = landmarksOf(project, map, *rules);
+    return {.map = map,
+            .rules = std::move(rules),
+            .walk = std::move(walk),
+            .targets = usualTargets(all),
+            .goals = usualGoals(all),
+            .savedWalks = savedWalksFor(project, map)};
 }
 
 Reach::Region Reach::Region::of(std::vector<Rect> parts) {
@@ -124,37 +182,56 @@ Walk Reach::walkOf(const Way& way) const {
 }
 
 Reach findReach(const Project& project, const ReachQuery& query, Progress& progress) {
-    const Mover mover(project, query.map, query.walk);
+    const Mover mover(project, query.map, *query.rules, query.walk);
     Reach reach = setUp(project, query, mover);
     const Vec2 start = *reach.walk.start;
     requireSearchable(mover, start);
 
     SearchState state(mover, mover.standing(start), query, progress);
-    GroundSearch search(state);
-    try {
-        search.explore();
-        search.findDeadEnds();
-    } catch (const SearchState::Exhausted&) {
-        reach.partial = true;
-    }
-    if (state.graph.spots.empty() && !reach.partial)
-        throw Error(fmt::format("the start {} is over nothing, and however it steers the character falls out of the "
-                                "map; start above a floor",
-                                pointText(start)));
+    search(state, reach);
+    if (state.graph.spots.empty() && state.entered.empty() && !state.goalReached && !reach.partial)
+        throw Error(
+            fmt::format("the start {} is over nothing, and however it steers the character {}; start above a floor",
+                        pointText(start), state.exits.empty() ? "dies" : "falls out of the map"));
 
     reach.goalReached = state.goalReached;
+    for (const std::size_t map : state.entered)
+        reach.entered.push_back(project.maps[map].name);
     reach.steps = state.steps();
-    reach.resolution = mover.solids().toMap(state.pitch());
-    for (std::size_t index = 0; index < query.targets.size(); ++index)
-        reach.targets.push_back(approachTo(state, index));
+    const auto saved = targetsOfSavedWalks(mover, start, query);
+    for (std::size_t index = 0; index < query.targets.size(); ++index) {
+        const Reach::Target found = approachTo(state, index);
+        requireReplays(mover, reach,
+                       reach.targets.emplace_back(found.reached ? found : saved[index].value_or(found)).way);
+    }
     reach.traps = trapsOf(state);
     reach.falls = fallsOf(state);
-    reach.snags = search.snags();
+    for (const Reach::Trap& trap : reach.traps)
+        requireReplays(mover, reach, trap.way);
+    for (const Reach::Fall& fall : reach.falls)
+        requireReplays(mover, reach, fall.way);
+    for (const Reach::Snag& snag : reach.snags)
+        requireReplays(mover, reach, snag.way);
     reach.space = Reach::Region::of(state.coverage.swept());
     if (!isTopDown(mover.motion().mode))
         reach.ground = Reach::Region::of(groundOf(state));
     if (!reach.partial)
         survey(state, reach);
+    if (query.slackPercent)
+        weighSlack(project, query, reach, progress);
+    return reach;
+}
+
+Reach reachBySavedWalks(const Project& project, const ReachQuery& query) {
+    const Mover mover(project, query.map, *query.rules, query.walk);
+    Reach reach = setUp(project, query, mover);
+    requireSearchable(mover, *reach.walk.start);
+    reach.searched = false;
+    const auto saved = targetsOfSavedWalks(mover, *reach.walk.start, query);
+    for (std::size_t index = 0; index < saved.size(); ++index)
+        reach.targets.push_back(
+            saved[index].value_or(Reach::Target{.landmark = query.targets[index], .way = {*reach.walk.start}}));
+    reach.partial = !std::ranges::all_of(reach.targets, &Reach::Target::reached);
     return reach;
 }
 

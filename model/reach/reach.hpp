@@ -7,6 +7,12 @@
 
 namespace tilescope {
 
+/// The inputs of a walk file.
+struct SavedWalk {
+    std::string name;
+    std::vector<Hold> inputs;
+};
+
 /// What to search for. Lengths are map pixels.
 struct ReachQuery {
     static constexpr std::uint64_t usualBudget = 500'000'000;
@@ -14,6 +20,8 @@ struct ReachQuery {
     enum class NoStart { Refuse, Guess };
 
     std::size_t map = 0;
+    /// Never null.
+    std::shared_ptr<const Rules> rules = std::make_shared<const Rules>();
     /// Gives the character, its settings and its start. Its inputs are not used.
     Walk walk;
     NoStart noStart = NoStart::Refuse;
@@ -24,9 +32,13 @@ struct ReachQuery {
     double within = 0;
     /// The most steps to try.
     std::uint64_t budget = usualBudget;
+    /// Also search with a player that is this much weaker, and stronger.
+    std::optional<double> slackPercent;
+    /// They are played first, and a target that one of them touches is reached whatever the search finds.
+    std::vector<SavedWalk> savedWalks;
 
-    /// With the map's usual targets and goals.
-    static ReachQuery usual(const Project& project, std::size_t map, Walk walk);
+    /// With the map's usual targets and goals, and the project's saved walks.
+    static ReachQuery usual(const Project& project, std::size_t map, std::shared_ptr<const Rules> rules, Walk walk);
 };
 
 /// Where a character can get to. Lengths are map pixels.
@@ -44,6 +56,17 @@ struct Reach {
         /// A clause, with the measurements.
         std::string message;
     };
+    /// How the answer for a target changes with the slack.
+    enum class Margin {
+        /// It does not, or there is no slack.
+        Clear,
+        /// Only the weaker player misses it.
+        Tight,
+        /// Only the stronger player gets there.
+        Nearly,
+        /// That search stopped at its budget.
+        Unknown
+    };
     struct Target {
         Landmark landmark;
         bool reached = false;
@@ -53,6 +76,9 @@ struct Reach {
         double distance = 0;
         /// Only for a miss, and only where it is plain.
         std::optional<Cause> cause;
+        Margin margin = Margin::Clear;
+        /// The name of the walk that the way is taken from, if the search did not find it.
+        std::optional<std::string> savedWalk;
     };
     /// A dead end.
     struct Trap {
@@ -75,7 +101,8 @@ struct Reach {
     /// Something low that stops the character as it walks.
     struct Snag {
         Way way;
-        ColliderRef collider;
+        /// As `Solid::thing`.
+        Item thing;
         double height = 0;
     };
     /// Rectangles with an index over them.
@@ -87,6 +114,7 @@ struct Reach {
     };
 
     std::size_t map = 0;
+    std::shared_ptr<const Rules> rules = std::make_shared<const Rules>();
     /// With its start filled in, and without inputs.
     Walk walk;
     std::string character;
@@ -96,8 +124,13 @@ struct Reach {
     /// The names of the query's goals. Unless one was reached, traps are measured against the start alone.
     std::vector<std::string> goals;
     bool goalReached = false;
+    /// The names of the adjoining maps that it can go into. Each counts as a goal.
+    std::vector<std::string> entered;
+    std::optional<double> slackPercent;
 
     bool standIn = false;
+    /// False for an answer from saved walks alone, which knows nothing but the targets that those reach.
+    bool searched = true;
     /// The budget ran out, so a target that was not reached may only not have been tried yet.
     bool partial = false;
     /// Whether causes and unvisited floors were looked for. They are not in a partial answer, or on too large a map.
@@ -126,5 +159,9 @@ constexpr std::string_view nameOf(Reach::Cause::Kind kind) {
 /// Tries inputs with the real step function. The same query always gives the same result. Throws `Error` for a name
 /// that matches nothing or a start that leads nowhere, and `Cancelled` if `progress` says so.
 Reach findReach(const Project& project, const ReachQuery& query, Progress& progress);
+
+/// What the query's saved walks show, with no search. It is partial unless they reach every target. Throws as
+/// `findReach` does.
+Reach reachBySavedWalks(const Project& project, const ReachQuery& query);
 
 } // namespace tilescope

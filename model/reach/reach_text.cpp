@@ -1,7 +1,6 @@
 #include "model/reach/reach_text.hpp"
 
 #include "model/base/text.hpp"
-#include "model/inspect/description.hpp"
 #include "model/movement/run.hpp"
 
 #include <fmt/core.h>
@@ -19,13 +18,26 @@ std::string anyOf(std::span<const std::string> names) {
     return join(quoted, " or ");
 }
 
+std::string marginText(const Reach& reach, const Reach::Target& target) {
+    const std::string other =
+        fmt::format("a player {} % {}", brief(reach.slackPercent.value_or(0)), target.reached ? "weaker" : "stronger");
+    switch (target.margin) {
+    case Reach::Margin::Tight: return fmt::format("; tight, since no way was found for {}", other);
+    case Reach::Margin::Nearly: return fmt::format("; nearly, since {} gets there", other);
+    case Reach::Margin::Unknown: return fmt::format("; the search for {} stopped early", other);
+    case Reach::Margin::Clear: break;
+    }
+    return "";
+}
+
 ReachLine lineOf(const Reach& reach, const Reach::Target& target) {
     const Landmark& landmark = target.landmark;
-    const std::string name =
-        landmark.item ? fmt::format("{} {} at {}", inQuotes(landmark.name), landmark.id, roughly(landmark.at))
-                      : landmark.name;
+    const std::string name = landmark.item
+                                 ? fmt::format("{}{} at {}", inQuotes(landmark.name),
+                                               landmark.id.empty() ? "" : " " + landmark.id, roughly(landmark.at))
+                                 : landmark.name;
     const ReachLine::Kind kind = kindOf(reach, target);
-    std::string verdict = "unknown, since the search stopped early";
+    std::string verdict = reach.searched ? "unknown, since the search stopped early" : "not known before a search";
     if (kind == ReachLine::Kind::Reached)
         verdict = fmt::format("reached in {:.1f} s", static_cast<double>(reach.walkOf(target.way).stepCount()) *
                                                          reach.walk.motion.stepSeconds);
@@ -33,7 +45,9 @@ ReachLine lineOf(const Reach& reach, const Reach::Target& target) {
         verdict = fmt::format("no way found{}; the nearest miss is {}, from {}",
                               target.cause ? ": " + target.cause->message : "", lengthText(target.distance),
                               roughly(target.way.at));
-    return {kind, name + ": " + verdict, landmark.box, &target.way};
+    if (target.savedWalk)
+        verdict += ", by the saved walk " + inQuotes(*target.savedWalk);
+    return {kind, name + ": " + verdict + marginText(reach, target), landmark.box, &target.way};
 }
 
 } // namespace
@@ -57,9 +71,9 @@ std::string lengthText(double pixels) {
 }
 
 std::string describe(const Reach& reach, const Reach::Trap& trap) {
-    return fmt::format("once it leaves the ground at {}, no way was found {}; the dead end is {:.0f} by {:.0f} px",
+    return fmt::format("once it leaves the ground at {}, no way was found {}{}; the dead end is {:.0f} by {:.0f} px",
                        roughly(trap.from), reach.goalReached ? "on to " + anyOf(reach.goals) : "back to the start",
-                       trap.area.size().x, trap.area.size().y);
+                       reach.entered.empty() ? "" : " or into another map", trap.area.size().x, trap.area.size().y);
 }
 
 std::string describe(const Reach::Fall& fall) {
@@ -92,7 +106,7 @@ std::vector<ReachLine> linesOf(const Project& project, const Reach& reach) {
     for (const Reach::Snag& snag : reach.snags)
         lines.push_back({Snag,
                          fmt::format("Snag at {}: {} stands out {}, and stops it", roughly(snag.way.at),
-                                     describe(project, snag.collider).name, lengthText(snag.height)),
+                                     nameOfThing(project, snag.thing), lengthText(snag.height)),
                          Rect::around(snag.way.at, 0), &snag.way});
     for (const Rect& floor : reach.unvisited)
         lines.push_back({Unvisited,
@@ -103,7 +117,7 @@ std::vector<ReachLine> linesOf(const Project& project, const Reach& reach) {
 }
 
 std::vector<std::string> goalNamesOf(const Reach& reach) {
-    return reach.goalReached ? reach.goals : std::vector<std::string>{"start"};
+    return reach.goalReached || !reach.searched ? reach.goals : std::vector<std::string>{"start"};
 }
 
 std::string setupOf(const Reach& reach) {
@@ -113,6 +127,10 @@ std::string setupOf(const Reach& reach) {
                     roughly(*reach.walk.start));
     if (reach.startGuessed)
         text += " That start is a guess, since the map names none.";
+    if (!reach.searched)
+        return text;
+    if (!reach.entered.empty())
+        text += fmt::format(" It can leave for {}, which counts as getting to a goal.", anyOf(reach.entered));
     if (reach.goalReached)
         return text + fmt::format(" The goal is {}.", anyOf(reach.goals));
     if (reach.goals.empty())
@@ -127,21 +145,30 @@ std::string summaryOf(const Reach& reach) {
             ? "No targets"
             : fmt::format("{} of {} reached", std::ranges::count_if(reach.targets, &Reach::Target::reached),
                           counted(reach.targets.size(), "target"));
-    return fmt::format("{}; {}, {}, {}{}{}", targets, counted(reach.traps.size(), "trap"),
-                       counted(reach.falls.size(), "fall"), counted(reach.snags.size(), "snag"),
+    if (!reach.searched)
+        return targets + " by saved walks";
+    const auto tight = std::ranges::count(reach.targets, Reach::Margin::Tight, &Reach::Target::margin);
+    return fmt::format("{}{}; {}, {}, {}{}{}", targets, reach.slackPercent ? fmt::format(", {} tight", tight) : "",
+                       counted(reach.traps.size(), "trap"), counted(reach.falls.size(), "fall"),
+                       counted(reach.snags.size(), "snag"),
                        reach.unvisited.empty() ? "" : ", " + counted(reach.unvisited.size(), "unvisited floor"),
                        reach.partial ? " so far" : "");
 }
 
 std::string caveatOf(const Reach& reach) {
     std::string text = fmt::format(
-        "The search tells positions apart to {} px across and {} px in height, and may miss a way that needs finer.",
-        brief(reach.resolution.x), brief(reach.resolution.y));
-    if (reach.partial)
+        "The search tells positions apart to {} px across and {} px in height, {}and may miss a way that needs finer.",
+        brief(reach.resolution.x), brief(reach.resolution.y),
+        reach.walk.motion.mode == MoveMode::Standard ? "tries harder where it nearly gets somewhere, " : "");
+    if (!reach.searched)
+        text = "There was no search, so nothing is known of traps, falls or snags.";
+    else if (reach.partial)
         text += fmt::format(" The answer is partial: it stopped at its budget, after {} steps.", reach.steps);
     else if (!reach.surveyed)
         text += " The map is too large to look for unvisited floors, or for the causes of misses.";
-    return reach.standIn ? text.append(" ").append(standInCaveat) : text;
+    if (std::ranges::any_of(reach.rules->rules, isInert, &Rule::role))
+        text += " The rules' pickups, doors and warps have no effect: every door is taken to be open.";
+    return reach.standIn ? text.append(" ").append(standInCaveat(reach.walk.motion.mode)) : text;
 }
 
 } // namespace tilescope

@@ -7,13 +7,15 @@ namespace tilescope {
 
 /// One result of a search, for a list.
 struct ReachLine {
-    enum class Kind { Reached, Missed, Unknown, Trap, Fall, Snag, Unvisited };
+    enum class Kind { Reached, Missed, Unknown, Trap, Fall, Snag, Unvisited, Lost, Gained };
     Kind kind = Kind::Reached;
     std::string text;
     /// What to look at.
     Rect area;
     /// Into the `Reach`. For a target that was not reached it leads to the nearest place; null for a floor.
     const Reach::Way* way = nullptr;
+    /// False for a sum over the whole map.
+    bool isAboutOnePlace = true;
 };
 /// Reached, missed, or unknown if the search stopped early.
 ReachLine::Kind kindOf(const Reach& reach, const Reach::Target& target);

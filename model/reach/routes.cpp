@@ -1,5 +1,7 @@
 #include "model/reach/routes.hpp"
 
+#include <cassert>
+
 namespace tilescope {
 
 std::uint32_t Routes::stepCost(Press last, Press next) {
@@ -7,7 +9,8 @@ std::uint32_t Routes::stepCost(Press last, Press next) {
     constexpr std::uint32_t leap = 12;
     constexpr std::uint32_t partPush = 40;
     const bool isPartial = next.x % Press::full != 0 || next.y % Press::full != 0;
-    return 1 + (last.x != next.x || last.y != next.y ? turn : 0) + (next.jump ? leap : 0) + (isPartial ? partPush : 0);
+    return 1 + (last.x != next.x || last.y != next.y ? turn : 0) + (next.jump && !last.jump ? leap : 0) +
+           (next.dash ? 2 * leap : 0) + (isPartial ? partPush : 0);
 }
 
 std::uint32_t Routes::costAfter(Index before, Press press, std::uint32_t steps) const {
@@ -17,6 +20,16 @@ std::uint32_t Routes::costAfter(Index before, Press press, std::uint32_t steps) 
 Routes::Index Routes::add(Index before, Press press, std::uint32_t steps) {
     legs_.push_back({before, costAfter(before, press, steps), steps, press});
     return static_cast<Index>(legs_.size() - 1);
+}
+
+std::vector<Press> Routes::pressesBetween(Index earlier, Index route) const {
+    std::vector<Press> presses;
+    for (; route != earlier; route = legs_[route].before) {
+        assert(route != start);
+        presses.insert(presses.end(), legs_[route].steps, legs_[route].press);
+    }
+    std::ranges::reverse(presses);
+    return presses;
 }
 
 std::vector<Hold> Routes::inputsOf(Index route) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/movement/walk.hpp"
+#include "model/walk/walk.hpp"
 
 #include <deque>
 #include <functional>
@@ -13,13 +13,13 @@ struct Press {
     static constexpr int full = 8;
 
     std::int8_t x = 0, y = 0;
-    bool jump = false;
+    bool jump = false, dash = false;
 
     /// In eighths.
     static Press of(Cell stick, bool jump = false) {
         return {static_cast<std::int8_t>(stick.x), static_cast<std::int8_t>(stick.y), jump};
     }
-    Controls controls() const { return {Vec2{x, y} / double{full}, jump}; }
+    Controls controls() const { return {Vec2{x, y} / double{full}, jump, dash}; }
     bool operator==(const Press&) const = default;
 };
 
@@ -38,6 +38,8 @@ public:
     std::uint32_t costOf(Index route) const { return legs_[route].cost; }
     Press lastPressOf(Index route) const { return legs_[route].press; }
     std::vector<Hold> inputsOf(Index route) const;
+    /// One for each step from `earlier`, which must be on the way to `route`.
+    std::vector<Press> pressesBetween(Index earlier, Index route) const;
     std::size_t size() const { return legs_.size(); }
 
     /// Of one more step, after a step with `last`.

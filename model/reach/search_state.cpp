@@ -2,6 +2,7 @@
 
 #include "model/base/error.hpp"
 #include "model/base/limits.hpp"
+#include "model/reach/grain.hpp"
 
 #include <fmt/core.h>
 
@@ -13,8 +14,12 @@ constexpr std::size_t mostSpots = 6'000'000;
 constexpr std::size_t mostLegs = 16'000'000;
 constexpr std::size_t mostBlocks = 300'000;
 
-Vec2 pitchOf(const Motion& motion) {
+Vec2 pitchOf(const Mover& mover) {
     constexpr double height = 2;
+    if (mover.isStandard()) // footings lie anywhere in their buckets, so two in a row may be farther apart than one is
+                            // wide
+        return {GroundGrain(mover).pitch() * 4 / 3, height};
+    const Motion& motion = mover.motion();
     const double stride = motion.stride() > 0 ? motion.stride() : 1;
     return {stride, isTopDown(motion.mode) ? stride : height};
 }
@@ -35,11 +40,16 @@ std::vector<Rect> boxesOf(const ReachQuery& query) {
 
 } // namespace
 
-SearchState::SearchState(const Mover& whom, const Stance& first, const ReachQuery& asked, Progress& progress)
-    : mover(whom), start(first), query(asked), graph(first.feet, pitchOf(whom.motion())),
+SearchState::SearchState(const Mover& whom, const Stance& first, const ReachQuery& asked, Progress& progress,
+                         Reporting reporting)
+    : mover(whom), start(first), query(asked), graph(first.feet, pitchOf(whom)),
       coverage(whom.mapBoxAt({0, 0}), rasterPitch(whom), boxesOf(asked), asked.within), targets(asked.targets.size()),
-      progress_(progress), pitch_(pitchOf(whom.motion())), field_(whom.solids().bounds()) {
-    progress.expect(1000);
+      progress_(progress), reporting_(reporting), pitch_(pitchOf(whom)), field_(whom.solids().bounds()) {
+    if (reporting == Reporting::Progress)
+        progress.expect(1000);
+    field_.include(mover.terrain().zoneBounds());
+    if (const Borders& borders = mover.solids().borders(); !borders.neighbours.empty())
+        field_.include(mover.solids().toWorld(borders.frame));
     field_.include(start.feet);
     for (const Rect& box : boxesOf(query))
         field_.include(mover.solids().toWorld(box));
@@ -48,7 +58,7 @@ SearchState::SearchState(const Mover& whom, const Stance& first, const ReachQuer
         startsInside_ = silhouette.emplace(mover, start.feet).holds(middleAt(start.feet));
 }
 
-Stride SearchState::step(const Stance& from, Press press) {
+void SearchState::countStep() {
     constexpr std::uint64_t stepsBetweenReports = 1 << 14;
     if (steps_ >= query.budget)
         throw Exhausted();
@@ -60,9 +70,18 @@ Stride SearchState::step(const Stance& from, Press press) {
         const double share = std::max(coverage.area() / (coverage.area() + level.x * level.y / 4),
                                       static_cast<double>(steps_) / static_cast<double>(query.budget));
         const auto permille = std::max(reportedPermille_, static_cast<std::uint64_t>(1000 * share));
-        progress_.advance(permille - std::exchange(reportedPermille_, permille));
+        progress_.advance(reporting_ == Reporting::Silent ? 0 : permille - std::exchange(reportedPermille_, permille));
     }
+}
+
+Stride SearchState::step(const Stance& from, Press press) {
+    countStep();
     return mover.step(from, press.controls());
+}
+
+StepDeeds SearchState::advance(Stance& stance, Press press) {
+    countStep();
+    return mover.advance(stance, press.controls());
 }
 
 void SearchState::keepCheapest(Visits& visits, Cell place, int variant, Vec2 from, const Arrival& arrival) const {
@@ -76,6 +95,11 @@ void SearchState::leaveArt(Vec2 from, const Arrival& arrival) {
     keepCheapest(stepsOffArt, CellRange::cellAt(inBody / mover.solids().cellSize()), 0, from, arrival);
 }
 
+void SearchState::leaveLedge(Vec2 from, const Arrival& arrival) {
+    keepCheapest(ledges, CellRange::cellAt(from / mover.solids().cellSize()), arrival.stance.feet.x > from.x ? 1 : 0,
+                 from, arrival);
+}
+
 void SearchState::noteOpenings(Vec2 from, const Arrival& arrival, bool hasLeft) {
     const Vec2 feet = arrival.stance.feet;
     const auto cell = [&] { return CellRange::cellAt(feet / mover.solids().cellSize()); };
@@ -84,7 +108,7 @@ void SearchState::noteOpenings(Vec2 from, const Arrival& arrival, bool hasLeft) 
             keepCheapest(exits, cell(), 0, from, arrival);
         return;
     }
-    if (const double lowest = mover.solids().bounds().max.y; from.y <= lowest && feet.y > lowest)
+    if (const double lowest = mover.bottom(); from.y <= lowest && feet.y > lowest)
         keepCheapest(exits, {graph.cellOf(feet).x, 0}, 0, from, arrival);
     // A slow crossing may drop back where a faster one gets out, so several speeds are kept.
     constexpr double speedBand = 50;
@@ -92,24 +116,37 @@ void SearchState::noteOpenings(Vec2 from, const Arrival& arrival, bool hasLeft) 
         keepCheapest(crossings, cell(), static_cast<int>(arrival.stance.speedY / speedBand), from, arrival);
 }
 
-bool SearchState::arrive(Vec2 from, const Arrival& arrival) {
+SearchState::Outcome SearchState::record(Vec2 from, const Arrival& arrival) {
     const Vec2 feet = arrival.stance.feet;
+    if (arrival.stance.fate == Fate::Died)
+        return {.goesOn = false};
+    Outcome outcome;
     if (silhouette && feet.y < field_.min.y - limits::flightAboveMap)
         throw Error(fmt::format("with these settings a jump rises more than {} px above the map, which is too far to "
                                 "search; lower jumpSpeed, or raise gravity",
                                 limits::flightAboveMap));
     for (const std::uint32_t index : coverage.visit(mover.solids().toMap(feet), arrival.route)) {
         if (index >= targets.size()) {
-            goalReached = true;
-            if (piece != nullptr)
-                piece->reachesGoal = true;
+            goalReached = outcome.isAtGoal = true;
         } else if (!targets[index] || arrival.cost < routes.costOf(targets[index]->route)) {
+            reachedCount_ += targets[index] ? 0 : 1;
             targets[index] = {from, arrival.stance, arrival.route()};
         }
     }
-    const bool hasLeft = mover.hasLeftMap(feet);
-    noteOpenings(from, arrival, hasLeft);
-    return !hasLeft;
+    if (arrival.stance.fate == Fate::EnteredNeighbour) {
+        entered.insert(mover.neighbourAt(feet).value());
+        return {.goesOn = false, .isAtGoal = true};
+    }
+    outcome.goesOn = !mover.hasLeftMap(feet);
+    noteOpenings(from, arrival, !outcome.goesOn);
+    return outcome;
+}
+
+bool SearchState::arrive(Vec2 from, const Arrival& arrival) {
+    const Outcome outcome = record(from, arrival);
+    if (outcome.isAtGoal && piece != nullptr)
+        piece->reachesGoal = true;
+    return outcome.goesOn;
 }
 
 void SearchState::land(const Arrival& arrival) {

@@ -4,6 +4,8 @@
 #include "model/reach/ground_graph.hpp"
 #include "model/reach/silhouette.hpp"
 
+#include <set>
+
 namespace tilescope {
 
 /// What the searches on the ground and in the air share: the budget, and the record of what they have come to.
@@ -29,20 +31,38 @@ public:
     /// The cheapest visit for each of some keys, in an order that does not depend on the machine.
     using Visits = std::map<std::array<int, 3>, Visit>;
 
-    SearchState(const Mover& whom, const Stance& first, const ReachQuery& asked, Progress& progress);
+    struct Outcome {
+        /// It may not once the character has died or is off the map.
+        bool goesOn = true;
+        /// Another map counts as a goal.
+        bool isAtGoal = false;
+    };
+    /// A search that only serves another looks at its progress to see whether it is cancelled.
+    enum class Reporting { Progress, Silent };
 
-    /// Counts against the budget.
+    SearchState(const Mover& whom, const Stance& first, const ReachQuery& asked, Progress& progress,
+                Reporting reporting = Reporting::Progress);
+
+    // These two count against the budget.
     Stride step(const Stance& from, Press press);
-    /// Records the targets and openings there. Returns whether the search may go on, which it may not off the map.
+    StepDeeds advance(Stance& stance, Press press);
+    /// Records the targets and openings there.
+    Outcome record(Vec2 from, const Arrival& arrival);
+    /// The same for a move from the current piece. Returns whether the search may go on.
     bool arrive(Vec2 from, const Arrival& arrival);
     /// Records a spot that the current piece leads to.
     void land(const Arrival& arrival);
     /// Top-down: records a step off the art.
     void leaveArt(Vec2 from, const Arrival& arrival);
+    /// In `standard`: records a step off a ledge.
+    void leaveLedge(Vec2 from, const Arrival& arrival);
     /// Whether the stick takes the character farther from every solid and target, which can gain nothing.
     bool steersAway(Vec2 feet, int stick) const {
         return (stick < 0 && feet.x < field_.min.x) || (stick > 0 && feet.x > field_.max.x);
     }
+    /// Whether it is higher than every solid and target, so that a further jump can gain nothing but distance.
+    bool isAboveAll(Vec2 feet) const { return feet.y < field_.min.y - mover.actor().body.size().y; }
+    bool hasAllTargets() const { return reachedCount_ == targets.size(); }
     /// Throws `Cancelled`. For long work that takes no steps from the budget.
     void stopIfCancelled() const { progress_.advance(0); }
 
@@ -71,22 +91,30 @@ public:
     /// For each of the query's targets.
     std::vector<std::optional<Visit>> targets;
     bool goalReached = false;
-    /// Steps past the lowest solid, by their column of strides. Top-down, steps out of the bounds, by their cell.
+    /// The maps that it has gone into.
+    std::set<std::size_t> entered;
+    /// Steps past the bottom of the level, by their column of strides. Top-down, steps out of the bounds, by their
+    /// cell.
     Visits exits;
     /// Steps from the inside of the silhouette to its outside, by cell and speed. Only kept for a start inside it.
     Visits crossings;
     /// Top-down steps off the art, by their cell.
     Visits stepsOffArt;
+    /// In `standard`, steps off a ledge, by their cell and direction.
+    Visits ledges;
 
 private:
+    void countStep();
     void keepCheapest(Visits& visits, Cell place, int variant, Vec2 from, const Arrival& arrival) const;
     void noteOpenings(Vec2 from, const Arrival& arrival, bool hasLeft);
 
     Progress& progress_;
+    Reporting reporting_;
     Vec2 pitch_;
     /// The feet at which the body can touch a solid, a target or a goal, with a margin.
     Rect field_;
     bool startsInside_ = false;
+    std::size_t reachedCount_ = 0;
     std::uint64_t steps_ = 0;
     std::uint64_t reportedPermille_ = 0;
 };

@@ -5,6 +5,8 @@ namespace tilescope {
 bool SnagList::stopsARunUp(Vec2 feet, Press press) const {
     constexpr int mostSteps = 64;
     const Mover& mover = state_.mover;
+    if (mover.isStandard()) // which stands only on what it can walk along
+        return true;
     if (mover.motion().mode == MoveMode::PlatformerSlide && mover.solidAt(feet) != nullptr)
         return false; // only in `platformer` may the feet of a walker be sunk in the floor
     Stance stance{feet, 0, true};
@@ -56,12 +58,12 @@ void SnagList::consider(const GroundGraph::Spot& spot, Press press, const Refusa
     if (low == nullptr || mover.step({spot.feet + up * *atFirst, 0, !topDown}, press.controls()).wall)
         return;
     const Solid* solid = mover.actor().body.overlaps(tried, refusal.solid->points) ? refusal.solid : low;
-    const bool isTile = std::holds_alternative<TileRef>(solid->ref.owner);
+    const bool isTile = tileOf(solid->thing) != nullptr || std::holds_alternative<CellRef>(solid->thing);
     if (!known_.emplace(solid, isTile ? 0 : packed(CellRange::cellAt(spot.feet / mover.solids().cellSize()))).second)
         return;
     const double height = std::max(*atFirst, mover.clearance(farther, up, tallest).value_or(0));
     const Vec2 end = mover.step({spot.feet, 0, !topDown}, press.controls()).to.feet;
-    found_.push_back({state_.wayTo(end, state_.routes.add(spot.route, press)), solid->ref,
+    found_.push_back({state_.wayTo(end, state_.routes.add(spot.route, press)), solid->thing,
                       length(mover.solids().toMap(up * height))});
 }
 

@@ -1,35 +1,16 @@
 #include "model/reach/traps.hpp"
 
+#include "model/reach/disjoint_sets.hpp"
+
 #include <cassert>
-#include <numeric>
 
 namespace tilescope {
 namespace {
 
-/// Disjoint sets of pieces. Each is named by its member that was found first.
-class PieceSets {
-public:
-    explicit PieceSets(std::size_t count) : parents_(count) { std::iota(parents_.begin(), parents_.end(), 0); }
-
-    GroundGraph::Index firstOf(GroundGraph::Index piece) {
-        while (parents_[piece] != piece)
-            piece = parents_[piece] = parents_[parents_[piece]];
-        return piece;
-    }
-    void join(GroundGraph::Index one, GroundGraph::Index other) {
-        one = firstOf(one);
-        other = firstOf(other);
-        parents_[std::max(one, other)] = std::min(one, other);
-    }
-
-private:
-    std::vector<GroundGraph::Index> parents_;
-};
-
 /// Joins the dead ends of which one leads to another, and those that lie side by side.
-PieceSets joinDeadEnds(const SearchState& state, std::span<const GroundGraph::Spot> deadSpots) {
+DisjointSets joinDeadEnds(const SearchState& state, std::span<const GroundGraph::Spot> deadSpots) {
     const GroundGraph& graph = state.graph;
-    PieceSets sets(graph.pieces.size());
+    DisjointSets sets(graph.pieces.size());
     for (GroundGraph::Index piece = 0; piece < graph.pieces.size(); ++piece)
         if (graph.pieces[piece].isDeadEnd)
             for (const GroundGraph::Index exit : graph.pieces[piece].exits)
@@ -64,7 +45,7 @@ std::vector<Reach::Trap> trapsOf(const SearchState& state) {
     std::ranges::copy_if(graph.spots, std::back_inserter(deadSpots), [&](const GroundGraph::Spot& spot) {
         return spot.piece && graph.pieces[*spot.piece].isDeadEnd;
     });
-    PieceSets sets = joinDeadEnds(state, deadSpots);
+    DisjointSets sets = joinDeadEnds(state, deadSpots);
 
     std::map<GroundGraph::Index, Rect> areas;
     for (const GroundGraph::Spot& spot : deadSpots)

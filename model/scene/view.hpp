@@ -18,7 +18,8 @@ enum class Overlay {
     Labels,
     Findings,
     Placeholders,
-    Cells
+    Cells,
+    Roles
 };
 
 struct OverlayInfo {

@@ -41,7 +41,7 @@ WangId wangIdOf(const Field& field) {
     return colors;
 }
 
-void addTile(std::vector<Terrain>& terrains, const PixelRect& rect, const WangId& colors) {
+void addTile(std::vector<TerrainSet>& terrains, const PixelRect& rect, const WangId& colors) {
     std::map<std::int64_t, unsigned> masks;
     for (std::size_t place = 0; place < colors.size(); ++place)
         if (colors[place] > 0 && colors[place] <= std::ssize(terrains))
@@ -51,15 +51,15 @@ void addTile(std::vector<Terrain>& terrains, const PixelRect& rect, const WangId
             terrains[terrain].tiles.push_back({rect, mask | (masks.size() == 1 ? 1U << centreBit : 0)});
 }
 
-void addColors(std::vector<Terrain>& terrains, const std::string& set, const std::vector<Field>& colors) {
+void addColors(std::vector<TerrainSet>& terrains, const std::string& set, const std::vector<Field>& colors) {
     for (const Field& color : colors) {
         const std::string name = color["name"].text("");
         terrains.push_back({set + "/" + (name.empty() ? std::to_string(terrains.size() + 1) : name)});
     }
 }
 
-std::vector<Terrain> ofWangSet(const Field& set, const Tileset& tileset) {
-    std::vector<Terrain> terrains;
+std::vector<TerrainSet> ofWangSet(const Field& set, const Tileset& tileset) {
+    std::vector<TerrainSet> terrains;
     const std::string name = set["name"].text("");
     addColors(terrains, name, listOf(set, "wangcolor", "colors"));
     // Before Tiled 1.5, corners and edges each counted their own colours.
@@ -81,10 +81,10 @@ std::vector<Terrain> ofWangSet(const Field& set, const Tileset& tileset) {
 
 } // namespace
 
-std::vector<Terrain> readTerrains(const Field& content, const Tileset& tileset,
-                                  const std::map<std::int64_t, Field>& tiles) {
+std::vector<TerrainSet> readTerrains(const Field& content, const Tileset& tileset,
+                                     const std::map<std::int64_t, Field>& tiles) {
     // Tiled turns the older terrains into a Wang set of this name.
-    std::vector<Terrain> terrains;
+    std::vector<TerrainSet> terrains;
     addColors(terrains, "Terrains", listOf(content.isXml() ? content["terraintypes"] : content, "terrain", "terrains"));
     for (const auto& [id, tile] : tiles) {
         const auto colorOfCorner = [&, corners = numbersIn(tile["terrain"])](std::size_t corner) {

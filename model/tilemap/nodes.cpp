@@ -107,6 +107,7 @@ void readNodes(Context& context, const Field& root) {
         Node node{.id = entry["node_id"].asId().value_or(""),
                   .name = entry["name"].text(""),
                   .type = entry["node_type"].text("area"),
+                  .group = std::string(entry["group"].asText()),
                   .area = *area,
                   .properties = entry["properties"].properties(),
                   .source = entry.source()};

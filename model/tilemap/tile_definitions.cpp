@@ -81,7 +81,8 @@ void readRules(std::span<Tileset> tilesets, const Field& rules, std::string_view
             continue;
         Tileset& tileset = tilesets[number];
         const std::string name = group.empty() ? rule["group_id"].text("Default") : std::string(group);
-        const std::size_t terrain = indexOf(tileset.terrains, &Terrain::name, name).value_or(tileset.terrains.size());
+        const std::size_t terrain =
+            indexOf(tileset.terrains, &TerrainSet::name, name).value_or(tileset.terrains.size());
         if (terrain == tileset.terrains.size())
             tileset.terrains.push_back({.name = name, .isEditorSetting = true});
         for (const Field& variant : rule["variant_ids"].array())

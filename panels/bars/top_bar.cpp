@@ -81,7 +81,7 @@ private:
         ImGui::MenuItem("Reload when the export changes", nullptr, &preferences_.liveReload);
         ImGui::Separator();
         items({Action::Screenshot, Action::ScreenshotRegion, Action::ScreenshotDialog, Action::Record,
-               Action::CopyCommand, Action::SaveWalk, Action::UndoCut});
+               Action::CopyCommand, Action::SaveWalk, Action::UndoCut, Action::SaveRules});
         ImGui::Separator();
         ui::textInput("Editor", platform::editorExample(), preferences_.editorCommand, ui::em(20));
         ui::tooltip(

@@ -4,7 +4,7 @@
 #include "model/base/text.hpp"
 #include "model/files/output_file.hpp"
 #include "model/files/paths.hpp"
-#include "model/movement/walk_file.hpp"
+#include "model/walk/walk_file.hpp"
 #include "panels/state/walk_files.hpp"
 #include "panels/ui/widgets.hpp"
 
@@ -39,7 +39,7 @@ void SaveWalkDialog::save() {
         return;
     try {
         std::ignore = disk::makeFolders(file().parent_path()); // the write names the cause if this fails
-        writeFile(file(), serialize(play_.finishedWalk()));
+        writeFile(file(), serialize(play_.finishedWalk(), document_.rules()->player));
         notices_.show({Severity::Note, "Saved " + toText(file())});
         close();
     } catch (const Error& error) {

@@ -39,11 +39,10 @@ void drawShortcutsDialog(const Toolbox& tools, const Host& host, bool& shown) {
     const ui::Scope open = ui::dialog("Shortcuts", {ui::em(54), 0}, shown);
     if (!open)
         return;
-    std::vector<std::pair<std::string, std::string>> lines{{"Click", "Select; again, what is beneath"},
-                                                           {"Drag", "Pan, or use the tool"},
-                                                           {"Right drag", "Pan with any tool"},
-                                                           {"Wheel", "Zoom about the pointer"},
-                                                           {"Shift+drag", "Probe or ruler without snapping"}};
+    std::vector<std::pair<std::string, std::string>> lines{
+        {"Click", "Select; again, what is beneath"}, {"Drag", "Pan, or use the tool"},
+        {"Right click", "Say what a thing is"},      {"Right drag", "Pan with any tool"},
+        {"Wheel", "Zoom about the pointer"},         {"Shift+drag", "Probe or ruler without snapping"}};
     for (const auto& tool : tools.all())
         if (const Tool::Info info = tool->info(); info.label != nullptr)
             lines.emplace_back(info.chord, std::string(info.label) + " tool");

@@ -2,11 +2,22 @@
 
 #include "model/base/overloaded.hpp"
 
+#include <fmt/core.h>
+
 namespace tilescope {
+
+void InspectorPanel::drawRoles(const Item& item) {
+    const std::shared_ptr<const Rules>& rules = details_.document.rules();
+    for (const Rule* rule : RuleMatcher(details_.project(), *rules).rulesInEffect(item)) {
+        ui::swatch(colorOf(rule->role));
+        ui::wrapped(fmt::format("{}, by the rule on line {}: {}", nameOf(rule->role), rule->line, rule->selection()));
+    }
+}
 
 void InspectorPanel::drawSelection(const Selection::Entry& entry) {
     const Description description = describe(details_.document.project(), entry.item);
     ui::heading(description.name);
+    drawRoles(entry.item);
     if (entry.focus) // the user came for this
         source_.draw(*entry.focus);
     match(entry.item, [&](const auto& ref) { drawDetails(details_, ref); });

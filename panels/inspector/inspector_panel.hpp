@@ -16,6 +16,8 @@ public:
     void draw();
 
 private:
+    /// What the game's rules make of it, and which of them says so.
+    void drawRoles(const Item& item);
     void drawSelection(const Selection::Entry& entry);
 
     Details details_;

@@ -22,6 +22,8 @@ void drawSuggestions(Details& details, Actions& actions) {
     if (details.view.scene.map().inWorld && !details.view.scene.showsWorld() &&
         suggest("Show the whole world", infoOf(Action::ToggleWorld).chord))
         actions.perform(Action::ToggleWorld);
+    if (suggest("Say what is solid, deadly or a ladder", ""))
+        details.navigator.tab = Tab::Rules;
     if (suggest("Play the level", "K"))
         details.tools.choose<PlayTool>();
     if (suggest("See what can be reached", ""))

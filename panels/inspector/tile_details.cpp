@@ -130,7 +130,7 @@ void drawDetails(Details& details, const SheetTileRef& ref) {
             fields.add(format.words.localTile,
                        std::to_string(tileset.idOf(ref.rect)) +
                            (number ? fmt::format("  ·  {} {}", format.words.tileNumber, *number) : ""));
-        for (const Terrain& terrain : tileset.terrains)
+        for (const TerrainSet& terrain : tileset.terrains)
             for (const TerrainTile& tile : terrain.tiles)
                 if (tile.rect == ref.rect)
                     fields.add(details.project().format.words.terrain,
@@ -166,7 +166,7 @@ void drawDetails(Details& details, const TilesetRef& ref) {
         for (const auto file : {tileset.tileShapes, tileset.regionShapes})
             if (file)
                 details.linkField(fields, "Collision", ShapeFileRef{*file});
-        for (const Terrain& terrain : tileset.terrains)
+        for (const TerrainSet& terrain : tileset.terrains)
             fields.add(details.project().format.words.terrain,
                        fmt::format("{} ({})", terrain.name, counted(terrain.tiles.size(), "tile")));
     }

@@ -37,7 +37,7 @@ std::vector<LayerLine> linesOf(const Map& map) {
 }
 
 void drawLine(LayerLine line, std::size_t position, Scene& scene, const std::vector<bool>& asInFile,
-              Navigator& navigator) {
+              Navigator& navigator, RulesSession& rules) {
     const Map& map = scene.map();
     const Item item = match(line.item, [&](auto ref) {
         ref.map = scene.mapIndex;
@@ -68,11 +68,13 @@ void drawLine(LayerLine line, std::size_t position, Scene& scene, const std::vec
                 {describe(*scene.project, item).name, own != nullptr ? nameOf(map.layers[own->layer].kind) : "group",
                  navigator.selection.is(item), shown ? ui::textColor : ui::dimColor}))
         navigator.select(item);
+    if (ImGui::IsItemHovered() && ImGui::IsMouseReleased(ImGuiMouseButton_Right))
+        rules.asked = {item};
 }
 
 } // namespace
 
-void drawLayersPanel(const OpenDocument& document, MapView& view, Navigator& navigator) {
+void drawLayersPanel(const OpenDocument& document, MapView& view, Navigator& navigator, RulesSession& rules) {
     ui::heading("Layers");
     if (!document.hasMap() || view.scene.layers.empty())
         return ui::hint(!document.hasMap()          ? "The project has no map."
@@ -88,8 +90,9 @@ void drawLayersPanel(const OpenDocument& document, MapView& view, Navigator& nav
     }
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2{ui::em(0.25), 0});
     const std::vector<LayerLine> lines = linesOf(scene.map());
-    ui::forVisibleRows(lines.size(),
-                       [&](std::size_t position) { drawLine(lines[position], position, scene, asInFile, navigator); });
+    ui::forVisibleRows(lines.size(), [&](std::size_t position) {
+        drawLine(lines[position], position, scene, asInFile, navigator, rules);
+    });
     ImGui::PopStyleVar();
 }
 

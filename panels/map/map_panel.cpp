@@ -7,6 +7,13 @@
 #include "panels/ui/widgets.hpp"
 
 namespace tilescope {
+namespace {
+
+/// How near a click must be to a handle, a point or a path.
+constexpr double handleUnits = 9;
+
+} // namespace
+
 double MapPanel::swipeX() const {
     return std::round(view_.canvasArea.min.x + *highlights_.swipe * view_.canvasArea.size().x);
 }
@@ -38,9 +45,27 @@ void MapPanel::enterMapUnderMouse() {
         view_.enter(*map);
 }
 
+void MapPanel::askForRole() {
+    enterMapUnderMouse();
+    std::vector<Item> hits = pickVisible(view_.scene, ui::pointUnderMouse(view_.camera()),
+                                         ui::viewportOf(view_.camera()).units(handleUnits));
+    // Art that an editor has made from cells is not what a game goes by, and a tile comes before its collider.
+    std::ranges::stable_sort(hits, {}, [&](const Item& hit) {
+        const auto* tile = std::get_if<TileRef>(&hit);
+        return (tile != nullptr && view_.scene.map().layers[tile->layer].derivation) ||
+               std::holds_alternative<ColliderRef>(hit);
+    });
+    rules_.asked = std::move(hits);
+}
+
 void MapPanel::useTool() {
     Tool& tool = tools_.current();
-    ui::navigate([&]() -> Camera& { return view_.steer(); }, tool.info().pans);
+    if (ImGui::IsItemActivated())
+        isGrabbed_ = ImGui::IsMouseDown(ImGuiMouseButton_Left) &&
+                     tool.grab(ui::pointUnderMouse(view_.camera()), ui::viewportOf(view_.camera()).units(handleUnits));
+    ui::navigate([&]() -> Camera& { return view_.steer(); }, tool.info().pans && !isGrabbed_);
+    if (ui::clickedInPlace(ImGuiMouseButton_Right))
+        askForRole();
 
     if (ImGui::IsItemActivated() && ImGui::IsMouseDown(ImGuiMouseButton_Left) && !tool.info().pans)
         enterMapUnderMouse();
@@ -88,7 +113,8 @@ void MapPanel::draw(const Rect& area) {
                  "in Findings.");
         return;
     }
-    if (std::exchange(revision_, document_.revision()) != document_.revision()) {
+    const bool hasNewRules = std::exchange(drawnRules_, document_.rules()) != document_.rules();
+    if (std::exchange(revision_, document_.revision()) != document_.revision() || hasNewRules) {
         canvas_.invalidate();
         earlierCanvas_.invalidate();
         minimap_.invalidate();

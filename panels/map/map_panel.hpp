@@ -4,6 +4,7 @@
 #include "panels/state/highlights.hpp"
 #include "panels/state/navigator.hpp"
 #include "panels/state/preferences.hpp"
+#include "panels/state/rules_session.hpp"
 #include "panels/tools/toolbox.hpp"
 
 namespace tilescope {
@@ -12,9 +13,9 @@ namespace tilescope {
 class MapPanel {
 public:
     MapPanel(const OpenDocument& document, MapView& view, Navigator& navigator, Highlights& highlights, Toolbox& tools,
-             Preferences& preferences)
+             RulesSession& rules, Preferences& preferences)
         : document_(document), view_(view), navigator_(navigator), highlights_(highlights), tools_(tools),
-          preferences_(preferences), minimap_(document, view) {}
+          rules_(rules), preferences_(preferences), minimap_(document, view) {}
 
     void draw(const Rect& area);
 
@@ -24,6 +25,7 @@ private:
     /// In a world, the tools work on the map that is clicked.
     void enterMapUnderMouse();
     void useTool();
+    void askForRole();
     /// The selected node, if it is an emitter on the map that is shown.
     std::optional<std::size_t> selectedEmitter() const;
     double swipeX() const;
@@ -34,11 +36,15 @@ private:
     Navigator& navigator_;
     Highlights& highlights_;
     Toolbox& tools_;
+    RulesSession& rules_;
     Preferences& preferences_;
     Canvas canvas_, earlierCanvas_;
     Minimap minimap_;
     std::uint64_t revision_ = 0;
+    std::shared_ptr<const Rules> drawnRules_;
     Vec2 dragStart_{0, 0};
+    /// Whether the tool has taken this drag, which then does not pan.
+    bool isGrabbed_ = false;
     bool draggingSwipe_ = false;
 };
 

@@ -18,6 +18,7 @@ constexpr auto actionTable = std::to_array<ActionInfo>({
     {Action::CopyCommand, "Copy as command", "Ctrl+Shift+C"},
     {Action::SaveWalk, "Save the walk…", "Ctrl+Shift+S"},
     {Action::UndoCut, "Bring back the last run", "Ctrl+Z"},
+    {Action::SaveRules, "Save the rules", "Ctrl+U"},
     {Action::Quit, "Quit", "Ctrl+Q"},
     {Action::Fit, "Fit the map", "F"},
     {Action::ActualSize, "100 %", "1"},
@@ -41,6 +42,7 @@ constexpr auto actionTable = std::to_array<ActionInfo>({
     {Action::ToggleOutline, "Outline", "O"},
     {Action::ToggleLabels, "Labels", "L"},
     {Action::ToggleCells, "Cells", "I"},
+    {Action::ToggleRoles, "Roles", "U"},
     {Action::Search, "Search", "Ctrl+F"},
     {Action::Back, "Previous selection", "Alt+Left"},
     {Action::Forward, "Next selection", "Alt+Right"},
@@ -63,7 +65,8 @@ constexpr auto overlayActions =
                                                {Action::ToggleColliders, Overlay::Colliders},
                                                {Action::ToggleOutline, Overlay::Outline},
                                                {Action::ToggleLabels, Overlay::Labels},
-                                               {Action::ToggleCells, Overlay::Cells}});
+                                               {Action::ToggleCells, Overlay::Cells},
+                                               {Action::ToggleRoles, Overlay::Roles}});
 
 } // namespace
 

@@ -22,6 +22,7 @@ enum class Action {
     CopyCommand,
     SaveWalk,
     UndoCut,
+    SaveRules,
     Quit,
     Fit,
     ActualSize,
@@ -45,6 +46,7 @@ enum class Action {
     ToggleOutline,
     ToggleLabels,
     ToggleCells,
+    ToggleRoles,
     Search,
     Back,
     Forward,
@@ -62,7 +64,7 @@ enum class Action {
 struct KeyPress {
     /// Such as "Ctrl+Shift+S", spelled by the user's keyboard layout.
     std::string chord;
-    /// Whether it lies where W, A, S or D does on a US keyboard, whatever is printed on it.
+    /// Whether it lies where a key of Play, such as W, A, S or D, does on a US keyboard, whatever is printed on it.
     bool steers = false;
 };
 

@@ -1,5 +1,6 @@
 #include "panels/state/document.hpp"
 
+#include "model/base/error.hpp"
 #include "model/base/lookup.hpp"
 #include "model/checks/check.hpp"
 #include "model/collision/physics.hpp"
@@ -19,9 +20,26 @@ std::vector<Finding> findingsOnlyIn(std::vector<Finding> findings, const std::ve
 
 } // namespace
 
-Document Document::of(const std::shared_ptr<const Project>& project, std::filesystem::path path) {
-    return {std::move(path), project, std::make_shared<const std::vector<Finding>>(checkProject(*project)),
-            std::make_shared<const SearchIndex>(*project), tilescope::colliderCounts(*project)};
+Document Document::of(const std::shared_ptr<const Project>& project, std::filesystem::path path,
+                      const RulesChoice& rules) {
+    Document document{.path = std::move(path),
+                      .game = Game::of(project),
+                      .search = std::make_shared<const SearchIndex>(*project),
+                      .colliderCounts = tilescope::colliderCounts(*project)};
+    document.rulesPlace =
+        rules.kind == RulesChoice::Kind::Named ? rules.file : placesForRules(*project, document.path).front();
+    std::optional<Baseline> baseline;
+    try {
+        if (auto file = findRules(*project, document.path, rules)) {
+            document.rulesPlace = file->path;
+            document.game = Game::of(project, std::move(file));
+            baseline = document.game.baseline();
+        }
+    } catch (const Error& error) {
+        document.rulesProblem = error.what();
+    }
+    document.findings = std::make_shared<const std::vector<Finding>>(document.game.findings(baseline));
+    return document;
 }
 
 Comparison Comparison::of(const std::shared_ptr<const Project>& before, const std::shared_ptr<const Project>& after,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/inspect/search.hpp"
+#include "model/rules/game.hpp"
 #include "viewer/scene/marks.hpp"
 
 #include <filesystem>
@@ -10,13 +11,20 @@ namespace tilescope {
 /// An open project, with what is too slow to work out between two frames.
 struct Document {
     std::filesystem::path path;
-    std::shared_ptr<const Project> project;
+    /// As the files have it. If the rules file has a mistake, the game has no rules.
+    Game game;
+    /// The rules file, or where one would go.
+    std::filesystem::path rulesPlace;
+    /// What is wrong with that file; empty if nothing is.
+    std::string rulesProblem;
+    /// Less those that the rules leave out.
     std::shared_ptr<const std::vector<Finding>> findings;
     std::shared_ptr<const SearchIndex> search;
     /// For each physics group.
     std::vector<std::size_t> colliderCounts;
 
-    static Document of(const std::shared_ptr<const Project>& project, std::filesystem::path path);
+    static Document of(const std::shared_ptr<const Project>& project, std::filesystem::path path,
+                       const RulesChoice& rules = {});
 };
 
 /// How the open project differs from an earlier one.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/movement/walk.hpp"
 #include "model/system/platform.hpp"
+#include "model/walk/walk.hpp"
 
 #include <filesystem>
 #include <optional>
@@ -44,7 +44,7 @@ public:
     virtual void captureWindow(const std::filesystem::path& file) = 0;
     /// For a panel that waits for a thread: asks for one more frame.
     virtual void drawAgain() = 0;
-    /// The arrow keys or WASD, and Space: those that are down, or have been since the last frame.
+    /// The keys and the gamepad of Play: those that are down, or have been since the last frame.
     virtual Controls heldControls() const = 0;
     virtual void quit() = 0;
     virtual About about() const = 0;

@@ -5,7 +5,7 @@
 
 namespace tilescope {
 
-enum class Tab { Findings, Animation, Physics, Tileset, Changes, Files, Play, Reach, Table };
+enum class Tab { Findings, Animation, Physics, Tileset, Changes, Files, Play, Reach, Rules, Table };
 
 /// Selects things, and brings the map and the tabs to what was selected.
 class Navigator {

@@ -3,14 +3,24 @@
 namespace tilescope {
 
 void OpenDocument::replace(Document document) {
-    renderer_ = std::make_unique<Renderer>(painter_, document.project, document.findings);
+    renderer_ = std::make_unique<Renderer>(painter_, document.game.project, document.findings);
     document_ = std::move(document);
     compare(std::nullopt);
+    setRules(document_->game.rules);
+}
+
+void OpenDocument::setRules(std::shared_ptr<const Rules> rules) {
+    rules_ = std::move(rules);
+    for (Renderer* renderer : {renderer_.get(), earlierRenderer_.get()})
+        if (renderer != nullptr)
+            renderer->setRules(rules_);
 }
 
 void OpenDocument::compare(std::optional<Comparison> comparison) {
-    assert(!comparison || comparison->after == loaded().project);
+    assert(!comparison || comparison->after == loaded().game.project);
     earlierRenderer_ = comparison ? std::make_unique<Renderer>(painter_, comparison->before) : nullptr;
+    if (earlierRenderer_)
+        earlierRenderer_->setRules(rules_);
     comparison_ = std::move(comparison);
     ++revision_;
 }

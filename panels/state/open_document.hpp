@@ -16,6 +16,8 @@ public:
     void replace(Document document);
     /// It must have been made for the open project.
     void compare(std::optional<Comparison> comparison);
+    /// The rules in effect, which are those of the file until the user changes them.
+    void setRules(std::shared_ptr<const Rules> rules);
 
     bool isOpen() const { return document_.has_value(); }
     bool hasMap() const { return isOpen() && !project().maps.empty(); }
@@ -29,7 +31,8 @@ public:
         assert(isOpen());
         return *document_;
     }
-    const Project& project() const { return *loaded().project; }
+    const Project& project() const { return *loaded().game.project; }
+    const std::shared_ptr<const Rules>& rules() const { return rules_; }
     const std::vector<Finding>& findings() const { return *loaded().findings; }
     Renderer& renderer() const { return *renderer_; }
     /// For the project that `comparison` is against.
@@ -38,6 +41,7 @@ public:
 private:
     Painter& painter_;
     std::optional<Document> document_;
+    std::shared_ptr<const Rules> rules_;
     std::optional<Comparison> comparison_;
     std::unique_ptr<Renderer> renderer_, earlierRenderer_;
     std::uint64_t revision_ = 0;

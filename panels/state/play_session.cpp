@@ -4,18 +4,32 @@
 #include "model/base/limits.hpp"
 #include "model/base/lookup.hpp"
 #include "model/movement/landmarks.hpp"
-#include "model/movement/walk_file.hpp"
+#include "model/reach/saved_walks.hpp"
 #include "model/scene/naming.hpp"
 #include "model/system/native_path.hpp"
-#include "panels/state/walk_files.hpp"
+#include "model/walk/walk_file.hpp"
 
 namespace tilescope {
 namespace {
 
 /// Whether the same character meets the same solids in both.
 bool hasSameSolids(const Walk& one, const Walk& other) {
-    return std::tie(one.map, one.character, one.size, one.solid, one.ignoreLayers) ==
-           std::tie(other.map, other.character, other.size, other.solid, other.ignoreLayers);
+    return one.map == other.map &&
+           (one.motion.mode == MoveMode::Standard) == (other.motion.mode == MoveMode::Standard) &&
+           std::tie(one.character, one.size, one.solid, one.ignoreLayers) ==
+               std::tie(other.character, other.size, other.solid, other.ignoreLayers);
+}
+
+/// With the character and the movement of `player`.
+Walk playedBy(const Walk& player, Walk walk) {
+    walk.motion = player.motion;
+    if (player.character || player.size) {
+        walk.character = player.character;
+        walk.size = player.size;
+    }
+    walk.solid = player.solid;
+    walk.ignoreLayers = player.ignoreLayers;
+    return walk;
 }
 
 } // namespace
@@ -27,17 +41,22 @@ void PlaySession::open() {
     problem_.clear();
     prepared_ = false;
     pace_ = Pace::Paused;
-    waiting_ = {};
+    const Rules& rules = *document_.rules();
+    waiting_ = player_ = rules.player;
+    usualStart_.reset();
     earlier_.clear();
     try {
         if (const auto stored = preferences_.play.find(toText(document_.loaded().path));
             stored != preferences_.play.end())
-            waiting_ = parseWalk(stored->second);
-        else if (const std::vector<std::string> files = walkFilesIn(document_.project()); !files.empty())
-            waiting_ = readWalkIn(document_.project(), files.front());
+            waiting_ = parseWalk(stored->second, player_);
+        else if (const std::vector<std::string> files = walkFilesIn(document_.project());
+                 !files.empty() && !rules.hasPlayer)
+            waiting_ = readWalkIn(document_.project(), files.front(), player_);
     } catch (const Error&) { // replaying that file tells what is wrong with it
-        waiting_ = {};
+        waiting_ = player_;
     }
+    if (rules.hasPlayer)
+        waiting_ = playedBy(player_, std::move(waiting_));
     waiting_.inputs.clear();
     waiting_.expect.reset();
 }
@@ -56,24 +75,41 @@ Walk PlaySession::carriedOver(Walk walk) const {
     return walk;
 }
 
+void PlaySession::followPlayer(Walk& walk) {
+    const Walk before = std::exchange(player_, document_.rules()->player);
+    if (before != player_)
+        walk = playedBy(player_, std::move(walk));
+    if (before.start != player_.start && walk.start == before.start)
+        walk.start = player_.start;
+}
+
+bool PlaySession::isRulesPlayer() const {
+    const Rules& rules = *document_.rules();
+    return rules.hasPlayer && playedBy(rules.player, walk()) == walk() && rules.player.size == walk().size;
+}
+
 void PlaySession::follow() {
     if (!prepared_)
         return;
     Walk next = walk();
+    followPlayer(next);
     if (document_.hasMap()) {
         const std::optional<std::string> shown = viewOf(view_.scene).map;
         if (std::exchange(next.map, shown).value_or(*shown) != *shown) {
             keepForUndo();
             next = carriedOver(std::move(next));
         }
-        if (const auto starts = usualStarts(landmarksOf(document_.project(), view_.scene.mapIndex));
-            !next.start && !starts.empty())
-            next.start = starts.front().feet();
+        const auto starts = usualStarts(landmarksOf(document_.project(), view_.scene.mapIndex, *document_.rules()));
+        if (!starts.empty() && (!next.start || (next.start == usualStart_ && next.isIdle()))) {
+            next.start = usualStart_ = starts.front().feet();
+        }
     }
     if (!next.character && !next.size) {
         const Project& project = document_.project();
         if (const std::vector<Actor> actors = actorsOf(project); actors.empty())
-            next.size = {12, 20};
+            next.size =
+                Vec2{0.75, 1.25} *
+                (document_.hasMap() ? view_.scene.map().lattice.cellSize.x * view_.scene.map().renderScale : 16);
         else
             next.character = uniqueNameOf(project, actors[usualActor(project, actors).value_or(0)]);
     }
@@ -87,18 +123,21 @@ void PlaySession::follow() {
 
 void PlaySession::rebuild(Walk walk) {
     // Making the solids takes a pass over the map, which a setting that is being dragged must not cost in each frame.
-    const bool keepsMover = run_ && project_ == document_.loaded().project && hasSameSolids(run_->walk(), walk) &&
+    const bool keepsMover = run_ && project_ == document_.loaded().game.project && rules_ == document_.rules() &&
+                            hasSameSolids(run_->walk(), walk) &&
                             mover_->solids().world().mapIndex() == view_.scene.mapIndex;
     run_.reset();
     picture_.reset();
     problem_.clear();
     std::unique_ptr<Mover> last = std::move(mover_);
-    project_ = document_.loaded().project;
+    project_ = document_.loaded().game.project;
+    rules_ = document_.rules();
     waiting_ = std::move(walk);
     if (!document_.hasMap() || !waiting_.start)
         return;
     try {
-        mover_ = keepsMover ? std::move(last) : std::make_unique<Mover>(*project_, view_.scene.mapIndex, waiting_);
+        mover_ =
+            keepsMover ? std::move(last) : std::make_unique<Mover>(*project_, view_.scene.mapIndex, *rules_, waiting_);
         mover_->setMotion(waiting_.motion);
         run_.emplace(*mover_, waiting_);
         step_ = std::min(step_, run_->stepCount());
@@ -109,8 +148,7 @@ void PlaySession::rebuild(Walk walk) {
 
 void PlaySession::keepForUndo() {
     constexpr std::size_t most = 50;
-    const auto isIdle = [](const Hold& hold) { return hold.controls == Controls(); };
-    if (std::ranges::all_of(walk().inputs, isIdle) || (canUndo() && earlier_.back().walk == walk()))
+    if (walk().isIdle() || (canUndo() && earlier_.back().walk == walk()))
         return;
     if (earlier_.size() == most)
         earlier_.erase(earlier_.begin());
@@ -134,7 +172,7 @@ void PlaySession::remember() {
     setup.inputs.clear();
     setup.expect.reset();
     if (problem_.empty())
-        preferences_.play[toText(document_.loaded().path)] = serialize(setup);
+        preferences_.play[toText(document_.loaded().path)] = serialize(setup, player_);
 }
 
 void PlaySession::change(Walk walk) {
@@ -153,9 +191,16 @@ void PlaySession::startAt(Vec2 feet) {
     pace_ = Pace::Live;
 }
 
+void PlaySession::tryAgain() {
+    if (const std::optional<Vec2> start = walk().start) {
+        startAt(*start);
+        show(0);
+    }
+}
+
 void PlaySession::replay(const Walk& walk) {
     const std::size_t map = walk.map ? mapFor(document_.project(), walk) : view_.scene.mapIndex;
-    const Mover mover(document_.project(), map, walk); // before anything is replaced
+    const Mover mover(document_.project(), map, *document_.rules(), walk); // before anything is replaced
     Walk resolved = Run(mover, walk).walk();
     keepForUndo();
     view_.showMap(map);
@@ -175,9 +220,10 @@ Walk PlaySession::finishedWalk() const {
 void PlaySession::hold(const std::optional<Controls>& keys) {
     hasKeys_ = keys && (hasKeys_ || keys == Controls());
     held_ = hasKeys_ ? *keys : Controls();
+    held_.dash = held_.dash && held_.stick.x != 0; // its key is Shift, which shortcuts use too
     if (!run_ || held_ == Controls())
         return;
-    tapped_ = {held_.stick, held_.jump || tapped_.jump};
+    tapped_ = {held_.stick, held_.jump || tapped_.jump, held_.dash || tapped_.dash, held_.use || tapped_.use};
     if (step_ < run_->stepCount()) {
         keepForUndo();
         run_->rewindTo(step_);
@@ -188,7 +234,7 @@ void PlaySession::hold(const std::optional<Controls>& keys) {
 
 bool PlaySession::isResting() const {
     const Stance& stance = run_->stanceAt(step_);
-    return run_->stepCount() >= limits::walkSteps || mover_->hasLeftMap(stance.feet) ||
+    return run_->stepCount() >= limits::walkSteps || stance.hasEnded() || mover_->hasLeftMap(stance.feet) ||
            (held_ == Controls() && tapped_ == Controls() && mover_->step(stance, {}).to == stance);
 }
 
@@ -197,9 +243,13 @@ void PlaySession::takeStep() {
         const Controls tapped = std::exchange(tapped_, {});
         const Vec2 stick = held_.stick != Vec2{0, 0} ? held_.stick : tapped.stick;
         const bool topDown = isTopDown(walk().motion.mode);
-        run_->extend({{stick.x, topDown ? stick.y : 0}, !topDown && (held_.jump || tapped.jump)});
+        const bool standard = mover_->isStandard();
+        run_->extend({{stick.x, topDown || standard ? stick.y : 0},
+                      !topDown && (held_.jump || tapped.jump),
+                      standard && (held_.dash || tapped.dash),
+                      held_.use || tapped.use});
     }
-    show(step_ + 1);
+    show(std::min(step_ + 1, run_->stepCount()));
 }
 
 void PlaySession::advance(double seconds) {

@@ -21,19 +21,24 @@ public:
     PlaySession(const OpenDocument& document, MapView& view, Preferences& preferences)
         : document_(document), view_(view), preferences_(preferences) {}
 
-    /// For another project: takes the setup that was last used with it, or else that of its first walk file.
+    /// For another project: takes the setup that was last used with it, or else that of its first walk file. The player
+    /// of the game's rules comes before both.
     void open();
-    /// For a reload, or another map: plays the same inputs again if they are for the map that is shown.
+    /// For a reload, other rules or another map: plays the same inputs again if they are for the map that is shown.
     void follow();
     /// Makes the run if there is none yet. It costs a pass over the map's colliders, so it waits for a user who plays.
     void prepare();
 
     /// With the inputs so far.
     const Walk& walk() const { return run_ ? run_->walk() : waiting_; }
+    /// Whether the character and its settings are those of the rules.
+    bool isRulesPlayer() const;
     /// Plays the inputs again with another character or other settings.
     void change(Walk walk);
     /// Drops the inputs.
     void startAt(Vec2 feet);
+    /// From the same start.
+    void tryAgain();
     /// Brings back the last run that was cut short or replaced.
     void undo();
     bool canUndo() const { return !earlier_.empty(); }
@@ -75,6 +80,8 @@ private:
 
     /// The same setup for the map that is shown, with no start and no inputs.
     Walk carriedOver(Walk walk) const;
+    /// Takes over what has changed of the rules' player.
+    void followPlayer(Walk& walk);
     void keepForUndo();
     void rebuild(Walk walk);
     void remember();
@@ -85,12 +92,16 @@ private:
     const OpenDocument& document_;
     MapView& view_;
     Preferences& preferences_;
-    /// The mover points into it, and may outlast a reload by a moment.
+    /// The mover points into these, and may outlast a reload by a moment.
     std::shared_ptr<const Project> project_;
+    std::shared_ptr<const Rules> rules_;
     std::unique_ptr<Mover> mover_;
     std::optional<Run> run_;
     /// The setup while there is no run.
     Walk waiting_;
+    /// The rules' player when the setup last followed it, and the start that it was given for want of another.
+    Walk player_;
+    std::optional<Vec2> usualStart_;
     bool prepared_ = false;
     std::string problem_;
     std::size_t step_ = 0;

@@ -3,29 +3,62 @@
 #include "model/base/error.hpp"
 
 namespace tilescope {
+namespace {
+
+bool hasArrived(const std::future<Reach>& answer) {
+    return answer.valid() && answer.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+}
+
+} // namespace
+
+bool ReachSession::Job::isDone() const {
+    return hasArrived(result) && (!bySavedWalks.valid() || hasArrived(bySavedWalks));
+}
+
+ReachSession::Question ReachSession::question() const {
+    const Walk& played = play_.walk();
+    const Walk setup{played.map,   played.motion, played.character,   played.size,
+                     played.start, played.solid,  played.ignoreLayers};
+    return {view_.scene.mapIndex, document_.rules(), setup, goal};
+}
 
 void ReachSession::start() {
-    clear();
+    if (result_ && result_->map != view_.scene.mapIndex)
+        clear();
+    cancel();
+    problem_.clear();
     play_.prepare();
+    asked_ = question();
     const Project& shownProject = document_.project();
-    ReachQuery query = ReachQuery::usual(shownProject, view_.scene.mapIndex, play_.walk());
+    ReachQuery query = ReachQuery::usual(shownProject, view_.scene.mapIndex, document_.rules(), play_.walk());
     query.noStart = ReachQuery::NoStart::Guess;
+    const std::vector<Landmark> places = landmarksOf(shownProject, query.map, *query.rules);
+    // With goals in the rules a command asks for those alone. Someone who looks at a level wants the coins too.
+    query.targets.clear();
+    std::ranges::copy_if(places, std::back_inserter(query.targets),
+                         [](const Landmark& one) { return !one.hidden || one.isGoal; });
     if (goal.kind != Goal::Kind::Usual)
         query.goals.clear();
     if (goal.kind == Goal::Kind::Named)
-        std::ranges::copy_if(landmarksOf(shownProject, query.map), std::back_inserter(query.goals),
+        std::ranges::copy_if(places, std::back_inserter(query.goals),
                              [&](const Landmark& one) { return one.name == goal.name; });
     if (!query.walk.start && isTopDown(query.walk.motion.mode)) {
         problem_ = "The character needs a start. Choose Play, and click on the map.";
         return;
     }
     job_ = std::make_unique<Job>();
-    job_->result =
-        std::async(std::launch::async, [search = search_, project = document_.loaded().project, query,
-                                        &progress = job_->progress] { return search(*project, query, progress); });
+    const std::shared_ptr<const Project> project = document_.loaded().game.project;
+    if (!result_ && !query.savedWalks.empty())
+        job_->bySavedWalks =
+            std::async(std::launch::async, [project, query] { return reachBySavedWalks(*project, query); });
+    job_->result = std::async(std::launch::async, [search = search_, project, query, &progress = job_->progress] {
+        return search(*project, query, progress);
+    });
 }
 
 void ReachSession::cancel() {
+    asked_.reset();
+    pending_.reset();
     if (job_) {
         job_->progress.cancel();
         cancelled_.push_back(std::move(job_));
@@ -41,24 +74,53 @@ void ReachSession::clear() {
 }
 
 void ReachSession::repeat() {
-    if ((job_ || result_) && document_.hasMap())
+    if (asked_ && document_.hasMap())
         start();
     else
         clear();
 }
 
-void ReachSession::update() {
+void ReachSession::show(Reach reach) {
+    ReachChanges changes;
+    if (result_)
+        changes = ReachChanges::between(*result_, reach, document_.project().maps[reach.map].lattice.cellSize.x);
+    result_ = std::make_shared<const Reach>(std::move(reach));
+    lines_ = linesOf(document_.project(), *result_);
+    std::ranges::stable_partition(lines_, [](const ReachLine& line) { return line.kind != ReachLine::Kind::Reached; });
+    lines_.insert(lines_.begin(), changes.lines.begin(), changes.lines.end());
+    picture_ = std::make_shared<const ReachPicture>(result_, std::move(changes));
+}
+
+void ReachSession::followQuestion(double seconds) {
+    constexpr double patience = 0.3; // a setting that is being dragged changes in every frame
+    Question now = question();
+    // Playing a result's walk fills in a start that the search had guessed.
+    if (!asked_->setup.start && result_ && now.setup.start == result_->walk.start)
+        now.setup.start.reset();
+    if (now == asked_)
+        pending_.reset();
+    else if (std::exchange(pending_, now) != now)
+        calmSeconds_ = 0;
+    else if ((calmSeconds_ += seconds) >= patience)
+        start();
+}
+
+void ReachSession::update(double seconds) {
     std::erase_if(cancelled_, [](const auto& job) { return job->isDone(); });
-    if (!job_ || !job_->isDone())
+    if (asked_)
+        followQuestion(seconds);
+    if (!job_)
         return;
     try {
-        result_ = std::make_shared<const Reach>(job_->result.get());
-        picture_ = std::make_shared<const ReachPicture>(result_);
-        lines_ = linesOf(document_.project(), *result_);
-        std::ranges::stable_partition(lines_,
-                                      [](const ReachLine& line) { return line.kind != ReachLine::Kind::Reached; });
+        if (hasArrived(job_->bySavedWalks))
+            if (Reach known = job_->bySavedWalks.get(); std::ranges::any_of(known.targets, &Reach::Target::reached))
+                show(std::move(known));
+        if (!job_->isDone())
+            return;
+        show(job_->result.get());
     } catch (const Error& error) {
         problem_ = error.what();
+        picture_.reset();
     }
     job_.reset();
 }

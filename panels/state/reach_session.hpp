@@ -8,17 +8,19 @@
 
 namespace tilescope {
 
+/// What traps are measured against.
+struct ReachGoal {
+    enum class Kind { Usual, Start, Named };
+    Kind kind = Kind::Usual;
+    std::string name;
+    bool operator==(const ReachGoal&) const = default;
+};
+
 /// Searches in the background for where the played character can get to.
 class ReachSession {
 public:
     using Search = std::function<Reach(const Project&, const ReachQuery&, Progress&)>;
-    /// What traps are measured against.
-    struct Goal {
-        enum class Kind { Usual, Start, Named };
-        Kind kind = Kind::Usual;
-        std::string name;
-        bool operator==(const Goal&) const = default;
-    };
+    using Goal = ReachGoal;
 
     ReachSession(const OpenDocument& document, const MapView& view, PlaySession& play, Search search = findReach)
         : document_(document), view_(view), play_(play), search_(std::move(search)) {}
@@ -34,13 +36,16 @@ public:
     void clear();
     /// For a reload: searches again if there was a search.
     void repeat();
-    /// Takes the result if it has arrived.
-    void update();
+    /// Takes the result if it has arrived. Once there has been a search, it also searches again when the rules, the
+    /// character or the map have changed, and have then stayed as they are for a moment.
+    void update(double seconds);
+    bool isBusy() const { return job_ != nullptr || pending_.has_value(); }
 
     /// Nothing unless it is searching.
     std::optional<double> fraction() const { return job_ ? std::optional(job_->progress.fraction()) : std::nullopt; }
-    /// Null until a search has ended.
+    /// The last answer, which stays while the next is searched for. Before the first, that of the saved walks.
     const std::shared_ptr<const Reach>& result() const { return result_; }
+    /// What has changed since the answer before, what is wrong, and then the targets that were reached.
     const std::vector<ReachLine>& lines() const { return lines_; }
     /// Why the last search failed; empty if it did not.
     const std::string& problem() const { return problem_; }
@@ -51,18 +56,35 @@ public:
     bool shown = true;
 
 private:
+    /// All that an answer depends on, but for the project.
+    struct Question {
+        std::size_t map = 0;
+        std::shared_ptr<const Rules> rules;
+        Walk setup;
+        Goal goal;
+        bool operator==(const Question&) const = default;
+    };
     struct Job {
         Progress progress;
-        /// Last, so that it is waited for before the rest is destroyed.
-        std::future<Reach> result;
+        /// These are last, so that they are waited for before the rest is destroyed. The first is not always there.
+        std::future<Reach> bySavedWalks, result;
 
-        bool isDone() const { return result.wait_for(std::chrono::seconds(0)) == std::future_status::ready; }
+        bool isDone() const;
     };
+
+    Question question() const;
+    void show(Reach reach);
+    void followQuestion(double seconds);
 
     const OpenDocument& document_;
     const MapView& view_;
     PlaySession& play_;
     Search search_;
+    /// Nothing while Reach is off.
+    std::optional<Question> asked_;
+    /// Another question, and the seconds for which it has been the same.
+    std::optional<Question> pending_;
+    double calmSeconds_ = 0;
     std::unique_ptr<Job> job_;
     std::vector<std::unique_ptr<Job>> cancelled_;
     std::shared_ptr<const Reach> result_;

@@ -14,7 +14,9 @@ void Recordings::start(const Run* run) {
         const View view = screenshots_.view();
         Film film;
         if (run != nullptr && run->stepCount() > 0 && !view.clip) {
-            job_->run.emplace(job_->mover.emplace(document_.project(), view_.scene.mapIndex, run->walk()), run->walk());
+            job_->rules = document_.rules();
+            job_->run.emplace(job_->mover.emplace(document_.project(), view_.scene.mapIndex, *job_->rules, run->walk()),
+                              run->walk());
             film = filmRun(document_.renderer(), view, *job_->run, {});
         } else {
             film = filmView(document_.renderer(), view,

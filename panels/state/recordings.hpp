@@ -24,6 +24,7 @@ private:
     struct Job {
         std::filesystem::path file;
         /// A copy, since the user may play on.
+        std::shared_ptr<const Rules> rules;
         std::optional<Mover> mover;
         std::optional<Run> run;
         std::optional<Recorder> recorder;

@@ -1,7 +1,7 @@
 #include "panels/tabs/play_panel.hpp"
 
 #include "model/base/error.hpp"
-#include "panels/state/walk_files.hpp"
+#include "model/reach/saved_walks.hpp"
 #include "panels/tools/play_tool.hpp"
 #include "panels/ui/widgets.hpp"
 
@@ -26,7 +26,7 @@ void PlayPanel::drawWalkFiles() {
     if (chosen.value_or(0) == 0)
         return;
     try {
-        play_.replay(readWalkIn(document_.project(), files[*chosen - 1]));
+        play_.replay(readWalkIn(document_.project(), files[*chosen - 1], document_.rules()->player));
         tools_.choose<PlayTool>();
     } catch (const Error& error) {
         notices_.show({Severity::Error, fmt::format("{}: {}", files[*chosen - 1], error.what())});
@@ -57,7 +57,7 @@ void PlayPanel::drawRunButtons() {
             actions_.perform(Action::SaveWalk);
         ui::sameLineIfFits("Clear");
         if (ui::button("Clear", "Forget the inputs, and take the trail off the map"))
-            play_.startAt(*play_.walk().start);
+            play_.tryAgain();
     }
     if (play_.canUndo()) {
         ui::sameLineIfFits("Undo");
@@ -84,7 +84,8 @@ void PlayPanel::drawTimeline(const Run& run) {
         mark(event.step, event.lastStep, colorOf(event).faded(0.7F));
     mark(play_.step(), play_.step(), palette::white);
     const Stance& stance = run.stanceAt(play_.step());
-    const char* footing = stance.onGround ? "  ·  on the ground" : "  ·  in the air";
+    const char* footing =
+        stance.moves.climbing ? "  ·  on a ladder" : (stance.onGround ? "  ·  on the ground" : "  ·  in the air");
     ui::fitted(fmt::format("Step {} of {}  ·  feet at {}{}", play_.step(), run.stepCount(),
                            ui::pair(run.feetAt(play_.step())), isTopDown(run.walk().motion.mode) ? "" : footing),
                ui::dimColor);
@@ -121,9 +122,9 @@ void PlayPanel::draw() {
         drawTimeline(*play_.run());
         drawEvents(*play_.run());
     } else {
-        ui::hint(
-            "Click where the character starts, and play with the arrow keys or WASD and Space. A walk file that is "
-            "dropped on the window is replayed.");
+        ui::hint("Click where the character starts, and play with the arrow keys or WASD and Space, or a gamepad. A "
+                 "walk file that is "
+                 "dropped on the window is replayed.");
     }
 }
 

@@ -25,9 +25,9 @@ void drawLegend(const Reach& reach) {
 
 void ReachPanel::drawGoal() {
     using Goal = ReachSession::Goal;
-    const std::vector<Goal>& goals = goals_.get({document_.revision(), view_.scene.mapIndex}, [&] {
+    const std::vector<Goal>& goals = goals_.get({document_.rules(), view_.scene.mapIndex}, [&] {
         std::set<std::string> names;
-        for (const Landmark& landmark : landmarksOf(document_.project(), view_.scene.mapIndex))
+        for (const Landmark& landmark : landmarksOf(document_.project(), view_.scene.mapIndex, *document_.rules()))
             names.insert(landmark.name);
         std::vector<Goal> all{{Goal::Kind::Usual}, {Goal::Kind::Start}};
         for (const std::string& name : names)
@@ -56,7 +56,7 @@ void ReachPanel::drawControls() {
         ImGui::ProgressBar(static_cast<float>(*fraction), {ui::em(12), 0}, "Searching");
         return;
     }
-    if (ui::button("Search", "With the character, settings and start of Play"))
+    if (ui::button("Search", "With the character, settings and start of Play. The answer then follows every change"))
         reach_.start();
     ImGui::SameLine();
     drawGoal();
@@ -98,14 +98,15 @@ void ReachPanel::draw() {
     const ui::Scope list = ui::child("reach");
     ui::wrapped(summaryOf(*reach_.result()));
     ui::wrapped(setupOf(*reach_.result()), ui::dimColor);
-    if (reach_.result()->partial)
+    if (reach_.result()->partial && reach_.result()->searched)
         ui::wrapped(caveatOf(*reach_.result()), palette::yellow);
     if (reach_.shown)
         drawLegend(*reach_.result());
     ui::forVisibleRows(reach_.lines().size(), [&](std::size_t index) {
         const ReachLine& line = reach_.lines()[index];
-        if (ui::row(index,
-                    {line.text, "", line.text == visited_, ui::textColor, symbolOf(line.kind), colorOf(line.kind)}))
+        const bool isChange = line.kind == ReachLine::Kind::Lost || line.kind == ReachLine::Kind::Gained;
+        if (ui::row(index, {line.text, isChange ? "since the last answer" : "", line.text == visited_,
+                            isChange ? colorOf(line.kind) : ui::textColor, symbolOf(line.kind), colorOf(line.kind)}))
             visit(line);
     });
     if (!reach_.result()->partial)

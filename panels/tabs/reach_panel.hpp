@@ -24,7 +24,8 @@ private:
     ReachSession& reach_;
     PlaySession& play_;
     Toolbox& tools_;
-    Memo<std::pair<std::uint64_t, std::size_t>, std::vector<ReachSession::Goal>> goals_;
+    /// For the rules and the map that are shown. Every reload brings new rules.
+    Memo<std::pair<std::shared_ptr<const Rules>, std::size_t>, std::vector<ReachSession::Goal>> goals_;
     std::string visited_;
 };
 

@@ -29,6 +29,15 @@ void Pen::ring(Vec2 point, Color color) const {
     stroke(capsule(point, viewport_.units(ui::em(0.7) * ui::pixelRatio()), 0), color, 2);
 }
 
+void Pen::handle(Vec2 point, std::string_view label) const {
+    const Vec2 at = toWindow(point);
+    if (!area_.contains(at))
+        return;
+    ui::fillRect(Rect::around(at, ui::em(0.38)), palette::shade, ui::em(0.38));
+    ui::fillRect(Rect::around(at, ui::em(0.28)), palette::white, ui::em(0.28));
+    drawPlate(at + Vec2{ui::em(0.6), -ui::em(1.5)}, label);
+}
+
 void Pen::instruct(std::string_view text) const {
     drawPlate({area_.centre().x - ui::textSize(text).x / 2, area_.max.y - ui::em(2)}, text);
 }

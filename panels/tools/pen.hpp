@@ -15,6 +15,8 @@ public:
     void outline(const Item& item, Color color, double width) const;
     /// Of one size at any zoom.
     void ring(Vec2 point, Color color) const;
+    /// Something to drag, of one size at any zoom, with a word beside it.
+    void handle(Vec2 point, std::string_view label) const;
     /// At the bottom of the panel.
     void instruct(std::string_view text) const;
 

@@ -13,31 +13,6 @@
 namespace tilescope {
 namespace {
 
-void dragSetting(const char* label, double& value, double least, double most, const char* format = "%.4g") {
-    double dragged = value;
-    ImGui::SetNextItemWidth(ui::em(7));
-    ImGui::DragScalar(label, ImGuiDataType_Double, &dragged,
-                      static_cast<float>(std::max(value, least) / 200 + (least > 0 ? 0 : 0.02)), &least, &most, format,
-                      ImGuiSliderFlags_AlwaysClamp);
-    if (!std::isnan(dragged)) // which can be typed, and passes the clamp
-        value = dragged;
-}
-
-bool drawMotion(Motion& motion) {
-    const Motion before = motion;
-    if (const auto mode =
-            ui::choice("##mode", ui::room().x, static_cast<std::size_t>(motion.mode), moveModeNames.size(),
-                       [](std::size_t index) { return std::string(moveModeNames[index]); }))
-        motion.mode = static_cast<MoveMode>(*mode);
-    for (const NumberSetting& setting : numberSettings)
-        if (setting.mattersIn(motion.mode))
-            dragSetting(setting.name, motion.settings.*setting.member, 0, setting.most);
-    if (motion.mode == MoveMode::Slide)
-        ImGui::Checkbox("deflect", &motion.settings.deflect);
-    dragSetting("step, in seconds", motion.stepSeconds, limits::shortestStep, limits::longestStep, "%.4f");
-    return motion != before;
-}
-
 /// A tick for each of `names`, which is set while `list` has it. Returns whether that changed.
 bool drawTicks(const char* title, const std::set<std::string>& names, std::vector<std::string>& list) {
     const ui::Scope tree = ui::opened(!names.empty() && ImGui::TreeNode(title), ImGui::TreePop);
@@ -82,14 +57,20 @@ bool PlayTool::press(std::string_view chord) {
         play_.stepBy(chord == "." ? Step::Forward : Step::Back);
     else if (chord == "Home")
         play_.seek(0);
+    else if (chord == "Enter")
+        play_.tryAgain();
     else
         return contains(std::array{"Left", "Right", "Up", "Down", "Space"}, chord);
     return true;
 }
 
 Tool::Then PlayTool::drag(const Drag& drag) {
-    if (drag.clicked)
+    if (handles_.isHeld() && drag.from != drag.to && !drag.clicked)
+        handles_.dragTo(drag.exact);
+    else if (drag.clicked && !handles_.isHeld())
         play_.startAt(drag.to);
+    if (drag.released)
+        handles_.release();
     return Then::Stay;
 }
 
@@ -98,13 +79,24 @@ void PlayTool::annotate(const Pen& pen, std::optional<Vec2> /*hovered*/) const {
     if (run == nullptr)
         return pen.instruct(play_.problem().empty() ? "Click where the character starts"
                                                     : "This cannot be played; see the Inspector");
-    std::string text =
-        isTopDown(run->walk().motion.mode) ? "Arrows or WASD move" : "Arrows or A and D run  ·  Space jumps";
-    if (run->mover().hasLeftMap(run->stanceAt(play_.step()).feet))
-        text = run->mover().solids().world().map().hasColliders()
-                   ? "It has left the map. Rewind, or click for a new start"
-                   : "Nothing on this map has a collider, so there is no ground";
-    pen.instruct(run->mover().isStandIn() ? fmt::format("{}  ·  {}", text, standInLabel) : text);
+    handles_.draw(pen);
+    if (!handles_.isHeld())
+        pen.instruct(instruction(*run));
+}
+
+std::string PlayTool::instruction(const Run& run) const {
+    const Mover& mover = run.mover();
+    const Stance& stance = run.stanceAt(play_.step());
+    if (stance.hasEnded())
+        return describe(document_.project(), run.events().back()) + "  ·  Enter tries again";
+    if (mover.hasLeftMap(stance.feet))
+        return mover.solids().bounds().empty() ? "Nothing here is solid yet. Right-click the ground, and say that it is"
+                                               : "It has left the map  ·  Enter tries again";
+    std::string text = isTopDown(mover.motion().mode) ? "Arrows or WASD move" : "Arrows or A and D run  ·  Space jumps";
+    if (mover.isStandard())
+        text =
+            fmt::format("Arrows or WASD  ·  Space jumps{}", mover.standardMoves().canDash() ? "  ·  Shift dashes" : "");
+    return mover.isStandIn() ? fmt::format("{}  ·  {}", text, standInLabel) : text;
 }
 
 bool PlayTool::drawCharacter(Walk& walk) const {
@@ -137,26 +129,41 @@ bool PlayTool::drawBlockers(Walk& walk) const {
     return drawTicks("Layers that the game leaves out", layers, walk.ignoreLayers) || solidChanged;
 }
 
-void PlayTool::drawJumpSize(const Motion& motion) const {
-    const auto jump = isTopDown(motion.mode) ? std::nullopt : jumpSizeOf(motion);
-    if (!jump || play_.run() == nullptr)
-        return;
-    const Solids& solids = play_.run()->mover().solids();
-    const Vec2 size{jump->length, jump->height};
-    ui::Fields fields("jump");
-    for (const auto& [name, axis] : {std::pair{"Jump height", 1}, {"Jump length", 0}})
-        fields.add(name, fmt::format("{:.1f} px  ·  {:.1f} cells", solids.toMap(size)[axis],
-                                     (size / solids.cellSize())[axis]));
+void PlayTool::drawKeepButton() {
+    if (ui::button("Keep as the game's player",
+                   "Put this character and its settings into the rules, for every command to use",
+                   !play_.isRulesPlayer() && play_.problem().empty() && rules_.canEdit())) {
+        rules_.setPlayer(play_.walk());
+        navigator_.tab = Tab::Rules;
+    }
 }
 
 Tool::Then PlayTool::drawObstacle(const RunEvent& event) {
-    const ColliderRef collider = event.obstacle->collider;
+    const Item thing = event.obstacle->thing;
+    const Description description = describe(document_.project(), thing);
     ui::section(play_.step() <= event.lastStep ? "Stopped" : fmt::format("Last stopped at step {}", event.step));
     ui::wrapped(describe(document_.project(), event) + ".", palette::vermilion);
-    const bool inspects = ui::link("Inspect this collider");
-    source_.drawPlace(colliderOf(document_.project(), collider).source);
+    const bool inspects = ui::link(fmt::format("Inspect this {}", description.kind));
+    source_.drawPlace(description.source);
     if (inspects)
-        navigator_.select(collider);
+        navigator_.select(thing);
+    return inspects ? Then::Leave : Then::Stay;
+}
+
+Tool::Then PlayTool::drawDeath(const RunEvent& event) {
+    const Project& project = document_.project();
+    ui::section(fmt::format("Died at step {}", event.step));
+    ui::wrapped(describe(project, event) + ".", palette::vermilion);
+    const std::optional<Item> thing = event.thing;
+    if (const Rule* rule = thing ? play_.run()->mover().solids().shapes().matcher().ruleOf(*thing) : nullptr)
+        ui::hint(fmt::format("The rule on line {} makes {} deadly.", rule->line, rule->selection()));
+    if (ui::button("Try again", "From the same start (Enter)"))
+        play_.tryAgain();
+    ImGui::SameLine();
+    const bool inspects = thing && ui::button("Inspect it");
+    if (inspects)
+        navigator_.select(*thing);
+    ImGui::Separator();
     return inspects ? Then::Leave : Then::Stay;
 }
 
@@ -182,15 +189,19 @@ Tool::Then PlayTool::drawDetails() {
     ui::heading("Play");
     if (!play_.problem().empty())
         ui::wrapped(play_.problem(), palette::vermilion);
-    if (document_.project().format.runtime == Runtime::Unknown)
-        ui::hint(standInCaveat);
+    if (const RunEvent* end = play_.lastMishap();
+        end != nullptr && end->kind == EventKind::Died && drawDeath(*end) == Then::Leave)
+        return Then::Leave;
     Walk walk = play_.walk();
+    if (walk.motion.mode == MoveMode::Standard || document_.project().format.runtime != Runtime::TilemapParser)
+        ui::hint(standInCaveat(walk.motion.mode));
     bool changed = drawCharacter(walk);
-    changed = drawMotion(walk.motion) || changed;
-    drawJumpSize(walk.motion);
+    const Map& map = view_.scene.map();
+    changed = motion_.draw(walk.motion, map.lattice.cellSize * map.renderScale) || changed;
     changed = drawBlockers(walk) || changed;
     if (changed)
         play_.change(std::move(walk));
+    drawKeepButton();
     const RunEvent* mishap = play_.lastMishap();
     if (mishap != nullptr && mishap->tile)
         return drawDrop(*mishap);

@@ -38,6 +38,8 @@ public:
     virtual void forgetMap() {}
     /// Returns whether the tool has a use of its own for a key, which then is no shortcut.
     virtual bool press(std::string_view /*chord*/) { return false; }
+    /// The left button goes down. Returns whether the tool has something within `reach` of there, to drag.
+    virtual bool grab(Vec2 /*point*/, double /*reach*/) { return false; }
     virtual Then drag(const Drag& drag) = 0;
     /// `hovered` is the point under a pointer that is over the map and not dragging.
     virtual void annotate(const Pen& pen, std::optional<Vec2> hovered) const = 0;

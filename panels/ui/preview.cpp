@@ -73,11 +73,11 @@ void navigate(const std::function<Camera&()>& steer, bool leftButtonPans) {
     }
 }
 
-bool clickedInPlace() {
+bool clickedInPlace(ImGuiMouseButton button) {
     const ImGuiIO& io = ImGui::GetIO();
-    return ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
-           length(mouse() - toVec(io.MouseClickedPos[0])) < io.MouseDragThreshold &&
-           io.MouseDragMaxDistanceSqr[0] < io.MouseDragThreshold * io.MouseDragThreshold;
+    return ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(button) &&
+           length(mouse() - toVec(io.MouseClickedPos[button])) < io.MouseDragThreshold &&
+           io.MouseDragMaxDistanceSqr[button] < io.MouseDragThreshold * io.MouseDragThreshold;
 }
 
 Vec2 pointUnderMouse(const Camera& camera) {

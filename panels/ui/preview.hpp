@@ -1,5 +1,6 @@
 #pragma once
 
+#include "panels/ui/compat.hpp"
 #include "viewer/canvas/camera.hpp"
 #include "viewer/paint/painter.hpp"
 
@@ -27,7 +28,7 @@ private:
 /// Pans and zooms by the mouse over the last item, which shows the camera's canvas. `steer` is only called to move it.
 void navigate(const std::function<Camera&()>& steer, bool leftButtonPans);
 /// Whether the left button has just been released on the last item without a drag.
-bool clickedInPlace();
+bool clickedInPlace(ImGuiMouseButton button = ImGuiMouseButton_Left);
 /// The map point under the mouse, over the last item.
 Vec2 pointUnderMouse(const Camera& camera);
 

@@ -254,6 +254,17 @@ bool textInput(const char* id, const char* hint, std::string& content, double wi
     return ImGui::InputTextWithHint(id, hint, &content, flags);
 }
 
+bool dragNumber(const char* label, double& value, double least, double most, const char* format) {
+    double dragged = value;
+    ImGui::SetNextItemWidth(em(7));
+    const double pace = std::max(value, least) / 200 + (least > 0 ? 0 : std::min(0.02, most / 500));
+    const bool changed = ImGui::DragScalar(label, ImGuiDataType_Double, &dragged, static_cast<float>(pace), &least,
+                                           &most, format, ImGuiSliderFlags_AlwaysClamp) &&
+                         !std::isnan(dragged); // which can be typed, and passes the clamp
+    value = changed ? dragged : value;
+    return changed;
+}
+
 bool dragPair(const char* label, Vec2& numbers, double least, double most) {
     std::array values{numbers.x, numbers.y};
     ImGui::SetNextItemWidth(static_cast<float>(room().x) - em(4.5));

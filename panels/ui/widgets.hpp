@@ -124,6 +124,8 @@ bool closeMenus();
 std::optional<std::size_t> choice(const char* id, double width, std::optional<std::size_t> current, std::size_t count,
                                   const std::function<std::string(std::size_t)>& nameOf);
 bool textInput(const char* id, const char* hint, std::string& content, double width, ImGuiInputTextFlags flags = 0);
+/// A number that is dragged or typed, with `label` beside it. Returns whether it changed.
+bool dragNumber(const char* label, double& value, double least, double most, const char* format = "%.4g");
 /// Two numbers that are dragged or typed, with `label` beside them. Returns whether they changed.
 bool dragPair(const char* label, Vec2& numbers, double least, double most);
 /// Whether something blocks `whom`, and why.

@@ -1,7 +1,7 @@
 #include "app/command_line.hpp"
 #include "model/files/output_file.hpp"
-#include "model/movement/walk_file.hpp"
 #include "model/project/image_decoding.hpp"
+#include "model/walk/walk_file.hpp"
 #include "tests/support/ldtk_project.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/tiled_project.hpp"

@@ -2,7 +2,8 @@
 #include "model/load/load.hpp"
 #include "model/movement/landmarks.hpp"
 #include "model/movement/run.hpp"
-#include "model/movement/walk_file.hpp"
+#include "model/walk/jump_shape.hpp"
+#include "model/walk/walk_file.hpp"
 #include "tests/support/levels.hpp"
 
 namespace tilescope::test {
@@ -59,7 +60,7 @@ TEST(Movement, ABumpStopsOnlyWhoCannotClimbIt) {
     const Played stopped(levelOf(rows), walkIn(rows), {going(0, 5), going(1, 40)});
     ASSERT_THAT(stopped.kinds(), ElementsAre(EventKind::Land, EventKind::Wall));
     const Obstacle& bump = stopped.run.events()[1].obstacle.value();
-    EXPECT_EQ(colliderOf(*stopped.project, bump.collider).source.pointer, "/tiles/7/shapes/0");
+    EXPECT_EQ(colliderOf(*stopped.project, std::get<ColliderRef>(bump.thing)).source.pointer, "/tiles/7/shapes/0");
     EXPECT_NEAR(bump.height.value(), 7, 0.05);
     EXPECT_GT(Played(levelOf(rows), walkIn(rows, MoveMode::PlatformerSlide), {going(0, 5), going(1, 40)}).run.end().x,
               150);
@@ -189,12 +190,12 @@ TEST(UsualNames, ASpawnGoesBeforeAnEntryAndWhatIsHiddenIsNoTarget) {
     T level = levelOf(rows);
     addArea(addArea(level, rows, 'A', "Entry"), rows, 'C', "Way out", "FINISH");
     level.place(1, 2, {0, 0, 24, 40}).set(T::map, "/data/layers/1/visible", "false");
-    std::vector<Landmark> all = landmarksOf(*level.load(), 0);
+    std::vector<Landmark> all = landmarksOf(*level.load(), 0, {});
     EXPECT_EQ(startAmong(all, std::nullopt).name, "Entry");
     EXPECT_EQ(usualGoals(all).at(0).name, "Way out");
     EXPECT_EQ(all.size(), 3);
     EXPECT_EQ(usualTargets(all).size(), 2);
-    all = landmarksOf(*addArea(level, rows, 'B', "Here", "spawn").load(), 0);
+    all = landmarksOf(*addArea(level, rows, 'B', "Here", "spawn").load(), 0, {});
     EXPECT_EQ(startAmong(all, std::nullopt).name, "Here");
 }
 

@@ -146,7 +146,7 @@ TEST_F(Reaching, NoRandomWalkGetsWhereTheSearchDidNot) {
         pose(rows, static_cast<MoveMode>(round % 4));
         query.walk.motion.settings.jumpSpeed = 280;
         query.within = length(Vec2{3.2, 3.2});
-        const Mover mover(*project, 0, query.walk);
+        const Mover mover(*project, 0, *query.rules, query.walk);
         tilescope::Run run(mover, query.walk);
         while (run.stepCount() < 3000) {
             const Controls controls{{random.whole(-1, 1), random.whole(-1, 1)}, random.whole(0, 1) == 1};

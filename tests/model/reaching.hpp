@@ -20,7 +20,7 @@ protected:
     /// Also checks that every walk in the result leads to its place.
     Reach search() {
         Reach reach = findReach(*project, query, progress);
-        const Mover mover(*project, 0, reach.walk);
+        const Mover mover(*project, 0, *reach.rules, reach.walk);
         const auto replay = [&](const Reach::Way& way) {
             tilescope::Run run(mover, reach.walkOf(way));
             EXPECT_EQ(run.end(), way.at);

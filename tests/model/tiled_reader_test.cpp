@@ -204,7 +204,7 @@ TEST(TiledReader, APropertyComesFromTheStrongestOfFourPlaces) {
 TEST(TiledReader, ATargetGoesByItsNameItsClassOrItsShape) {
     const auto project =
         TiledProject().place(R"(<object id="1" name="Well"/><object id="2" gid="2"/><object id="3" gid="3"/>)").load();
-    EXPECT_THAT(landmarksOf(*project, 0),
+    EXPECT_THAT(landmarksOf(*project, 0, {}),
                 ElementsAre(testing::Field(&Landmark::name, "Well"), testing::Field(&Landmark::name, "Ramp"),
                             testing::Field(&Landmark::name, "tile")));
 }

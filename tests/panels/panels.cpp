@@ -53,7 +53,7 @@ void Panels::open(const TestProject& project) {
 void Panels::reload(const TestProject& project) {
     const auto fresh = project.load();
     workspace.reload(Document::of(fresh, "level.zip"),
-                     Comparison::of(workspace.document.loaded().project, fresh, "the last load"));
+                     Comparison::of(workspace.document.loaded().game.project, fresh, "the last load"));
     settle();
 }
 

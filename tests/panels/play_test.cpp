@@ -1,5 +1,5 @@
 #include "model/load/load.hpp"
-#include "model/movement/walk_file.hpp"
+#include "model/walk/walk_file.hpp"
 #include "tests/panels/panels.hpp"
 #include "tests/support/levels.hpp"
 
@@ -185,7 +185,7 @@ TEST_F(Playing, CancellingDoesNotWaitForTheSearch) {
     search.cancel();
     EXPECT_FALSE(search.fraction());
     cancelled.count_down();
-    search.update();
+    search.update(0);
     EXPECT_FALSE(search.result());
 }
 

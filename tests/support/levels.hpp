@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/movement/walk.hpp"
+#include "model/walk/walk.hpp"
 #include "tests/support/test_project.hpp"
 
 #include <fmt/core.h>

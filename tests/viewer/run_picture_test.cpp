@@ -13,7 +13,8 @@ TEST_F(Rendering, ACharactersArtStandsOnItsFeetWhenItsShapeLiesBesideThePicture)
         level.set(T::character, "/shape/offset", offset).set(T::character, "/image_path", image);
         const auto project = level.load();
         const Walk walk{.character = "scout", .start = Vec2{24, 32}};
-        const Mover mover(*project, 0, walk);
+        const Rules rules;
+        const Mover mover(*project, 0, rules, walk);
         Renderer renderer(painter, project);
         std::string png;
         writePng(painter, composeRun(renderer, {.region = Rect::at({0, 0}, {48, 32})}, tilescope::Run(mover, walk), 0),

@@ -1,6 +1,6 @@
 #include "model/files/output_file.hpp"
-#include "model/movement/walk_file.hpp"
 #include "model/project/image_decoding.hpp"
+#include "model/walk/walk_file.hpp"
 #include "panels/tools/probe_tool.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/window/driver.hpp"

@@ -14,7 +14,9 @@ constexpr auto resultKeys = std::to_array<ReachKey>({{"✓", palette::green, "Re
                                                      {"T", palette::orange, "Trap, and the way in"},
                                                      {"↓", palette::pink, "Fall"},
                                                      {"!", palette::yellow, "Snag"},
-                                                     {"–", palette::sky, "Unvisited floor"}});
+                                                     {"–", palette::sky, "Unvisited floor"},
+                                                     {"▼", palette::vermilion, "Newly lost"},
+                                                     {"▲", palette::white, "Newly gained"}});
 
 const ReachKey& keyOf(ReachLine::Kind kind) {
     return resultKeys[static_cast<std::size_t>(kind)];
@@ -98,6 +100,22 @@ void ReachPicture::draw(Painter& painter, const Scene& scene) const {
         drawKey(painter, Vec2{box.centre().x, box.min.y} + above, keyOf(kindOf(*reach_, target)));
     }
     drawKey(painter, *reach_->walk.start, startKey);
+    drawChanges(painter);
+}
+
+void ReachPicture::drawChanges(Painter& painter) const {
+    using enum ReachLine::Kind;
+    for (const auto& [kind, ground] : {std::pair{Lost, &changes_.lostGround}, {Gained, &changes_.gainedGround}}) {
+        for (const Rect& part : *ground) {
+            painter.line(part.min, part.max, palette::shade, 8);
+            painter.line(part.min, part.max, colorOf(kind), 5);
+        }
+    }
+    for (const ReachLine& line : changes_.lines)
+        if (line.isAboutOnePlace) {
+            painter.outline(line.area.grown(painter.viewport().units(4)), colorOf(line.kind), 3);
+            drawKey(painter, {line.area.max.x + painter.viewport().units(14), line.area.centre().y}, keyOf(line.kind));
+        }
 }
 
 } // namespace tilescope

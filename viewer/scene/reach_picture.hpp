@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/reach/reach_text.hpp"
+#include "model/reach/reach_changes.hpp"
 #include "viewer/scene/annotation.hpp"
 
 namespace tilescope {
@@ -8,12 +8,16 @@ namespace tilescope {
 /// Shades where a character can go, and marks its start and all that the search found.
 class ReachPicture final : public Annotation {
 public:
-    explicit ReachPicture(std::shared_ptr<const Reach> reach) : reach_(std::move(reach)) {}
+    explicit ReachPicture(std::shared_ptr<const Reach> reach, ReachChanges changes = {})
+        : reach_(std::move(reach)), changes_(std::move(changes)) {}
 
     void draw(Painter& painter, const Scene& scene) const override;
 
 private:
+    void drawChanges(Painter& painter) const;
+
     std::shared_ptr<const Reach> reach_;
+    ReachChanges changes_;
 };
 
 Color colorOf(ReachLine::Kind kind);

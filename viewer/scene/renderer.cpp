@@ -85,7 +85,7 @@ void Renderer::drawArt(const Scene& scene) {
 void Renderer::drawOverlays(const Scene& scene) {
     using enum Overlay;
     for (const Overlay overlay :
-         {Placeholders, Particles, Grid, Chunks, Colliders, Outline, Bounds, Nodes, Points, Findings, Labels})
+         {Placeholders, Particles, Grid, Chunks, Roles, Colliders, Outline, Bounds, Nodes, Points, Findings, Labels})
         if (scene.shows(overlay))
             drawOverlay(scene, overlay);
 }
@@ -95,6 +95,7 @@ void Renderer::drawOverlay(const Scene& scene, Overlay overlay) {
     case Overlay::Cells: return; // they are drawn with the art, so that a miniature has them
     case Overlay::Placeholders: return drawPlaceholders(painter_, scene);
     case Overlay::Particles: return particles_.draw(painter_, scene);
+    case Overlay::Roles: return roles_->draw(painter_, scene);
     case Overlay::Grid: return drawGrid(painter_, scene);
     case Overlay::Chunks: return drawChunks(painter_, scene);
     case Overlay::Colliders: return colliders_.draw(painter_, scene);

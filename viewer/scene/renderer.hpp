@@ -1,10 +1,12 @@
 #pragma once
 
+#include "model/rules/game.hpp"
 #include "viewer/scene/collider_overlay.hpp"
 #include "viewer/scene/letterer.hpp"
 #include "viewer/scene/marks.hpp"
 #include "viewer/scene/particle_overlay.hpp"
 #include "viewer/scene/ref_arrows.hpp"
+#include "viewer/scene/role_overlay.hpp"
 
 namespace tilescope {
 
@@ -14,12 +16,16 @@ public:
     /// `findings` are what the findings overlay marks; without them the project is checked when that is first drawn.
     Renderer(Painter& painter, std::shared_ptr<const Project> project,
              std::shared_ptr<const std::vector<Finding>> findings = nullptr);
+    Renderer(Painter& painter, const Game& game) : Renderer(painter, game.project) { setRules(game.rules); }
     Renderer(const Renderer&) = delete;
     Renderer& operator=(const Renderer&) = delete;
     ~Renderer() { painter_.forget(); }
 
     /// Call within `Painter::draw`.
     void draw(const Scene& scene);
+
+    /// For the overlay of roles. Until then the game has no rules.
+    void setRules(std::shared_ptr<const Rules> rules) { roles_.emplace(std::move(rules)); }
 
     Painter& painter() { return painter_; }
     const Project& project() const { return *project_; }
@@ -43,6 +49,7 @@ private:
     std::map<std::size_t, Rect> reaches_;
     ColliderOverlay colliders_;
     ParticleOverlay particles_;
+    std::optional<RoleOverlay> roles_{std::make_shared<const Rules>()};
     RefArrows refArrows_{*project_};
 };
 

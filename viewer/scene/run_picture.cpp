@@ -8,14 +8,6 @@
 namespace tilescope {
 namespace {
 
-/// 1 for right and -1 for left: the way that it last moved.
-double facingAt(const Run& run, std::size_t step) {
-    for (; step > 0; --step)
-        if (const double moved = run.feetAt(step).x - run.feetAt(step - 1).x; moved != 0)
-            return moved > 0 ? 1 : -1;
-    return 1;
-}
-
 /// A shape may have been drawn over a sheet of another size than the one that was found. It was drawn over this art if
 /// its feet are under the figure and near the figure's own; any other art is stood on those feet.
 Vec2 artCorner(const Character& character, Vec2 feet) {
@@ -38,10 +30,13 @@ std::vector<Vec2> trailOf(const Run& run, std::size_t first, std::size_t last) {
 std::vector<Vec2> jumpArc(const Mover& mover, Stance stance, double facing) {
     constexpr std::size_t longest = 600;
     std::vector<Vec2> arc;
+    // As high and as far as it gets: at full speed, with the button pressed anew and then held.
+    stance.moves.speedX = facing * mover.motion().settings.runSpeed;
+    stance.moves.heldJump = false;
     do {
-        stance = mover.step(stance, {{facing, 0}, arc.empty()}).to;
+        stance = mover.step(stance, {{facing, 0}, arc.empty() || mover.isStandard()}).to;
         arc.push_back(mover.solids().toMap(stance.feet));
-    } while (!stance.onGround && !mover.hasLeftMap(stance.feet) && arc.size() < longest);
+    } while (!stance.onGround && !stance.hasEnded() && !mover.hasLeftMap(stance.feet) && arc.size() < longest);
     return arc;
 }
 
@@ -52,7 +47,7 @@ RunPicture::RunPicture(const Run& run, std::size_t step, std::size_t trailSteps,
       touched_(run.mover().touching(run.stanceAt(step).feet)) {
     const Mover& mover = run.mover();
     const Stance& stance = run.stanceAt(step);
-    const double facing = facingAt(run, step);
+    const double facing = run.facingAt(step);
     const Vec2 scale = mover.solids().toMap(Vec2{1, 1});
     place_ = Transform::translation(run.feetAt(step)) * Transform::scaling(scale * Vec2{facing, 1}) *
              Transform::translation(-actor_.feet);
@@ -61,17 +56,17 @@ RunPicture::RunPicture(const Run& run, std::size_t step, std::size_t trailSteps,
     trail_ = trailOf(run, first, step);
     if (ahead == Ahead::Shown)
         laterTrail_ = trailOf(run, step, std::min(run.stepCount(), step + trailSteps));
-    if (ahead == Ahead::Shown && stance.onGround)
+    if (ahead == Ahead::Shown && stance.onGround && !stance.hasEnded())
         arc_ = jumpArc(mover, stance, facing);
     for (const RunEvent& event : run.events()) {
         if (event.step < first || event.step > step || !event.isMishap())
             continue;
         mishaps_.push_back(event.at);
         if (event.obstacle && step <= event.lastStep)
-            culprits_.emplace_back(event.obstacle->collider);
+            culprits_.emplace_back(event.obstacle->thing);
     }
-    if (const RunEvent* cause = run.causeAt(step); cause != nullptr && cause->tile)
-        culprits_.emplace_back(*cause->tile);
+    if (const RunEvent* cause = run.causeAt(step); cause != nullptr && (cause->tile || cause->thing))
+        culprits_.push_back(cause->tile ? Item(*cause->tile) : *cause->thing);
 }
 
 void RunPicture::drawArt(Painter& painter, const Scene& scene) const {
@@ -95,8 +90,8 @@ void RunPicture::draw(Painter& painter, const Scene& scene) const {
         for (const Polygon& shape : outlineOf(scene, item))
             painter.outline(shape, color, 2);
     };
-    for (const ColliderRef& collider : touched_)
-        light(collider, palette::green);
+    for (const Item& thing : touched_)
+        light(thing, palette::green);
     for (const Item& culprit : culprits_)
         light(culprit, palette::vermilion);
     for (std::size_t index = 1; index < laterTrail_.size(); ++index)

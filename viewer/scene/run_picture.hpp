@@ -25,7 +25,7 @@ private:
     Transform place_;
     Polygon outline_;
     std::vector<Vec2> trail_, laterTrail_, arc_;
-    std::vector<ColliderRef> touched_;
+    std::vector<Item> touched_;
     /// What stops it at this step, and the art that it last dropped through.
     std::vector<Item> culprits_;
     /// Where it was stopped, dropped through art, or left the map.

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "model/walk/motion.hpp"
+
+#include <string>
+
+namespace tilescope {
+
+/// What the player holds during a step.
+struct Controls {
+    /// Each from -1 to 1.
+    Vec2 stick{0, 0};
+    bool jump = false, dash = false, use = false;
+    bool operator==(const Controls&) const = default;
+};
+
+struct Hold {
+    Controls controls;
+    std::size_t steps = 1;
+    bool operator==(const Hold&) const = default;
+};
+
+/// A character, its start and its inputs. It names things rather than pointing at them, so that it can be stored and
+/// played on another export.
+struct Walk {
+    /// Where it must end, in map pixels, to pass as a test.
+    struct Expectation {
+        Vec2 end{0, 0};
+        double within = 0.01;
+
+        /// Rounded to four decimals, unless that is more than `within` allows.
+        static Expectation of(Vec2 end, double within = 0.01) {
+            const Vec2 shorter = rounded(end * 1e4) / 1e4;
+            return {length(shorter - end) <= within ? shorter : end, within};
+        }
+        bool operator==(const Expectation&) const = default;
+    };
+
+    std::optional<std::string> map;
+    Motion motion;
+    /// With neither of these, the project's usual character. `size` is a plain box, in world pixels.
+    std::optional<std::string> character;
+    std::optional<Vec2> size;
+    /// The feet, in map pixels; nothing for the map's usual start.
+    std::optional<Vec2> start;
+    /// The definitions or tilesets whose entities block.
+    std::vector<std::string> solid;
+    std::vector<std::string> ignoreLayers;
+    std::vector<Hold> inputs;
+    std::optional<Expectation> expect;
+
+    /// Lengthens the last input if it is the same.
+    void append(const Hold& hold);
+    /// Keeps only the first steps.
+    void truncate(std::size_t steps);
+    std::size_t stepCount() const;
+    /// Whether it holds nothing in any step.
+    bool isIdle() const;
+    bool operator==(const Walk&) const = default;
+};
+
+} // namespace tilescope
