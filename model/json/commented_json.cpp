@@ -63,7 +63,7 @@ std::string withChild(std::string text, ByteRange container, const std::string& 
     } else if (isEmpty) {
         text.insert(close, text[close] == ']' ? newline + indent + child + newline + outer : child);
     } else {
-        text.insert(last + 1, (isInLines ? newline + indent : " ") + child);
+        text.insert(text.find_last_not_of(whiteSpace, close - 1) + 1, (isInLines ? newline + indent : " ") + child);
     }
     return isEmpty || hasComma ? text : text.insert(last + 1, ",");
 }
@@ -78,7 +78,9 @@ std::string plainJsonOf(std::string_view commented) {
             continue;
         }
         const std::size_t next = text.find_first_not_of(whiteSpace, at + 1);
-        if (next != nowhere && (text[next] == ']' || text[next] == '}'))
+        const std::size_t last = text.find_last_not_of(whiteSpace, at - 1);
+        const bool followsValue = last < at && text[last] != '[' && text[last] != '{';
+        if (followsValue && next != nowhere && (text[next] == ']' || text[next] == '}'))
             text[at] = ' ';
         ++at;
     }

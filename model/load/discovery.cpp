@@ -2,9 +2,11 @@
 
 #include "model/base/error.hpp"
 #include "model/base/text.hpp"
+#include "model/base/unicode.hpp"
 #include "model/files/file_tree.hpp"
 #include "model/files/paths.hpp"
 #include "model/load/readers.hpp"
+#include "model/rules/rules_file.hpp"
 #include "model/system/disk.hpp"
 
 #include <fmt/core.h>
@@ -146,6 +148,8 @@ Discovery discoverProject(const fs::path& path) {
     if (!looksOpenable(toText(path)) && !paths::isImage(toText(path)))
         throw Error("is not a ZIP, a folder, or a file of " + editorNames());
     const fs::path folder = path.has_parent_path() ? path.parent_path() : ".";
+    if (lowercase(toText(path.filename())) == rulesFileName) // it belongs to no editor, and stands for its game
+        return discoverProject(folder);
     return discoverAround(disk::realPath(folder).value_or(folder) / path.filename());
 }
 

@@ -78,7 +78,7 @@ StepDeeds Mover::advance(Stance& stance, const Controls& controls) const {
     if (stance.hasEnded())
         return {};
     const StepDeeds deeds = takeStandardStep(stance, controls, moves_, vicinity_);
-    if (!stance.hasEnded() && neighbourAt(stance.feet))
+    if (!solids_.borders().neighbours.empty() && !stance.hasEnded() && neighbourAt(stance.feet))
         stance.fate = Fate::EnteredNeighbour;
     return deeds;
 }
@@ -113,7 +113,7 @@ Stride Mover::step(const Stance& from, const Controls& controls) const {
     stride.deeds.effectAt = stride.to.feet;
     if (isIn(Role::Deadly, stride.to.feet))
         stride.to.fate = Fate::Died;
-    else if (neighbourAt(stride.to.feet))
+    else if (!solids_.borders().neighbours.empty() && neighbourAt(stride.to.feet))
         stride.to.fate = Fate::EnteredNeighbour;
     return stride;
 }
@@ -161,7 +161,7 @@ std::optional<RoleShape> Mover::causeOf(Role role, Vec2 feet) const {
 }
 
 std::optional<std::size_t> Mover::neighbourAt(Vec2 feet) const {
-    return solids_.borders().neighbours.empty() ? std::nullopt : solids_.borders().enteredBy(mapBoxAt(feet));
+    return solids_.borders().enteredBy(mapBoxAt(feet));
 }
 
 bool Mover::hasLeftMap(Vec2 feet) const {

@@ -148,13 +148,12 @@ private:
 
     void restore() {
         state_.canCutJump = state_.canCutJump && now_.speedY < 0;
-        if (now_.onGround)
-            state_.groundJumpSteps = moves_.coyoteSteps + 1;
-        else if (state_.groundJumpSteps > 0)
-            --state_.groundJumpSteps;
         if (now_.onGround || state_.climbing) {
+            state_.groundJumpSteps = moves_.coyoteSteps + 1;
             state_.airJumpsUsed = 0;
             state_.dashUsed = false;
+        } else if (state_.groundJumpSteps > 0) {
+            --state_.groundJumpSteps;
         }
     }
 

@@ -8,8 +8,8 @@ constexpr Size slotGrid{128, 64};
 constexpr double roundingError = 1e-9;
 
 /// For a move along one axis, which must end exactly flush.
+template <int axis>
 std::optional<Impact> castAtBox(const Terrain::Piece& piece, Vec2 from, Vec2 move) {
-    const int axis = move.x != 0 ? 0 : 1;
     const Rect inside = piece.bounds.grown(-overlapTolerance);
     const double start = from[axis];
     const double end = start + move[axis];
@@ -87,8 +87,10 @@ std::optional<Impact> Vicinity::cast(Vec2 from, Vec2 move, OneWays oneWays) cons
         std::optional<Impact> impact;
         if (!piece.isBox())
             impact = castAtFaces(piece, terrain_->facesOf(piece), from, move);
-        else if (move.x == 0 || move.y == 0)
-            impact = castAtBox(piece, from, move);
+        else if (move.x == 0)
+            impact = castAtBox<1>(piece, from, move);
+        else if (move.y == 0)
+            impact = castAtBox<0>(piece, from, move);
         else
             impact = castAtFaces(piece, sidesOf(piece.bounds), from, move);
         if (!impact || (piece.role == Role::OneWay && !isFloor(impact->normal)))

@@ -107,8 +107,13 @@ void Flood::leaveFooting(Footings::Index index, std::uint32_t rank) {
     for (const int y : {-1, 1})
         if (mover_.isIn(Role::Ladder, stance.feet) || mover_.isIn(Role::Ladder, stance.feet + Vec2{0, 1}))
             fly(from, pressing(0, y), Merging::Never);
-    for (const int x : {1, -1, 0})
-        fly(from, jumping(x), Merging::Never);
+    for (const int x : {1, -1, 0}) {
+        // With inertia, the jumps that matter most are those from rest, and those straight on at full speed.
+        const double speed = footings_.grain().hasInertia() && !stance.moves.climbing ? stance.moves.speedX : 0;
+        const bool isExtreme =
+            speed == 0 || speed * x >= moves_.settings.runSpeed || GroundGrain::isAtEdge(footing.key);
+        fly(from, jumping(x), isExtreme ? Merging::Never : Merging::Soon);
+    }
     if (moves_.settings.dropThrough && stance.onGround && mover_.terrain().has(Role::OneWay))
         fly(from, jumping(0, 1), Merging::Soon);
     for (const int way : {1, -1})
@@ -219,7 +224,7 @@ void Flood::fly(const Node& from, Press press, Merging merging, GroundGrain::Fit
     bool hasFlown = !isFooting(from.stance);
     FlightSet::Key lastKey = grain_.keyOf(from.stance, from.beside);
     bool hasSprung = false;
-    int patience = 0;
+    int patience = isFooting(from.stance) ? flightPatience : 0;
     Node node = from;
     for (int step = 0; step < mostSteps; ++step, press = heldOn(press, node.stance)) {
         const Node before = node;

@@ -14,8 +14,8 @@ std::vector<Foothold> footholdsIn(const Mover& mover, const Rect& area, double p
     constexpr double clearOfFloor = 0.05;
     const double halfWidth = mover.actor().body.size().x / 2;
     std::vector<Foothold> footholds;
-    mover.solids().forEachShape(area, [&](const Polygon& shape, bool /*oneWay*/) {
-        for (const Edge& edge : floorsOf(shape)) {
+    mover.solids().forEachWithRole(area, [&](const RoleShape& shape, const Polygon& points) {
+        for (const Edge& edge : blocksMoves(shape.role) ? floorsOf(points) : std::vector<Edge>()) {
             const Rect span = Rect::spanning(edge.from, edge.to).clipped(area);
             const double slope = (edge.to.y - edge.from.y) / (edge.to.x - edge.from.x);
             const double first = std::ceil(span.min.x / pitch - 0.5) + 0.5;

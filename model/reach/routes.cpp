@@ -10,7 +10,7 @@ std::uint32_t Routes::stepCost(Press last, Press next) {
     constexpr std::uint32_t partPush = 40;
     const bool isPartial = next.x % Press::full != 0 || next.y % Press::full != 0;
     return 1 + (last.x != next.x || last.y != next.y ? turn : 0) + (next.jump && !last.jump ? leap : 0) +
-           (next.dash ? 2 * leap : 0) + (isPartial ? partPush : 0);
+           (next.dash ? 4 * leap : 0) + (isPartial ? partPush : 0);
 }
 
 std::uint32_t Routes::costAfter(Index before, Press press, std::uint32_t steps) const {

@@ -98,7 +98,14 @@ bool Silhouette::isOpenAir(Vec2 point, Side side) const {
 }
 
 bool Silhouette::holds(Vec2 point) const {
-    return std::ranges::none_of(allSides, [&](Side side) { return isOpenAir(point, side); });
+    // A search asks this in every step, so it finds each lane once for the two sides that share it.
+    const Vec2 lane = (point - origin_) / pitch_;
+    const auto isBetween = [&](double along, double depth, Side near, Side far) {
+        const std::vector<double>& air = viewFrom(near).air;
+        return along >= 0 && along < static_cast<double>(air.size()) && depth >= air[static_cast<int>(along)] &&
+               -depth >= viewFrom(far).air[static_cast<int>(along)];
+    };
+    return isBetween(lane.y, point.x, Side::Left, Side::Right) && isBetween(lane.x, point.y, Side::Top, Side::Bottom);
 }
 
 bool Silhouette::isClear(Vec2 point, Side side) const {

@@ -14,7 +14,7 @@ using Outlook = Footings::Outlook;
 constexpr std::size_t flightsToTune = 3;
 constexpr int finestFlood = 2;
 /// The steps that a finer flood may take: this many, or for a large level a share of all so far.
-constexpr std::uint64_t leastAllowance = 2'500'000;
+constexpr std::uint64_t leastAllowance = 1'000'000;
 constexpr std::uint64_t allowanceShare = 12;
 
 } // namespace
@@ -119,9 +119,13 @@ bool StandardSearch::floodFinely(int fineness, const std::function<bool()>& isEn
     const RectIndex index(takeOffs);
     Flood fine(state_, footings_, fineness, Flood::Spread::OneFlight);
     const auto known = static_cast<Footings::Index>(footings_.size());
+    // A way between hazards may end far from any floor, so with those every footing is tried, after the likelier ones.
+    constexpr std::uint32_t laterRank = 60;
+    const bool triesAll = fineness == 1 && state_.mover.terrain().has(Role::Deadly);
     for (Footings::Index footing = 0; footing < known; ++footing)
-        if (!index.meeting(Rect::around(footings_[footing].stance.feet, 0)).empty())
-            fine.add(footing, 0);
+        if (const bool isNear = !index.meeting(Rect::around(footings_[footing].stance.feet, 0)).empty();
+            isNear || triesAll)
+            fine.add(footing, isNear ? 0 : laterRank);
     const std::uint64_t limit = state_.steps() + std::max(leastAllowance, state_.steps() / allowanceShare);
     fine.run([&] { return state_.steps() > limit || isEnough(); });
 
@@ -162,7 +166,7 @@ void StandardSearch::retry(Footings::Index footing) {
     for (int fineness = 0; fineness <= finestFlood && !leadsOn(); ++fineness) {
         Flood flood(state_, footings_, fineness, Flood::Spread::Everywhere);
         flood.add(footing, 0);
-        const std::uint64_t limit = state_.steps() + leastAllowance / 4;
+        const std::uint64_t limit = state_.steps() + leastAllowance / 3;
         if (Tuned tuned; fineness == 0)
             exhaust(flood, Quest::WayOut, tuned, leadsOn);
         else

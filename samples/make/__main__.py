@@ -8,14 +8,11 @@ import tiled_level
 import tilemap_level
 
 samples = Path(__file__).resolve().parent.parent
-for folder, level in (("lost", lost_level), ("tilemap", tilemap_level)):
-    tour = samples / folder / "tour.walk.json"  # a saved run, which no script can make
-    played = tour.read_bytes()
+for folder, level in (("lost", lost_level), ("tilemap", tilemap_level), ("tiled", tiled_level), ("ldtk", ldtk_level)):
+    # The rules are typed and the tours are played, so no script makes them.
+    kept = {file: file.read_bytes() for name in ("tilescope.json", "*.walk.json") for file in (samples / folder).glob(name)}
     shutil.rmtree(samples / folder, ignore_errors=True)
     level.write(samples / folder)
-    tour.write_bytes(played)
-    print(f"wrote samples/{folder}")
-for folder, level in (("tiled", tiled_level), ("ldtk", ldtk_level)):
-    shutil.rmtree(samples / folder, ignore_errors=True)
-    level.write(samples / folder)
+    for file, content in kept.items():
+        file.write_bytes(content)
     print(f"wrote samples/{folder}")
