@@ -75,15 +75,18 @@ void Workspace::fillIn(Document fuller) {
 }
 
 void Workspace::reload(Document fresh, Comparison sinceLast) {
+    const auto textOfRules = [](const Document& one) { return one.game.file ? one.game.file->text : ""; };
+    const bool hasNewRules = textOfRules(fresh) != textOfRules(document.loaded());
     swapIn(std::move(fresh));
     if (isPlaying() && play.walk().stepCount() > 0 &&
         !sinceLast.changes.empty()) { // to watch the same inputs meet the new files
         play.seek(0);
         play.togglePause();
     }
-    // Saving a walk into the project reloads it, and the note of that must stay to be read.
+    // Saving a walk or the rules into the project reloads it, and the note of that must stay to be read.
     if (!sinceLast.changes.empty() || !notices.secondsLeft())
-        notices.show({Severity::Note, "Reloaded: " + counted(sinceLast.changes.size(), "change")});
+        notices.show({Severity::Note, (hasNewRules ? "Reloaded, with other rules: " : "Reloaded: ") +
+                                          counted(sinceLast.changes.size(), "change")});
     if (!sinceLast.changes.empty() && !isPlaying() && navigator.tab != Tab::Reach)
         navigator.tab = Tab::Changes;
     document.compare(std::move(sinceLast));

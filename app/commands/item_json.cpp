@@ -147,4 +147,9 @@ Json itemJson(const Scene& scene, const Item& item) {
     return json;
 }
 
+void addRoles(Json& json, const RuleMatcher& matcher, const Item& item) {
+    for (const Rule* rule : matcher.rulesInEffect(item))
+        json["roles"].push_back({{"is", nameOf(rule->role)}, {"line", rule->line}});
+}
+
 } // namespace tilescope

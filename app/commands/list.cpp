@@ -11,7 +11,9 @@ namespace tilescope {
 namespace {
 
 /// A row to a line, written as it is made.
-void printRows(std::ostream& out, const Project& project, const Table& table) {
+void printRows(std::ostream& out, const Game& game, const Table& table) {
+    const Project& project = *game.project;
+    const RuleMatcher matcher(project, *game.rules);
     std::optional<Scene> scene;
     out << "{\"rows\": [";
     for (const Item& item : table.rows) {
@@ -21,6 +23,7 @@ void printRows(std::ostream& out, const Project& project, const Table& table) {
             if (!scene || scene->mapIndex != *map)
                 scene = Scene::of(project, *map);
             row.update(itemJson(*scene, item));
+            addRoles(row, matcher, item);
         } else {
             for (const ItemField& field : fieldsOf(project, item))
                 row[field.name] = jsonOf(field.value);
@@ -68,7 +71,7 @@ Exit runList(const ListOptions& options, const Console& console) {
     const Table table = Table::of(*project, kind, map, options.conditions);
     printTo(options.output, console, [&](const Console& to) {
         if (options.format == "json")
-            printRows(to.out, *project, table);
+            printRows(to.out, game, table);
         else if (options.format == "text")
             printColumns(to.out, *project, table);
         else if (to.outIsTerminal)

@@ -24,8 +24,7 @@ Exit runPick(const PickOptions& options, const Console& console) {
     const RuleMatcher matcher(*project, *game.rules);
     const auto hitJson = [&](const Item& item) {
         Json hit = itemJson(*scene, item);
-        for (const Rule* rule : matcher.rulesInEffect(item))
-            hit["roles"].push_back({{"is", nameOf(rule->role)}, {"line", rule->line}});
+        addRoles(hit, matcher, item);
         return hit;
     };
     const Json json{{"hits", arrayOf(hits, hitJson)}};

@@ -24,8 +24,8 @@ void requireSearchable(const Mover& mover, Vec2 start) {
     const bool topDown = isTopDown(mover.motion().mode);
     if (!topDown && std::min({mover.motion().settings.gravity, mover.motion().settings.fallSpeed,
                               mover.isStandard() ? mover.standardMoves().fallGravity : 1}) < 1)
-        throw Error(
-            "with gravity or fallSpeed under 1 a jump hardly comes down; raise them, or choose the mode slide or rpg");
+        throw Error("with a gravity or fallSpeed under 1 a jump hardly comes down; raise them, or choose the mode "
+                    "slide or rpg");
     if (mover.motion().settings.runSpeed > 0 && mover.motion().stride() < 0.01)
         throw Error("runSpeed moves under 0.01 px in a step, which is too fine to search; raise it, or the step");
     const Stance stance = mover.standing(start);

@@ -1,5 +1,7 @@
 #include "panels/state/open_document.hpp"
 
+#include "model/base/lookup.hpp"
+
 namespace tilescope {
 
 void OpenDocument::replace(Document document) {
@@ -22,6 +24,10 @@ void OpenDocument::compare(std::optional<Comparison> comparison) {
     if (earlierRenderer_)
         earlierRenderer_->setRules(rules_);
     comparison_ = std::move(comparison);
+    const auto isIgnored = [&](const Finding& finding) { return contains(rules_->check.ignored, finding.code); };
+    if (comparison_)
+        for (std::vector<Finding>* findings : {&comparison_->mended, &comparison_->introduced})
+            std::erase_if(*findings, isIgnored);
     ++revision_;
 }
 

@@ -75,6 +75,9 @@ void RulesPanel::draw() {
     drawList();
     ui::hint(
         "Right-click a tile, a cell, an object or a layer, and say what it is. A later rule replaces an earlier one.");
+    if (const std::size_t count = document_.rules()->rules.size();
+        count > std::exchange(listed_, count) && rules_.isEdited())
+        ImGui::SetScrollHereY(1); // to the rule that was just added
 }
 
 } // namespace tilescope

@@ -26,6 +26,7 @@ private:
     Host& host_;
     /// For the rules and the map that are shown.
     Memo<std::pair<std::shared_ptr<const Rules>, std::size_t>, std::vector<std::size_t>> counts_;
+    std::size_t listed_ = 0;
 };
 
 } // namespace tilescope

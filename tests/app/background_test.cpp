@@ -1,5 +1,6 @@
 #include "app/system/progress_line.hpp"
 #include "app/window/editor_command.hpp"
+#include "app/window/gamepad.hpp"
 #include "app/window/loader.hpp"
 #include "app/window/opener.hpp"
 #include "app/window/settings.hpp"
@@ -54,12 +55,36 @@ TEST(Loader, OpensReloadsAndNamesAFailure) {
     Wakeups wakeups;
     Loader loader(wakeups.waker());
     loader.start(Purpose::Open, L().writeZip(folder / "a.zip"));
-    const auto opened = wakeups.outcomeOf(loader).document.value().project;
+    const auto opened = wakeups.outcomeOf(loader).document.value().game.project;
     loader.start(Purpose::Reload, L().paint({0, 0}, {0, 0, 1}).writeZip(folder / "a.zip"), opened);
     EXPECT_EQ(checkProject(*opened).size(), 0); // the window goes on reading the old one meanwhile
     EXPECT_EQ(wakeups.outcomeOf(loader).comparison.value().changes.size(), 1);
     loader.start(Purpose::Open, folder / "b.zip");
     EXPECT_THAT(wakeups.outcomeOf(loader).error, testing::HasSubstr("b.zip"));
+}
+
+TEST(Loader, WatchesForRulesInTheFoldersAboveAndKeepsToAChosenFile) {
+    const TemporaryFolder folder;
+    const auto game = L().writeFolder(folder / "levels/game");
+    Wakeups wakeups;
+    Loader loader(wakeups.waker());
+    loader.start(Purpose::Open, game);
+    WatchList list = wakeups.outcomeOf(loader).watchList.value();
+    writeFile(folder / "tilescope.json", R"({"walls": "top"})");
+    EXPECT_TRUE(list.sweep());
+    loader.start(Purpose::Open, game);
+    EXPECT_THAT(wakeups.outcomeOf(loader).document.value().game.rules->walls, ElementsAre(MapSide::Top));
+    loader.chooseRules(game, RulesChoice::parse("none"));
+    loader.start(Purpose::Open, game);
+    EXPECT_THAT(wakeups.outcomeOf(loader).document.value().game.rules->walls, IsEmpty());
+}
+
+TEST(Gamepad, AddsToTheKeysAndIgnoresASticksDrift) {
+    EXPECT_EQ((Gamepad{.stick = {0.2, -0.4}}.addedTo({})), Controls());
+    EXPECT_EQ((Gamepad{.stick = {0.96, 0.7}, .south = true, .shoulder = true}.addedTo({})),
+              (Controls{{1, 0.75}, true, true}));
+    EXPECT_EQ((Gamepad{.stick = {1, 0}, .pad = {0, -1}, .north = true}.addedTo({{-1, 0}, true})),
+              (Controls{{-1, -1}, true, false, true}));
 }
 
 TEST(Loader, OnlyTheLatestRequestArrives) {
@@ -70,7 +95,7 @@ TEST(Loader, OnlyTheLatestRequestArrives) {
     loader.cancel();
     EXPECT_FALSE(loader.status());
     loader.start(Purpose::Open, sampleFolder("tilemap"));
-    EXPECT_EQ(wakeups.outcomeOf(loader).document.value().project->format.id, "tilemap-editor");
+    EXPECT_EQ(wakeups.outcomeOf(loader).document.value().game.project->format.id, "tilemap-editor");
 }
 
 TEST(Watcher, NoticesAChangedZipAnEditedImageAndANewFile) {

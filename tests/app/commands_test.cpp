@@ -2,6 +2,7 @@
 #include "model/files/output_file.hpp"
 #include "model/project/image_decoding.hpp"
 #include "model/walk/walk_file.hpp"
+#include "tests/support/drawn_game.hpp"
 #include "tests/support/ldtk_project.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/tiled_project.hpp"
@@ -373,6 +374,76 @@ TEST_F(Commands, AMapGetsAPictureWhateverItIsCalled) {
         ASSERT_EQ(written.size(), 1) << name;
         EXPECT_FALSE(disk::isReservedName(written.begin()->first));
     }
+}
+
+TEST_F(Commands, ReachGoesByTheRulesAndItsWalkReplaysWithAnyPlayer) {
+    DrawnGame(gapOf(16), R"("airJumps": 1)").writeFolder(folder / "game");
+    EXPECT_EQ(run({"reach", "@game", "--set", "airJumps=0"}), Exit::Found) << "the goals are the default --to";
+    ASSERT_EQ(run({"reach", "@game", "--set", "airJumps=0", "--set", "runSpeed=300", "--format", "json"}), Exit::Fine);
+    EXPECT_EQ(printed("/targets/0/walk/settings"), R"({"runSpeed":300,"airJumps":0})");
+    EXPECT_EQ(run({"reach", "@game", "--rules", "none"}), Exit::Failed);
+    EXPECT_THAT(err, HasSubstr("tilescope.json"));
+}
+
+TEST_F(Commands, SlackMarksAndFailsATightTarget) {
+    DrawnGame(gapOf(12)).writeFolder(folder / "game");
+    EXPECT_EQ(run({"reach", "@game", "--slack", "10", "--format", "json"}), Exit::Fine);
+    EXPECT_EQ(printed("/targets/0/tight"), "true");
+    EXPECT_EQ(run({"reach", "@game", "--slack", "10", "--fail-on", "tight"}), Exit::Found);
+    EXPECT_THAT(out, HasSubstr("tight, since no way was found for a player 10 % weaker"));
+    EXPECT_EQ(run({"reach", "@game", "--fail-on", "tight"}), Exit::Failed);
+}
+
+TEST_F(Commands, ASavedWalkAnswersWithNoSearchUnlessMoreIsAsked) {
+    DrawnGame({"#S  G#", "######"})
+        .put("qa/go.walk.json", R"({"inputs": [{"steps": 40, "x": 1}]})")
+        .writeFolder(folder / "game");
+    ASSERT_EQ(run({"reach", "@game", "--format", "json"}), Exit::Fine);
+    EXPECT_EQ(printed("/searched") + printed("/steps") + printed("/targets/0/savedWalk"), R"(false0"qa/go.walk.json")");
+    for (const char* option : {"--search", "--fail-on=trap"}) {
+        run({"reach", "@game", "--format", "json", option});
+        EXPECT_EQ(printed("/searched"), "true") << option;
+    }
+}
+
+TEST_F(Commands, WalkNamesWhatKilledAndPickTheRuleThatSaysSo) {
+    DrawnGame({"S x ^", "#####"}).writeFolder(folder / "game");
+    writeFile(folder / "go.json", R"({"inputs": [{"steps": 90, "x": 1}]})");
+    ASSERT_EQ(run({"walk", "@game", "@go.json"}), Exit::Fine);
+    EXPECT_EQ(printed("/events/1/kind") + printed("/events/1/id"), R"("died""2")");
+    run({"pick", "@game", "--at=70,8"});
+    EXPECT_EQ(printed("/hits/0/roles"), R"([{"is":"deadly","line":8}])");
+    ASSERT_EQ(run({"render", "@game", "-o", "@roles.png", "--no-layers", "--overlay", "roles", "--region=0,0,80,32"}),
+              Exit::Fine);
+    const Image picture = decodeImage(readFile(folder / "roles.png"));
+    EXPECT_GT(picture.at(67, 3)[0], picture.at(67, 3)[2]) << "deadly is red";
+    EXPECT_GT(picture.at(67, 24)[2], picture.at(67, 24)[0]) << "solid is blue";
+}
+
+TEST_F(Commands, EveryCommandNamesAMistakeInTheRulesAndNoneWritesOverThem) {
+    writeFile(folder / "tilescope.json", "{\n  \"chek\": {}}");
+    for (const char* command : {"info", "check", "reach"}) {
+        EXPECT_EQ(run({command, "@"}), Exit::Failed);
+        EXPECT_THAT(err, hasAll("tilescope.json: line 2", "\"check\""));
+    }
+    EXPECT_EQ(run({"info", "@", "--rules", "none"}), Exit::Fine);
+    writeFile(folder / "tilescope.json", "{}");
+    EXPECT_EQ(run({"info", "@", "-o", "@tilescope.json"}), Exit::Failed);
+}
+
+TEST_F(Commands, CheckTakesItsSettingsFromTheRulesAndOptionsOverrideThem) {
+    lost.paint({1, 0}, {0, 0, 9});
+    ASSERT_EQ(run({"check", "@", "--format", "json", "-o", "@known.json"}), Exit::Found);
+    for (const char* check : {R"("ignore": "tile-tileset-missing")", R"("baseline": ".\\known.json")"}) {
+        writeFile(folder / "tilescope.json", fmt::format(R"({{"check": {{{}}}}})", check));
+        EXPECT_EQ(run({"check", "@"}), Exit::Fine) << check;
+        run({"info", "@"});
+        EXPECT_EQ(err, "");
+    }
+    lost = L().place(8, L::gateId, {0, 0}, R"("properties": {"odd": "1"})");
+    writeFile(folder / "tilescope.json", R"({"check": {"failOn": "warning"}})");
+    EXPECT_EQ(run({"check", "@"}), Exit::Found);
+    EXPECT_EQ(run({"check", "@", "--fail-on", "error"}), Exit::Fine);
 }
 
 } // namespace

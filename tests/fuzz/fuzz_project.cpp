@@ -1,5 +1,8 @@
 #include "model/base/error.hpp"
 #include "model/files/output_file.hpp"
+#include "model/json/commented_json.hpp"
+#include "model/movement/run.hpp"
+#include "model/rules/game.hpp"
 #include "tests/support/exercise.hpp"
 #include "tests/support/memory_source.hpp"
 
@@ -41,7 +44,7 @@ struct Sample {
             textFiles.push_back(path);
             if (isXml(bytes))
                 continue;
-            Json document = Json::parse(bytes);
+            Json document = Json::parse(plainJsonOf(bytes));
             thin(document, "");
             bytes = document.dump();
         }
@@ -87,6 +90,18 @@ void mutateValue(Json& document, std::mt19937& random) {
         target = Json(random() % 4 == 0 ? *values[random() % values.size()] : awkward[random() % awkward.size()]);
 }
 
+/// Every move, with the game's own player.
+void playBriefly(const Game& game) {
+    if (game.project->maps.empty())
+        return;
+    Walk walk = game.rules->player;
+    walk.inputs = {{{{1, 0}}, 40}, {{{1, -1}, true}, 20}, {{{-1, 0}, false, true}, 20}, {{{-1, 1}, true}, 40}};
+    const Mover mover(*game.project, 0, *game.rules, walk);
+    const Run run(mover, walk);
+    for (const RunEvent& event : run.events())
+        describe(*game.project, event);
+}
+
 } // namespace
 
 // NOLINTBEGIN(readability-identifier-naming): libFuzzer's names
@@ -127,7 +142,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     test::Files files = sample().files;
     files[sample().textFiles[data[0] % sample().textFiles.size()]].assign(data + 1, data + size);
     try {
-        test::exercise(*test::loadFiles(std::move(files)), *sample().project);
+        const auto project = test::loadFiles(files);
+        test::exercise(*project, *sample().project);
+        playBriefly(Game::of(project, RulesFile{toPath(rulesFileName), files.at(std::string(rulesFileName))}));
     } catch (const Error&) {
         return 0; // a refusal with a message is a right answer
     }

@@ -85,20 +85,20 @@ void Panels::hover(Vec2 inWindow) {
     frame();
 }
 
-void Panels::setButton(bool down) {
+void Panels::setButton(ImGuiMouseButton button, bool down) {
 #if IMGUI_VERSION_NUM >= 18700
-    ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, down);
+    ImGui::GetIO().AddMouseButtonEvent(button, down);
 #else
-    ImGui::GetIO().MouseDown[ImGuiMouseButton_Left] = down;
+    ImGui::GetIO().MouseDown[button] = down;
 #endif
     frame();
 }
 
-void Panels::drag(Vec2 from, Vec2 to) {
+void Panels::drag(Vec2 from, Vec2 to, ImGuiMouseButton button) {
     hover(from);
-    setButton(true);
+    setButton(button, true);
     hover(to);
-    setButton(false);
+    setButton(button, false);
     settle();
 }
 

@@ -25,7 +25,7 @@ protected:
     Rect areaOf(std::string_view text, std::string_view child = {});
 
     void hover(Vec2 inWindow);
-    void drag(Vec2 from, Vec2 to);
+    void drag(Vec2 from, Vec2 to, ImGuiMouseButton button = ImGuiMouseButton_Left);
     void click(Vec2 inWindow) { drag(inWindow, inWindow); }
     void click(std::string_view text, std::string_view child = {}) { click(areaOf(text, child).centre()); }
     void press(const KeyPress& key);
@@ -45,7 +45,7 @@ protected:
 
 private:
     void frame(std::span<const KeyPress> keys = {});
-    void setButton(bool down);
+    void setButton(ImGuiMouseButton button, bool down);
 
     std::unique_ptr<ImGuiContext, decltype(&ImGui::DestroyContext)> gui_{ImGui::CreateContext(), ImGui::DestroyContext};
     ui::Fonts fonts_{1};

@@ -76,7 +76,7 @@ void reword(Document& root, Random& random) {
 
 class DiffProperty : public Rendering, public testing::WithParamInterface<const char*> {
 protected:
-    const TestProject sample{readFolder(sampleFolder(GetParam()))};
+    const TestProject sample = TestProject{readFolder(sampleFolder(GetParam()))}.erase("tilescope.json");
     Random random;
 };
 

@@ -14,7 +14,13 @@ namespace tilescope {
 
 Renderer::Renderer(Painter& painter, std::shared_ptr<const Project> project,
                    std::shared_ptr<const std::vector<Finding>> findings)
-    : painter_(painter), project_(std::move(project)), findings_(std::move(findings)) {}
+    : painter_(painter), project_(std::move(project)), findings_(std::move(findings)),
+      check_([this] { return checkProject(*project_); }) {}
+
+Renderer::Renderer(Painter& painter, const Game& game) : Renderer(painter, game.project) {
+    check_ = [game] { return game.findings(game.baseline()); };
+    setRules(game.rules);
+}
 
 void Renderer::draw(const Scene& scene) {
     if (scene.presentation.mapBackground && scene.map().surround)
@@ -106,7 +112,7 @@ void Renderer::drawOverlay(const Scene& scene, Overlay overlay) {
     case Overlay::Points: refArrows_.drawWithin(painter_, scene); return drawPoints(painter_, scene);
     case Overlay::Findings:
         if (!findings_)
-            findings_ = std::make_shared<const std::vector<Finding>>(checkProject(*project_));
+            findings_ = std::make_shared<const std::vector<Finding>>(check_());
         return drawFindings(painter_, scene, *findings_);
     }
 }

@@ -16,7 +16,8 @@ public:
     /// `findings` are what the findings overlay marks; without them the project is checked when that is first drawn.
     Renderer(Painter& painter, std::shared_ptr<const Project> project,
              std::shared_ptr<const std::vector<Finding>> findings = nullptr);
-    Renderer(Painter& painter, const Game& game) : Renderer(painter, game.project) { setRules(game.rules); }
+    /// The overlays of roles and findings go by the game's rules.
+    Renderer(Painter& painter, const Game& game);
     Renderer(const Renderer&) = delete;
     Renderer& operator=(const Renderer&) = delete;
     ~Renderer() { painter_.forget(); }
@@ -44,6 +45,7 @@ private:
     Painter& painter_;
     std::shared_ptr<const Project> project_;
     std::shared_ptr<const std::vector<Finding>> findings_;
+    std::function<std::vector<Finding>()> check_;
     Mosaic mosaic_;
     Letterer letterer_;
     std::map<std::size_t, Rect> reaches_;
