@@ -100,6 +100,9 @@ std::vector<Landmark> landmarksOf(const Project& project, std::size_t map, const
                            Rect::spanning(node.area.min, node.area.max), NodeRef{map, index}});
 
     const RoleShapes shapes(project, map, rules);
+    for (Landmark& landmark : all)
+        if (const Rule* rule = shapes.matcher().ruleOf(*landmark.item))
+            landmark.isTerrain = blocksMoves(rule->role) || rule->role == Role::Deadly;
     for (const auto& [role, mark] : {std::pair{Role::Start, &Landmark::isStart}, {Role::Goal, &Landmark::isGoal}}) {
         const std::size_t listed = all.size();
         for (const Landmark& place : markedPlaces(shapes, role)) {
@@ -146,7 +149,7 @@ std::vector<Landmark> usualGoals(std::span<const Landmark> all) {
 }
 
 std::vector<Landmark> usualTargets(std::span<const Landmark> all) {
-    return hasRuledGoal(all) ? usualGoals(all) : those(all, [](const Landmark& one) { return !one.hidden; });
+    return hasRuledGoal(all) ? usualGoals(all) : those(all, &Landmark::isWorthReaching);
 }
 
 bool hasRuledGoal(std::span<const Landmark> all) {

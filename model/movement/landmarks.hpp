@@ -18,10 +18,12 @@ struct Landmark {
     std::optional<Item> item;
     /// Whether it is on a hidden layer.
     bool hidden = false;
-    /// What the game's rules make of it.
-    bool isStart = false, isGoal = false;
+    /// What the game's rules make of it. Terrain is what they make solid or deadly.
+    bool isStart = false, isGoal = false, isTerrain = false;
 
     static Landmark ofPosition(Vec2 position);
+    /// Whether a player might want to get there, so that a miss is worth telling of.
+    bool isWorthReaching() const { return isGoal || !(hidden || isTerrain); }
     Vec2 feet() const { return {box.centre().x, box.max.y}; }
 };
 
@@ -38,7 +40,7 @@ std::vector<Landmark> landmarksNamed(std::span<const Landmark> all, std::string_
 std::vector<Landmark> usualStarts(std::span<const Landmark> all);
 /// The goals of the rules; or else those named or typed exit, goal or finish.
 std::vector<Landmark> usualGoals(std::span<const Landmark> all);
-/// The goals of the rules; or else all that are not hidden.
+/// The goals of the rules; or else all that are worth reaching.
 std::vector<Landmark> usualTargets(std::span<const Landmark> all);
 /// Whether the rules name any goal among these.
 bool hasRuledGoal(std::span<const Landmark> all);

@@ -145,8 +145,17 @@ void Flood::slipPastCeiling(const Node& below) {
     }
 }
 
-void Flood::branch(Node node) {
-    node = settled(node);
+void Flood::branch(const Node& node) {
+    const std::size_t routesBefore = state_.routes.size();
+    const Node from = settled(node);
+    const auto made = [&] { return std::pair(state_.routes.size(), waitingNodes_); };
+    const auto madeBefore = made();
+    tryEachMove(from);
+    if (made() == madeBefore) // as most find nothing new, and so nothing needs their routes
+        state_.routes.truncate(routesBefore);
+}
+
+void Flood::tryEachMove(const Node& node) {
     const MoveState& state = node.stance.moves;
     const Press last = node.lastPress();
     const int steered = last.x / Press::full;

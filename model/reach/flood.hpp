@@ -60,7 +60,8 @@ private:
     void edgeAlong(const Node& from, int way);
     /// Tries part strides, for a gap in the ceiling that is barely wider than the body.
     void slipPastCeiling(const Node& below);
-    void branch(Node node);
+    void branch(const Node& node);
+    void tryEachMove(const Node& node);
 
     /// `from` must have its route made.
     void fly(const Node& from, Press press, Merging merging, GroundGrain::Fit fit = GroundGrain::Fit::Stride);

@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 namespace tilescope {
 namespace {
 
@@ -53,16 +55,16 @@ public:
     }
     void addGround(std::span<const Rect> ground, ReachLine::Kind kind, std::string_view verdict, double cellSide) {
         Rect bounds;
-        double width = 0;
+        std::set<std::uint64_t> cells; // the parts of a slope overlap, so their widths do not add up
         for (const Rect& part : ground) {
             bounds.include(part);
-            width += part.size().x;
+            const int count = std::max(1, static_cast<int>(std::lround(part.size().x / cellSide)));
+            for (int index = 0; index < count; ++index)
+                cells.insert(packed(CellRange::cellAt((part.min + part.size() * ((index + 0.5) / count)) / cellSide)));
         }
         if (!ground.empty())
-            lines_.push_back(
-                {kind,
-                 fmt::format("{} of ground {}", counted(std::max(1L, std::lround(width / cellSide)), "cell"), verdict),
-                 bounds, nullptr, false});
+            lines_.push_back({kind, fmt::format("About {} of ground {}", counted(cells.size(), "cell"), verdict),
+                              bounds, nullptr, false});
     }
 
 private:

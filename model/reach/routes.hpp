@@ -41,6 +41,8 @@ public:
     /// One for each step from `earlier`, which must be on the way to `route`.
     std::vector<Press> pressesBetween(Index earlier, Index route) const;
     std::size_t size() const { return legs_.size(); }
+    /// Forgets the routes that were added since it had this size.
+    void truncate(std::size_t size) { legs_.resize(size); }
 
     /// Of one more step, after a step with `last`.
     static std::uint32_t stepCost(Press last, Press next);

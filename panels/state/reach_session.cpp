@@ -35,8 +35,7 @@ void ReachSession::start() {
     const std::vector<Landmark> places = landmarksOf(shownProject, query.map, *query.rules);
     // With goals in the rules a command asks for those alone. Someone who looks at a level wants the coins too.
     query.targets.clear();
-    std::ranges::copy_if(places, std::back_inserter(query.targets),
-                         [](const Landmark& one) { return !one.hidden || one.isGoal; });
+    std::ranges::copy_if(places, std::back_inserter(query.targets), &Landmark::isWorthReaching);
     if (goal.kind != Goal::Kind::Usual)
         query.goals.clear();
     if (goal.kind == Goal::Kind::Named)

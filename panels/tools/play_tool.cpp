@@ -163,7 +163,6 @@ Tool::Then PlayTool::drawDeath(const RunEvent& event) {
     const bool inspects = thing && ui::button("Inspect it");
     if (inspects)
         navigator_.select(*thing);
-    ImGui::Separator();
     return inspects ? Then::Leave : Then::Stay;
 }
 
@@ -185,12 +184,19 @@ Tool::Then PlayTool::drawDrop(const RunEvent& event) {
     return inspects ? Then::Leave : Then::Stay;
 }
 
+Tool::Then PlayTool::drawMishap(RunEvent event) {
+    if (event.kind != EventKind::Died && !event.tile && !event.obstacle)
+        return Then::Stay;
+    const Then then = event.tile ? drawDrop(event) : (event.obstacle ? drawObstacle(event) : drawDeath(event));
+    ui::section("Character");
+    return then;
+}
+
 Tool::Then PlayTool::drawDetails() {
     ui::heading("Play");
     if (!play_.problem().empty())
         ui::wrapped(play_.problem(), palette::vermilion);
-    if (const RunEvent* end = play_.lastMishap();
-        end != nullptr && end->kind == EventKind::Died && drawDeath(*end) == Then::Leave)
+    if (const RunEvent* mishap = play_.lastMishap(); mishap != nullptr && drawMishap(*mishap) == Then::Leave)
         return Then::Leave;
     Walk walk = play_.walk();
     if (walk.motion.mode == MoveMode::Standard || document_.project().format.runtime != Runtime::TilemapParser)
@@ -202,10 +208,7 @@ Tool::Then PlayTool::drawDetails() {
     if (changed)
         play_.change(std::move(walk));
     drawKeepButton();
-    const RunEvent* mishap = play_.lastMishap();
-    if (mishap != nullptr && mishap->tile)
-        return drawDrop(*mishap);
-    return mishap != nullptr && mishap->obstacle ? drawObstacle(*mishap) : Then::Stay;
+    return Then::Stay;
 }
 
 } // namespace tilescope

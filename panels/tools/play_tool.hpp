@@ -40,6 +40,8 @@ private:
     bool drawBlockers(Walk& walk) const;
     void drawKeepButton();
     std::string instruction(const Run& run) const;
+    /// It takes a copy, since a button may replace the run.
+    Then drawMishap(RunEvent event);
     Then drawDeath(const RunEvent& event);
     Then drawObstacle(const RunEvent& event);
     Then drawDrop(const RunEvent& event);

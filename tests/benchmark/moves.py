@@ -93,7 +93,7 @@ def measure_public(program: Path, project: Path) -> None:
     pace = json.loads(text)["player"]["settings"]["runSpeed"] / 200
     inertia: dict[str, float | bool] = {name: value * pace for name, value in INERTIA.items()}
     for level in json.loads(subprocess.check_output([program, "info", project], stderr=subprocess.DEVNULL))["maps"]:
-        for name, settings in (("plain", {}), ("inertial", inertia)):
+        for name, settings in (("no inertia", {}), ("inertial", inertia)):
             result = measure(program, project, settings, "--rules", rules, "--map", level["name"])
             row(f"{project.name}, {level['name']}, {name}", result)
 

@@ -103,6 +103,10 @@ TEST_F(StandardReach, AKillZoneThatCoversAGapLeavesNoFall) {
               0);
 }
 
+TEST_F(StandardReach, AKillZoneIsNoTarget) {
+    EXPECT_THAT(searched(DrawnGame({"#S x#", "#####"})).targets, testing::SizeIs(1)) << "the start alone";
+}
+
 TEST_F(StandardReach, WallsCloseTheEndsAndAnAdjoiningMapIsAWayOn) {
     DrawnGame game({"      ", "      ", " S    ", "######"}, R"("wallJumpUp": 300, "wallJumpOut": 50)");
     EXPECT_EQ(searched(game).falls.size(), 2);

@@ -105,12 +105,10 @@ void ReachPicture::draw(Painter& painter, const Scene& scene) const {
 
 void ReachPicture::drawChanges(Painter& painter) const {
     using enum ReachLine::Kind;
-    for (const auto& [kind, ground] : {std::pair{Lost, &changes_.lostGround}, {Gained, &changes_.gainedGround}}) {
-        for (const Rect& part : *ground) {
-            painter.line(part.min, part.max, palette::shade, 8);
-            painter.line(part.min, part.max, colorOf(kind), 5);
-        }
-    }
+    for (const auto& [kind, ground] : {std::pair{Lost, &changes_.lostGround}, {Gained, &changes_.gainedGround}})
+        for (const auto& [color, width] : {std::pair{palette::shade, 8}, {colorOf(kind), 5}})
+            for (const Rect& part : *ground)
+                painter.line(part.min, part.max, color, width);
     for (const ReachLine& line : changes_.lines)
         if (line.isAboutOnePlace) {
             painter.outline(line.area.grown(painter.viewport().units(4)), colorOf(line.kind), 3);
