@@ -36,7 +36,7 @@ Actor actorMovedAs(const Project& project, const Walk& walk) {
     return actor;
 }
 
-const Motion& validated(const Motion& motion) {
+Motion validated(const Motion& motion) {
     validate(motion);
     return motion;
 }

@@ -25,7 +25,8 @@ public:
         std::string value;
         for (const std::string_view key : keys) {
             const Value* own = valueOf(key);
-            if (own == nullptr || (value = textOf(*own)).empty())
+            value = own != nullptr ? textOf(*own) : "";
+            if (value.empty())
                 return false;
             rule.conditions.push_back(conditionOn(key, value));
         }

@@ -19,11 +19,12 @@ std::string spacedText(const TypedJson& json) {
 
 /// Makes the members of the object at `pointer`, which are `before`, those of `after`.
 std::string withMembers(std::string text, const std::string& pointer, const TypedJson& before, const TypedJson& after) {
+    const auto placeOf = [&](const std::string& key) { return pointer + "/" + key; };
     for (const auto& member : before.items())
         if (!after.contains(member.key()))
-            text = withoutValue(std::move(text), pointer + "/" + member.key());
+            text = withoutValue(std::move(text), placeOf(member.key()));
     for (const auto& member : after.items()) {
-        const std::string place = pointer + "/" + member.key();
+        const std::string place = placeOf(member.key());
         const TypedJson old = before.contains(member.key()) ? before[member.key()] : TypedJson::object();
         if (member.value().is_object())
             text = withMembers(std::move(text), place, old, member.value());

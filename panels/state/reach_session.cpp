@@ -96,11 +96,13 @@ void ReachSession::followQuestion(double seconds) {
     // Playing a result's walk fills in a start that the search had guessed.
     if (!asked_->setup.start && result_ && now.setup.start == result_->walk.start)
         now.setup.start.reset();
-    if (now == asked_)
+    if (now == asked_) {
         pending_.reset();
-    else if (std::exchange(pending_, now) != now)
-        calmSeconds_ = 0;
-    else if ((calmSeconds_ += seconds) >= patience)
+        return;
+    }
+    const bool changedAgain = std::exchange(pending_, now) != now;
+    calmSeconds_ = changedAgain ? 0 : calmSeconds_ + seconds;
+    if (calmSeconds_ >= patience)
         start();
 }
 

@@ -73,7 +73,8 @@ def write_level(folder: Path, columns: int) -> Path:
 
 
 def measure(program: Path, project: Path, settings: dict[str, float | bool], *options: str | Path) -> Result:
-    command = [program, "reach", project, *options, *(f"--set={name}={json.dumps(value)}" for name, value in settings.items())]
+    command = [program, "reach", project, *options]
+    command += [f"--set={name}={json.dumps(value)}" for name, value in settings.items()]
     start = time.perf_counter()
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
         assert process.stdout and process.stderr

@@ -65,7 +65,8 @@ class Recipes(unittest.TestCase):
             self.shell(block)
 
     def test_the_rules_in_the_manual_are_valid_and_the_first_ones_finish_their_level(self):
-        for page, command in (("rules.md", "info"), ("first-answer.md", "reach --map summit --slack 10 --fail-on trap,tight")):
+        commands = {"rules.md": "info", "first-answer.md": "reach --map summit --slack 10 --fail-on trap,tight"}
+        for page, command in commands.items():
             (rules,) = re.findall(r"```jsonc\n(.*?)```", (SOURCE / "docs" / page).read_text(), re.DOTALL)
             (self.repository / "rules.json").write_text(rules)
             self.shell(f"tilescope {command} '{SOURCE}/samples/tiled' --rules rules.json")
