@@ -42,9 +42,13 @@ bool Flood::hasLeft(Footings::Index footing) const {
     return entry != ranks_.end() && entry->second == 0;
 }
 
+bool Flood::isFull() const {
+    return waitingNodes_ > mostWaitingNodes || tried_.bytes() > mostTriedBytes;
+}
+
 void Flood::run(const std::function<bool()>& isEnough) {
     while (!waiting_.empty() && !isEnough()) {
-        if (waitingNodes_ > mostWaitingNodes || tried_.bytes() > mostTriedBytes)
+        if (isFull())
             throw SearchState::Exhausted();
         auto& [rank, batch] = *waiting_.begin();
         if (!batch.footings.empty()) {

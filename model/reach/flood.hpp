@@ -21,8 +21,10 @@ public:
     void add(Footings::Index footing, std::uint32_t rank);
     /// Plays these inputs from a footing, and goes on from their end.
     void follow(Footings::Index origin, std::span<const Press> presses);
-    /// Until nothing is left to try, or `isEnough` says so. Throws `SearchState::Exhausted`.
+    /// Until nothing is left to try, or `isEnough` says so. Throws `SearchState::Exhausted`, also when it is full.
     void run(const std::function<bool()>& isEnough);
+    /// Whether it holds all the memory that one flood may.
+    bool isFull() const;
 
     /// The footings that it has gone on from.
     const std::vector<Footings::Index>& visited() const { return visited_; }

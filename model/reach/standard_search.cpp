@@ -127,7 +127,7 @@ bool StandardSearch::floodFinely(int fineness, const std::function<bool()>& isEn
             isNear || triesAll)
             fine.add(footing, isNear ? 0 : laterRank);
     const std::uint64_t limit = state_.steps() + std::max(leastAllowance, state_.steps() / allowanceShare);
-    fine.run([&] { return state_.steps() > limit || isEnough(); });
+    fine.run([&] { return state_.steps() > limit || fine.isFull() || isEnough(); });
 
     // It always finds some at another speed, on ground that is known.
     for (Footings::Index footing = known; footing < footings_.size(); ++footing)
