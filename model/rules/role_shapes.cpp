@@ -71,7 +71,7 @@ RoleShapes::Frame RoleShapes::frameOf(const Item& thing) const {
             return ofBox(Rect::spanning(area.min, area.max));
         },
         [](const auto&) {
-            assert(!"no rule picks such a thing");
+            assert(false); // no rule picks such a thing
             return Frame();
         });
 }
