@@ -45,6 +45,7 @@ public:
             ->type_name("NAME")
             ->needs("PATH");
         text(app, "--at", window_.at, "X,Y", "Open the window at this point");
+        path(app, "--walk", window_.walk, "WALK.json", "Open the window at the end of this walk")->needs("PATH");
         addRules(app, window_.rules);
         app.require_subcommand(0, 1);
         addInfo();
@@ -56,6 +57,8 @@ public:
         addReport();
         addWalk();
         addReach();
+        addInit();
+        addTest();
         addList();
     }
 
@@ -260,30 +263,56 @@ private:
              "Gives the character, mode, start and settings; options override it");
         text(app, "--mode", reach_.mode, "MODE", "standard, platformer, platformer-slide, slide or rpg");
         repeated(app, "--set", reach_.settings, "NAME=VALUE", "A setting of the movement, such as jumpSpeed=550");
-        text(app, "--from", reach_.from, "PLACE",
+        text(app, "--from", reach_.request.from, "PLACE",
              "X,Y of the feet, a name or an id; by default the rules' start, else the spawn, start, entry or player");
-        repeated(app, "--to", reach_.targets, "PLACE",
+        repeated(app, "--to", reach_.request.targets, "PLACE",
                  "The same, or a definition or type; exit 1 if one is not reached");
-        repeated(app, "--goal", reach_.goals, "PLACE",
+        repeated(app, "--goal", reach_.request.goals, "PLACE",
                  "What traps are measured against; by default the rules' goals, else the first --to, else the exit");
+        repeated(app, "--avoid", reach_.request.avoided, "PLACE", "Exit 1, with the walk, if it is reached");
+        repeated(app, "--with", reach_.with, "NAME", "Start holding this, with the settings that come with it");
+        repeated(app, "--without", reach_.without, "NAME", "Leave out the pickups that give this");
+        app.add_flag("--world", reach_.request.world,
+                     "Follow warps and neighbours into other maps; a place may be MAP:PLACE");
         number(app, "--within", reach_.within, {0, 1e6}, "PX", "How near the character's box must come");
-        number(app, "--slack", reach_.slackPercent, {0, 99}, "PERCENT",
+        number(app, "--slack", reach_.request.slackPercent, {0, 99}, "PERCENT",
                "Also search with a player that is this much weaker, and stronger");
         app.add_flag("--search", reach_.search, "Search even if a saved walk reaches every target");
-        app.add_option("--fail-on", reach_.failOn, "Exit 1 for these too")
-            ->check(CLI::IsMember({"trap", "fall", "snag", "tight"}))
+        const auto failOn = [this](const std::vector<std::string>& names) {
+            for (const std::string& name : names)
+                reach_.request.failOn.push_back(
+                    static_cast<Flaw>(std::ranges::find(flawNames, name) - flawNames.begin()));
+        };
+        app.add_option_function<std::vector<std::string>>("--fail-on", failOn, "Exit 1 for these too")
+            ->check(CLI::IsMember(std::vector<std::string>(flawNames.begin(), flawNames.end())))
             ->delimiter(',')
             ->allow_extra_args(false);
         app.add_option_function<std::string>(
                "--budget", [this](const std::string& given) { reach_.budget = parseBudget(given); },
-               "The most steps to try before the answer is called partial")
+               "The most steps to try before the answer is called partial; by default a world gets more for each map")
             ->type_name("STEPS")
-            ->default_str(std::to_string(reach_.budget));
+            ->default_str(std::to_string(ReachQuery::usualBudget));
         app.add_option("--format", reach_.format)->check(CLI::IsMember({"text", "json"}))->capture_default_str();
         path(app, "-o,--output", reach_.output, "OUT.png", "Also draw what was reached");
         addViewOptions(app, reach_.view, OptionScope::Picture);
         app.get_option("--as")->description(
             "The character's name or file; by default the only one, or the player or hero");
+    }
+
+    void addInit() {
+        CLI::App& app = command("init", "Writes a tilescope.json with guessed rules, to be checked", init_, runInit);
+        path(app, "PATH", init_.path, "TEXT", pathHelp)->required();
+        path(app, "-o,--output", init_.output, "FILE", "Write this file, which must not exist; - prints the rules");
+    }
+
+    void addTest() {
+        CLI::App& app = command("test", "Runs the checks, and the tests in the game's rules", test_, runTest);
+        path(app, "PATH", test_.path, "TEXT", pathHelp)->required();
+        addPrintedOutput(app, test_.output);
+        app.add_option("--format", test_.format)
+            ->check(CLI::IsMember({"text", "json", "junit"}))
+            ->capture_default_str();
+        path(app, "--evidence", test_.evidence, "FOLDER", "Leave a picture and a walk there for each failure");
     }
 
     CLI::App& app_;
@@ -300,6 +329,8 @@ private:
     WalkOptions walk_;
     ListOptions list_;
     ReachOptions reach_;
+    InitOptions init_;
+    TestOptions test_;
 };
 
 Exit parseAndRun(std::vector<std::string> arguments, const Console& console) {

@@ -18,6 +18,8 @@ struct WindowOptions {
     /// Only `like` and the map.
     ViewOptions view;
     std::optional<std::string> at;
+    /// To show at its end.
+    std::optional<std::filesystem::path> walk;
 };
 Exit runWindow(const WindowOptions& options);
 
@@ -88,18 +90,33 @@ struct ReachOptions {
     std::filesystem::path path;
     RulesChoice rules;
     std::optional<std::filesystem::path> walk, output;
-    std::optional<std::string> mode, from;
-    std::vector<std::string> settings, targets, goals, failOn;
+    std::optional<std::string> mode;
+    std::vector<std::string> settings, with, without;
+    ReachRequest request;
     double within = 0;
-    std::optional<double> slackPercent;
     /// Whether to search even if saved walks reach all that was asked for.
     bool search = false;
-    std::uint64_t budget = ReachQuery::usualBudget;
+    std::optional<std::uint64_t> budget;
     std::string format = "text";
     /// Its `as` names the character.
     ViewOptions view;
 };
 Exit runReach(const ReachOptions& options, const Console& console);
+
+struct InitOptions {
+    std::filesystem::path path;
+    /// "-" prints it.
+    std::optional<std::filesystem::path> output;
+};
+Exit runInit(const InitOptions& options, const Console& console);
+
+struct TestOptions {
+    std::filesystem::path path;
+    RulesChoice rules;
+    std::string format = "text";
+    std::optional<std::filesystem::path> output, evidence;
+};
+Exit runTest(const TestOptions& options, const Console& console);
 
 struct ListOptions {
     std::filesystem::path path;

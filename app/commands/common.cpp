@@ -49,12 +49,15 @@ void mentionErrors(const Game& game, const std::filesystem::path& path, const Co
 }
 
 void refuseToOverwrite(const std::filesystem::path& output, const Game& game, const std::filesystem::path& opened,
-                       std::initializer_list<std::optional<std::filesystem::path>> otherInputs) {
+                       const std::vector<std::optional<std::filesystem::path>>& otherInputs) {
     const Project& project = *game.project;
     // The images of a deferred map are not known, and only a picture that tilescope wrote is surely none of them.
     const bool mayBeUnknownInput = !project.isWhole() && paths::isImage(toText(output)) &&
                                    disk::infoOf(output).kind == disk::Kind::File && !holdsView(output);
-    if (isInputOf(mayBeUnknownInput ? *loadProject(opened) : project, opened, output) ||
+    const auto baseline =
+        game.rules->check.baseline ? game.file->placeBeside(*game.rules->check.baseline) : std::nullopt;
+    if ((baseline && disk::isSameFile(*baseline, output)) ||
+        isInputOf(mayBeUnknownInput ? *loadProject(opened) : project, opened, output) ||
         (game.file && disk::isSameFile(game.file->path, output)) ||
         std::ranges::any_of(otherInputs, [&](const auto& input) { return input && disk::isSameFile(*input, output); }))
         throw Error(

@@ -2,8 +2,8 @@
 
 #include "app/system/console.hpp"
 #include "app/system/progress_line.hpp"
+#include "model/game/game.hpp"
 #include "model/load/load.hpp"
-#include "model/rules/game.hpp"
 #include "viewer/gl/offscreen_context.hpp"
 #include "viewer/output/film.hpp"
 
@@ -24,9 +24,10 @@ void saveRecording(Painter& painter, Film film, const std::filesystem::path& fil
 /// Says on standard error if `check` would report errors. For commands that do what they can with a flawed project.
 void mentionErrors(const Game& game, const std::filesystem::path& path, const Console& console);
 
-/// Throws `Error` if writing `output` would replace a file of the project, its rules, or one of `otherInputs`.
+/// Throws `Error` if writing `output` would replace a file of the project, its rules, their baseline, or one of
+/// `otherInputs`.
 void refuseToOverwrite(const std::filesystem::path& output, const Game& game, const std::filesystem::path& opened,
-                       std::initializer_list<std::optional<std::filesystem::path>> otherInputs = {});
+                       const std::vector<std::optional<std::filesystem::path>>& otherInputs = {});
 
 /// Throws `Error` if the name promises another format than PNG.
 void requirePngName(const std::filesystem::path& output);

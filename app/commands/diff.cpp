@@ -4,6 +4,7 @@
 #include "model/base/error.hpp"
 #include "model/base/text.hpp"
 #include "model/load/load.hpp"
+#include "model/proof/play_changes.hpp"
 #include "viewer/output/screenshot.hpp"
 
 #include <fmt/core.h>
@@ -35,16 +36,28 @@ Json changeJson(const Change& change) {
 }
 
 /// One change to a line, since there may be millions.
-void printChangeJson(std::span<const Change> changes, std::ostream& out) {
+void printChangeJson(std::span<const Change> changes, std::span<const PlayChange> play, std::ostream& out) {
     out << "{\"changes\": [";
     for (const Change& change : changes)
         out << (&change == changes.data() ? "\n  " : ",\n  ") << dump(changeJson(change));
-    out << (changes.empty() ? "]}\n" : "\n]}\n");
+    out << (changes.empty() ? "]" : "\n]");
+    if (!play.empty())
+        out << ", \"play\": "
+            << dump(arrayOf(play,
+                            [](const PlayChange& change) {
+                                return Json{{"test", change.test},
+                                            {"change", change.isWorse ? "lost" : "gained"},
+                                            {"message", change.text}};
+                            }),
+                    2);
+    out << "}\n";
 }
 
-void printChangeLines(std::span<const Change> changes, std::ostream& out) {
+void printChangeLines(std::span<const Change> changes, std::span<const PlayChange> play, std::ostream& out) {
     for (const ChangeGroup& group : summarize(changes))
         out << oneLine(group.map.empty() ? group.text : group.map + ": " + group.text) << '\n';
+    for (const PlayChange& change : play)
+        out << oneLine(fmt::format("In play, {}: {}", change.test, change.text)) << '\n';
     out << counted(changes.size(), "change") << '\n';
 }
 
@@ -75,10 +88,13 @@ Exit runDiff(const DiffOptions& options, const Console& console) {
         withProgress(console, "Comparing", [&](Progress&) { return diffProjects(*before.project, *after.project); });
     if (options.output)
         writePicture(options, before, after, changes);
-    (options.format == "json" ? printChangeJson : printChangeLines)(changes, console.out);
+    const std::vector<PlayChange> play = withProgress(console, "Playing both", [&](Progress& progress) {
+        return playChangesBetween(before, after, changes, progress);
+    });
+    (options.format == "json" ? printChangeJson : printChangeLines)(changes, play, console.out);
     mentionErrors(before, options.before, console);
     mentionErrors(after, options.after, console);
-    return changes.empty() ? Exit::Fine : Exit::Found;
+    return changes.empty() && play.empty() ? Exit::Fine : Exit::Found;
 }
 
 } // namespace tilescope

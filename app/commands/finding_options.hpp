@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/system/console.hpp"
-#include "model/rules/game.hpp"
+#include "model/game/game.hpp"
 
 #include <filesystem>
 

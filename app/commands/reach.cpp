@@ -4,6 +4,8 @@
 #include "model/base/error.hpp"
 #include "model/base/lookup.hpp"
 #include "model/base/text.hpp"
+#include "model/journey/find_reach.hpp"
+#include "model/journey/request.hpp"
 #include "model/load/load.hpp"
 #include "model/reach/reach_text.hpp"
 #include "model/walk/walk_file.hpp"
@@ -27,50 +29,42 @@ Walk walkFrom(const ReachOptions& options, const Rules& rules, const std::option
                      trimmed(std::string_view(setting).substr(equals + 1)));
     }
     validate(walk.motion);
+    std::ranges::copy(options.with, std::back_inserter(walk.with));
+    std::ranges::copy(options.without, std::back_inserter(walk.without));
+    std::erase_if(walk.with, [&](const std::string& name) {
+        return contains(options.without, name) && !contains(options.with, name);
+    });
     return walk;
 }
 
-/// Whether the targets are what was asked for, rather than all that the map has, so that a miss fails.
-bool namesTargets(const ReachOptions& options, const ReachQuery& query) {
-    return !options.targets.empty() || hasRuledGoal(query.targets);
+bool demands(const ReachQuery& query, Landmark::Demand demand) {
+    return indexOf(query.targets, &Landmark::demand, demand).has_value();
 }
 
-ReachQuery queryFrom(const ReachOptions& options, const Game& game, Walk walk, const std::optional<std::string>& map) {
+ReachQuery queryFrom(const ReachOptions& options, const Game& game, const Walk& walk,
+                     const std::optional<std::string>& map) {
     const Project& project = *game.project;
-    const std::size_t index = mapFor(project, walk, map);
-    ReachQuery query = ReachQuery::usual(project, index, game.rules, std::move(walk));
+    const std::size_t index = options.request.from && !options.request.world
+                                  ? resolveView(project, {.map = map ? map : walk.map}).mapIndex
+                                  : mapFor(project, *game.rules, walk, map);
+    ReachQuery query = queryFor(project, game.rules, index, walk, options.request);
     query.within = options.within;
-    query.budget = options.budget;
-    query.slackPercent = options.slackPercent;
-    if (!query.walk.inputs.empty())
-        query.savedWalks.insert(query.savedWalks.begin(), {displayName(*options.walk), query.walk.inputs});
+    query.budget = options.budget.value_or(query.budget);
+    if (!walk.inputs.empty())
+        query.savedWalks.insert(query.savedWalks.begin(), {displayName(*options.walk), walk.inputs});
     // A guess may help someone who looks at a level, and must not decide an exit status.
-    if (!namesTargets(options, query) && options.failOn.empty())
+    if (!demands(query, Landmark::Demand::Required) && !demands(query, Landmark::Demand::Avoided) &&
+        options.request.failOn.empty())
         query.noStart = ReachQuery::NoStart::Guess;
-    const std::vector<Landmark> all = landmarksOf(project, index, *game.rules);
-    if (options.from)
-        query.walk.start = startAmong(all, options.from).feet();
-    const auto named = [&](std::string_view option, std::span<const std::string> places) {
-        std::vector<Landmark> found;
-        for (const std::string& place : places)
-            std::ranges::copy(landmarksNamed(all, option, place), std::back_inserter(found));
-        return found;
-    };
-    if (!options.targets.empty()) {
-        query.targets = named("--to", options.targets);
-        if (!hasRuledGoal(all))
-            query.goals = named("--to", std::span(options.targets).first(1));
-    }
-    if (!options.goals.empty())
-        query.goals = named("--goal", options.goals);
     return query;
 }
 
 /// Whether nothing is asked but whether some targets can be reached, which a saved walk may show with no search. For
 /// the runtime's modes, JSON has always listed traps and falls as well.
 bool asksOnlyForTargets(const ReachOptions& options, const ReachQuery& query) {
-    return namesTargets(options, query) && !options.search && options.failOn.empty() && !options.slackPercent &&
-           !options.output && (options.format == "text" || query.walk.motion.mode == MoveMode::Standard);
+    return demands(query, Landmark::Demand::Required) && !demands(query, Landmark::Demand::Avoided) &&
+           !options.search && options.request.failOn.empty() && !options.request.slackPercent && !options.output &&
+           (options.format == "text" || query.walk.motion.mode == MoveMode::Standard);
 }
 
 Reach answer(const ReachOptions& options, const Project& project, const ReachQuery& query, Progress& progress) {
@@ -86,21 +80,8 @@ void drawReach(const std::filesystem::path& output, const Game& game, View view,
     Painter painter;
     Renderer renderer(painter, game);
     view.map = viewOf(Scene::of(*game.project, reach->map)).map;
+    view.presentation.world = reach->world;
     savePicture(painter, composeReach(renderer, view, reach, Legend::Shown), output, console);
-}
-
-bool fails(const ReachOptions& options, const ReachQuery& query, const Reach& reach) {
-    const auto found = [&](const char* kind, const auto& list) {
-        return contains(options.failOn, kind) && !list.empty();
-    };
-    const bool missed = namesTargets(options, query) && !std::ranges::all_of(reach.targets, &Reach::Target::reached);
-    const bool tight =
-        contains(options.failOn, "tight") && std::ranges::any_of(reach.targets, [](const Reach::Target& target) {
-            return target.reached && target.margin != Reach::Margin::Clear;
-        });
-    // A search that stopped early has not shown that there are none.
-    return missed || tight || found("trap", reach.traps) || found("fall", reach.falls) || found("snag", reach.snags) ||
-           (reach.partial && !options.failOn.empty());
 }
 
 } // namespace
@@ -111,9 +92,9 @@ Exit runReach(const ReachOptions& options, const Console& console) {
     ViewOptions typed = options.view;
     const auto character = typed.typed.extract("--as");
     const View view = typed.view();
-    if (contains(options.failOn, "tight") && !options.slackPercent)
+    if (contains(options.request.failOn, Flaw::Tight) && !options.request.slackPercent)
         throw Error("--fail-on tight: needs --slack, which says how much weaker a player must still get there");
-    const Game game = load(options.path, options.rules, console);
+    const Game game = load(options.path, options.rules, console).playable();
     const auto& project = game.project;
     requireMap(*project, options.path);
     if (options.output)
@@ -136,7 +117,7 @@ Exit runReach(const ReachOptions& options, const Console& console) {
                     << caveatOf(*reach) << (reach->searched ? "" : " --search looks for those.") << '\n';
     }
     mentionErrors(game, options.path, console);
-    return fails(options, query, *reach) ? Exit::Found : Exit::Fine;
+    return failuresOf(*project, options.request, *reach).empty() ? Exit::Fine : Exit::Found;
 }
 
 } // namespace tilescope

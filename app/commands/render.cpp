@@ -127,7 +127,7 @@ Exit runRender(const RenderOptions& options, const Console& console) {
     if (!isPlain || !isLooseFile(options.path) || loading.wait_for(quickLoad) == std::future_status::timeout)
         startDriver();
     Painter painter(startDriver);
-    const Game game = loading.get();
+    const Game game = view.presentation.overlays.has(Overlay::Roles) ? loading.get().playable() : loading.get();
     const auto& project = game.project;
     Renderer renderer(painter, game);
 

@@ -2,6 +2,7 @@
 #include "app/commands/common.hpp"
 #include "app/commands/json_output.hpp"
 #include "model/base/error.hpp"
+#include "model/base/lookup.hpp"
 #include "model/base/text.hpp"
 #include "model/files/file_source.hpp"
 #include "model/files/output_file.hpp"
@@ -23,9 +24,11 @@ Json eventJson(const Project& project, const RunEvent& event) {
         json["layer"] = project.maps[event.tile->map].layers[event.tile->layer].name;
         addSource(json, describe(project, *event.tile).source);
     }
-    if (event.kind == EventKind::Entered)
-        json["map"] = describe(project, *event.thing).name;
-    else if (event.thing)
+    if (event.kind == EventKind::Entered || event.kind == EventKind::Warped)
+        json["map"] = project.maps[event.map].name;
+    if (event.kind == EventKind::Took || event.kind == EventKind::Opened)
+        json[event.kind == EventKind::Took ? "gives" : "needs"] = event.possessions;
+    if (event.thing)
         addThing(json, project, *event.thing);
     if (event.obstacle) {
         addThing(json, project, event.obstacle->thing);
@@ -38,7 +41,8 @@ Json eventJson(const Project& project, const RunEvent& event) {
 
 /// A step to a line, since a path has thousands.
 void printRun(std::ostream& out, const Project& project, const Run& run) {
-    out << "{\n  \"standIn\": " << dump(run.mover().isStandIn()) << ",\n  \"path\": [";
+    out << "{\n  \"standIn\": " << dump(run.playfield().mover().isStandIn())
+        << ",\n  \"guessed\": " << dump(run.playfield().rules().isGuessed) << ",\n  \"path\": [";
     for (std::size_t step = 1; step <= run.stepCount(); ++step) {
         Json point = jsonOf(run.feetAt(step));
         point.push_back(run.stanceAt(step).onGround);
@@ -50,11 +54,16 @@ void printRun(std::ostream& out, const Project& project, const Run& run) {
     out << "\n  ]\n}\n";
 }
 
-void drawRun(const WalkOptions& options, const Game& game, const View& view, const Run& run, const Console& console) {
+void drawRun(const WalkOptions& options, const Game& game, View view, const Run& run, const Console& console) {
     refuseToOverwrite(*options.output, game, options.path, {options.walk});
     const auto context = makePictureContext();
     Painter painter;
     Renderer renderer(painter, game);
+    // A still picture shows the map that the walk ends on, and a film the one that it begins on.
+    const std::size_t shown =
+        run.situationAt(recordingFormatOf(*options.output) || view.region ? 0 : run.stepCount()).map;
+    view.map = viewOf(Scene::of(*game.project, shown)).map;
+    view.presentation.world = !view.region && indexOf(run.events(), &RunEvent::kind, EventKind::Entered);
     if (recordingFormatOf(*options.output))
         saveRecording(painter, filmRun(renderer, view, run, options.pacing), *options.output, console);
     else
@@ -67,7 +76,7 @@ void mentionBadStart(const Project& project, const Run& run, const Console& cons
     if (first != nullptr && first->kind == EventKind::Stuck)
         console.err << "tilescope: " << oneLine(describe(project, *first)) << "; start in the open\n";
     else if (first != nullptr && first->kind == EventKind::Fell &&
-             (run.mover().hasLeftMap(run.stanceAt(1).feet) || !isTopDown(run.walk().motion.mode)))
+             (run.moverAt(1).hasLeftMap(run.stanceAt(1).feet) || !isTopDown(run.walk().motion.mode)))
         console.err << "tilescope: the start is over nothing that blocks this character; start above a floor\n";
 }
 
@@ -92,14 +101,12 @@ Exit runWalk(const WalkOptions& options, const Console& console) {
     if (options.output && !recordingFormatOf(*options.output))
         requirePngName(*options.output);
     View view = options.view.view();
-    const Game game = load(options.path, options.rules, console);
+    const Game game = load(options.path, options.rules, console).playable();
     const auto& project = game.project;
     requireMap(*project, options.path);
     const Walk walk = readWalk(options.walk, game.rules->player);
-    const std::size_t map = mapFor(*project, walk, view.map);
-    view.map = viewOf(Scene::of(*project, map)).map;
-    const Mover mover(*project, map, *game.rules, walk);
-    const Run run(mover, walk);
+    const Playfield playfield(*project, mapFor(*project, *game.rules, walk, view.map), *game.rules, walk);
+    const Run run(playfield, walk);
     if (options.output)
         drawRun(options, game, view, run, console);
     printRun(console.out, *project, run);

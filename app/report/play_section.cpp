@@ -1,7 +1,11 @@
 #include "app/report/play_section.hpp"
 
+#include "app/report/order_figure.hpp"
 #include "model/base/text.hpp"
 #include "model/inspect/extent.hpp"
+#include "model/journey/find_reach.hpp"
+#include "model/journey/request.hpp"
+#include "model/proof/level_tests.hpp"
 #include "viewer/output/play_pictures.hpp"
 #include "viewer/scene/reach_picture.hpp"
 
@@ -21,57 +25,84 @@ void addRun(Sheet& sheet, const Run& run, const View& whole) {
 }
 
 /// The way to each trap, fall and snag, and the surroundings of each miss and unvisited floor.
-void addProblems(Sheet& sheet, const Mover& mover, const std::shared_ptr<const Reach>& reach,
-                 std::span<const ReachLine> lines) {
+void addProblems(Sheet& sheet, const std::shared_ptr<const Reach>& reach, std::span<const ReachLine> lines) {
     constexpr std::size_t mostPictures = 48;
     constexpr Vec2 picture{360, 360};
-    constexpr double cellsAround = 6;
     sheet.html.add(R"(<div class="row">)");
-    for (std::size_t shown = 0; const ReachLine& line : lines) {
-        if (line.kind == ReachLine::Kind::Reached || ++shown > mostPictures)
-            continue;
-        const bool showsWalk = line.kind == ReachLine::Kind::Snag || line.kind == ReachLine::Kind::Fall ||
-                               line.kind == ReachLine::Kind::Trap;
-        Rect area = line.area.grown(cellsAround * sheet.project.maps[reach->map].lattice.cellSize.x);
-        if (line.kind == ReachLine::Kind::Missed)
-            area.include(Rect::around(line.way->at, sheet.project.maps[reach->map].lattice.cellSize.x));
-        const View view = sheet.viewOfArea(
-            reach->map, {sheet.rules->rules.empty() ? Overlay::Colliders : Overlay::Roles}, area, picture);
-        if (!showsWalk) {
-            sheet.addFigure(composeReach(sheet.renderer, view, reach, Legend::Hidden), line.text);
-        } else {
-            const Run run(mover, reach->walkOf(*line.way));
-            sheet.addFigure(composeRun(sheet.renderer, view, run, run.stepCount()), line.text);
-        }
-    }
+    for (std::size_t shown = 0; const ReachLine& line : lines)
+        if (line.kind != ReachLine::Kind::Reached && line.kind != ReachLine::Kind::Avoided && ++shown <= mostPictures)
+            sheet.addFigure(composeResult(sheet.renderer, reach, line, picture), line.text);
     sheet.html.add("</div>");
 }
 
-} // namespace
+/// One picture for the rooms that lie together.
+void addRooms(Sheet& sheet, const std::shared_ptr<const Reach>& reach) {
+    constexpr std::size_t mostPictures = 24;
+    std::vector<std::size_t> shown;
+    for (const Reach::Room& room : reach->rooms) {
+        const auto liesWith = [&](std::size_t other) {
+            return offsetBetween(sheet.project, other, room.map).has_value();
+        };
+        if (std::ranges::any_of(shown, liesWith) || shown.size() == mostPictures)
+            continue;
+        View view = sheet.viewOfMap(shown.emplace_back(room.map), {});
+        view.presentation.world = reach->world;
+        view.scale = fittingScale(drawnBounds(resolveView(sheet.project, view)).size(), Sheet::mapPicture);
+        sheet.addFigure(composeReach(sheet.renderer, view, reach, Legend::Shown),
+                        fmt::format("Shaded where the character can go, around {}", sheet.project.maps[room.map].name));
+    }
+}
 
-void addPlaySection(Sheet& sheet, const Walk& walk) {
-    const std::size_t map = mapFor(sheet.project, walk);
-    const Mover mover(sheet.project, map, *sheet.rules, walk);
-    Progress progress;
-    const auto reach = std::make_shared<const Reach>(
-        findReach(sheet.project, ReachQuery::usual(sheet.project, map, sheet.rules, walk), progress));
-    const Rect bounds = drawnBounds(Scene::of(sheet.project, map));
-    View whole = sheet.viewOfArea(map, {}, bounds, Sheet::mapPicture);
-
-    sheet.html.add(R"(<p>On {}: {}</p><p>{}.</p><p class="dim">{}</p>)", sheet.project.maps[map].name, setupOf(*reach),
-                   summaryOf(*reach), caveatOf(*reach));
-    if (!walk.inputs.empty())
-        addRun(sheet, Run(mover, walk), whole);
-    sheet.html.add("<h3>Reach</h3>");
-    whole.region.reset();
-    sheet.addFigure(composeReach(sheet.renderer, whole, reach, Legend::Shown), "Shaded where the character can go");
+void addAnswer(Sheet& sheet, const std::shared_ptr<const Reach>& reach) {
+    addRooms(sheet, reach);
+    addOrderFigure(sheet, reach->milestones);
     const std::vector<ReachLine> lines = linesOf(sheet.project, *reach);
     sheet.html.add("<ul>");
     for (const ReachLine& line : lines)
         sheet.html.add(R"(<li><span style="color:{}">{}</span> {}</li>)", colorOf(line.kind).hex(), symbolOf(line.kind),
                        line.text);
     sheet.html.add("</ul>");
-    addProblems(sheet, mover, reach, lines);
+    addProblems(sheet, reach, lines);
+}
+
+void addSummaryOf(Sheet& sheet, const Reach& reach) {
+    sheet.html.add(R"(<p>On {}: {}</p><p>{}.</p><p class="dim">{}</p>)", sheet.project.maps[reach.map].name,
+                   setupOf(reach), summaryOf(reach), caveatOf(reach));
+}
+
+} // namespace
+
+void addPlaySection(Sheet& sheet, const Walk& walk) {
+    const std::size_t map = mapFor(sheet.project, *sheet.rules, walk);
+    Progress progress;
+    const auto reach = std::make_shared<const Reach>(
+        findReach(sheet.project, queryFor(sheet.project, sheet.rules, map, walk), progress));
+    addSummaryOf(sheet, *reach);
+    if (!walk.inputs.empty()) {
+        const Playfield playfield(sheet.project, map, *sheet.rules, walk);
+        addRun(sheet, Run(playfield, walk),
+               sheet.viewOfArea(map, {}, drawnBounds(Scene::of(sheet.project, map)), Sheet::mapPicture));
+    }
+    sheet.html.add("<h3>Reach</h3>");
+    addAnswer(sheet, reach);
+}
+
+void addGameSection(Sheet& sheet, const Game& game, std::span<const LevelTest> tests) {
+    Progress progress;
+    const std::vector<LevelOutcome> outcomes = runLevelTests(game, tests, progress);
+    for (std::size_t index = 0; index < tests.size(); ++index) {
+        const LevelOutcome& outcome = outcomes[index];
+        sheet.html.add(R"(<details {}><summary><h3>{}</h3> <span class="tone {}">{}</span></summary>)",
+                       !outcome.passed() || tests.size() == 1 ? "open" : "", tests[index].name,
+                       outcome.passed() ? "added" : "error", outcome.passed() ? "passes" : "fails");
+        if (!outcome.passed())
+            sheet.html.add("<p>{}</p>", outcome.message);
+        if (outcome.reach) {
+            addSummaryOf(sheet, *outcome.reach);
+            addAnswer(sheet, outcome.reach);
+        }
+        sheet.html.add("</details>");
+    }
 }
 
 } // namespace tilescope

@@ -26,7 +26,11 @@ constexpr Vec2 cropPicture{168, 120};
 class ReportWriter {
 public:
     ReportWriter(const ReportContent& content, const ByteSink& sink, Progress& progress)
-        : content_(content), progress_(progress), sheet_(content.game, sink) {}
+        : content_(content), progress_(progress), sheet_(content.game, sink) {
+        if (content.game.file)
+            levelTests_ = levelTestsOf(content.game);
+        std::erase_if(levelTests_, [](const LevelTest& test) { return !test.map; });
+    }
 
     void write() {
         progress_.expect(content_.findings.size() + project_.maps.size() + project_.clips.size());
@@ -39,6 +43,8 @@ public:
         if (content_.earlier)
             addSection("changes", "Changes", [&] { addChanges(); });
         addSection("findings", "Findings", [&] { addFindings(); });
+        if (!levelTests_.empty())
+            addSection("game", "Game", [&] { addGameSection(sheet_, content_.game, levelTests_); });
         if (content_.walk)
             addSection("play", "Play", [&] { addPlaySection(sheet_, *content_.walk); });
         addSection("maps", "Maps", [&] { addMaps(); });
@@ -112,6 +118,8 @@ private:
         html_.add("</div><nav>");
         if (content_.earlier)
             html_.add(R"(<a href="#changes">Changes</a>)");
+        if (!levelTests_.empty())
+            html_.add(R"(<a href="#game">Game</a>)");
         if (content_.walk)
             html_.add(R"(<a href="#play">Play</a>)");
         html_.add(
@@ -257,6 +265,7 @@ private:
     Sheet sheet_;
     const Project& project_ = sheet_.project;
     Html& html_ = sheet_.html;
+    std::vector<LevelTest> levelTests_;
 };
 
 } // namespace

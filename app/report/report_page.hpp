@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/base/progress.hpp"
-#include "model/rules/game.hpp"
+#include "model/game/game.hpp"
 #include "model/walk/walk.hpp"
 #include "viewer/output/png.hpp"
 

@@ -9,6 +9,7 @@
 #include "model/scene/view_options.hpp"
 #include "model/system/disk.hpp"
 #include "model/system/platform.hpp"
+#include "model/walk/walk_file.hpp"
 #include "viewer/output/screenshot.hpp"
 
 #include <fmt/core.h>
@@ -122,9 +123,9 @@ void Application::attempt(const std::function<void()>& work) {
     }
 }
 
-void Application::openAt(const fs::path& path, View view, std::optional<Vec2> at, RulesChoice rules) {
+void Application::openAt(const fs::path& path, Destination destination, RulesChoice rules) {
     opener_.chooseRules(path, std::move(rules));
-    destination_ = {std::move(view), at};
+    destination_ = std::move(destination);
     open(path);
 }
 
@@ -138,7 +139,7 @@ void Application::goToDestination() {
         const Project& project = workspace_.document.project();
         if (!project.isWhole() && opener_.status()) {
             const std::size_t map = resolveView(project, {.map = destination.view.map}).mapIndex;
-            if (project.maps[map].deferred || destination.view.clip) {
+            if (project.maps[map].deferred || destination.view.clip || destination.walk) {
                 view.showMap(map);
                 destination_ = destination;
                 return;
@@ -148,6 +149,10 @@ void Application::goToDestination() {
             workspace_.restore(destination.view);
         else if (destination.view.map)
             view.showMap(resolveView(workspace_.document.project(), destination.view).mapIndex);
+        if (destination.walk && workspace_.document.hasMap()) {
+            workspace_.replay(readWalk(*destination.walk, workspace_.document.rules()->player));
+            workspace_.play.seek(workspace_.play.walk().stepCount());
+        }
         if (destination.at && workspace_.document.hasMap())
             view.flyTo(view.scene.mapIndex, Rect::around(*destination.at, 0));
     });

@@ -13,6 +13,14 @@ namespace tilescope {
 /// The window and its loop: it connects the panels to files, threads and the display.
 class Application final : public Host {
 public:
+    /// What to show once a project is open.
+    struct Destination {
+        View view;
+        std::optional<Vec2> at;
+        /// A walk, which is shown at its end.
+        std::optional<std::filesystem::path> walk;
+    };
+
     /// Throws `Error` if there is no display or no OpenGL.
     Application(std::optional<std::filesystem::path> settingsFile, std::optional<double> uiScale);
 
@@ -25,7 +33,7 @@ public:
 
     /// Shows this view once the export has loaded, centred on `at` if that is given. `rules` hold for this export
     /// alone.
-    void openAt(const std::filesystem::path& path, View view, std::optional<Vec2> at, RulesChoice rules = {});
+    void openAt(const std::filesystem::path& path, Destination destination, RulesChoice rules = {});
 
     Workspace& workspace() { return workspace_; }
     NativeWindow& window() { return window_; }
@@ -74,10 +82,6 @@ private:
         int framesToWait = 3;
     };
     std::optional<Capture> capture_;
-    struct Destination {
-        View view;
-        std::optional<Vec2> at;
-    };
     std::optional<Destination> destination_;
     int framesToSettle_ = 0;
     bool waiting_ = false;

@@ -5,7 +5,7 @@
 
 namespace tilescope {
 
-enum class Syntax { Json, Xml };
+enum class Syntax { Json, Xml, CommentedJson };
 
 /// Where something came from.
 struct Source {

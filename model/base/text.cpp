@@ -100,4 +100,24 @@ std::string sizeText(std::uint64_t bytes) {
     return bytes < 1 << 20 ? fmt::format("{:.1f} KiB", size / 1024) : fmt::format("{:.1f} MiB", size / (1 << 20));
 }
 
+bool matchesWildcards(std::string_view pattern, std::string_view text) {
+    std::size_t at = 0;
+    // Where the pattern goes on after its last star so far, and where the text that it tried for that begins.
+    std::optional<std::pair<std::size_t, std::size_t>> retry;
+    for (std::size_t read = 0; read < text.size();) {
+        if (at < pattern.size() && pattern[at] == '*') {
+            retry = {++at, read};
+        } else if (at < pattern.size() && (pattern[at] == '?' || pattern[at] == text[read])) {
+            ++at;
+            ++read;
+        } else if (retry) {
+            at = retry->first;
+            read = ++retry->second;
+        } else {
+            return false;
+        }
+    }
+    return pattern.find_first_not_of('*', at) == std::string_view::npos;
+}
+
 } // namespace tilescope

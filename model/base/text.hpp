@@ -35,4 +35,7 @@ std::string sizeText(std::uint64_t bytes);
 /// In double quotes, for a message.
 std::string inQuotes(std::string_view text);
 
+/// `*` stands for any run of characters, and `?` for one byte.
+bool matchesWildcards(std::string_view pattern, std::string_view text);
+
 } // namespace tilescope

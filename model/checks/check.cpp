@@ -57,8 +57,9 @@ void addPlaces(const Project& project, std::vector<Finding>& findings) {
 
 } // namespace
 
-std::vector<Finding> checkProject(const Project& project) {
+std::vector<Finding> checkProject(const Project& project, const FindingSink& others) {
     FindingSink sink = checkForErrors(project);
+    sink.merge(others);
     for (const auto check : {checkShapes, checkPhysics, checkSeams, checkSpawns, checkLayout, checkCells, checkWorlds})
         check(project, sink);
     if (project.format.check != nullptr)

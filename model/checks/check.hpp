@@ -4,8 +4,8 @@
 
 namespace tilescope {
 
-/// All findings: the worst first, then by file and place in it.
-std::vector<Finding> checkProject(const Project& project);
+/// All findings, with those of `others`: the worst first, then by file and place in it.
+std::vector<Finding> checkProject(const Project& project, const FindingSink& others = {});
 /// How many findings are errors. Skips the checks that cannot give one.
 std::size_t countErrors(const Project& project);
 

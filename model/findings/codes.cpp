@@ -280,10 +280,22 @@ constexpr auto table = std::to_array<CodeInfo>({
     {EngineLimit, "engine-limit", Note, "An LDtk project uses something that some engines' loaders mishandle.",
      "That is a tileset with no image, or tiles of another size than their layer's grid. If the game shows the level "
      "as the editor does, nothing needs to change."},
+    {RuleUnused, "rule-unused", Warning, "A rule of tilescope.json picks nothing in any map.",
+     "What it was meant for has no role, so a search may pass through walls or over hazards. Correct its condition, "
+     "which `tilescope list` can try, or remove it."},
+    {ArrivalBlocked, "arrival-blocked", Error, "At a start or a warp's end, the player is inside something solid.",
+     "It is deeper in than stepHeight, so most engines leave it stuck there. Move the place into the open."},
+    {ArrivalDeadly, "arrival-deadly", Error, "At a start or a warp's end, the player dies without any input.",
+     "It is in a hazard, or falls into one. Move the place over safe ground."},
+    {WarpDangling, "warp-dangling", Error, "A warp names a map or a place that does not exist.",
+     "It leads nowhere, and a search takes it to have no effect. Correct the name."},
+    {KeyMissing, "key-missing", Warning, "No pickup gives what a door needs.",
+     "The door never opens. Place the key; or if the game gives it in some other way, add it to the player's "
+     "\"with\"."},
 });
 
 static_assert(std::ranges::is_sorted(table, {}, &CodeInfo::code) &&
-              table.size() == static_cast<std::size_t>(EngineLimit) + 1);
+              table.size() == static_cast<std::size_t>(KeyMissing) + 1);
 
 } // namespace
 

@@ -126,6 +126,12 @@ enum class Code {
     // Game
     GameDiffers,
     EngineLimit,
+    // Rules
+    RuleUnused,
+    ArrivalBlocked,
+    ArrivalDeadly,
+    WarpDangling,
+    KeyMissing,
 };
 
 /// The one description of a code: the panel, `check --explain`, SARIF's rules and the manual all come from it.

@@ -186,4 +186,18 @@ std::optional<Vec2> separation(const Polygon& mover, const Polygon& obstacle) {
     return overlapping && shortest && length(*shortest) > speck ? shortest : std::nullopt;
 }
 
+std::vector<Rect> partsBetween(const Rect& strip, std::vector<Rect> gaps, int axis) {
+    constexpr double speck = 1e-6;
+    gaps.push_back(Rect::around(strip.max, 0));
+    std::ranges::sort(gaps, {}, [axis](const Rect& gap) { return gap.min[axis]; });
+    std::vector<Rect> parts;
+    Rect rest = strip;
+    for (const Rect& gap : gaps) {
+        if (const double end = std::min(gap.min[axis], strip.max[axis]); end > rest.min[axis] + speck)
+            parts.emplace_back(rest).max[axis] = end;
+        rest.min[axis] = std::max(rest.min[axis], gap.max[axis]);
+    }
+    return parts;
+}
+
 } // namespace tilescope

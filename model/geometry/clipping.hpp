@@ -21,4 +21,7 @@ std::vector<Vec2> triangulate(const Polygon& polygon);
 /// The shortest move that takes `mover` out of `obstacle`, or nothing if they at most touch. Either may be concave.
 std::optional<Vec2> separation(const Polygon& mover, const Polygon& obstacle);
 
+/// What is left of `strip` when it is cut right through wherever a gap lies along `axis`. Specks are left out.
+std::vector<Rect> partsBetween(const Rect& strip, std::vector<Rect> gaps, int axis);
+
 } // namespace tilescope

@@ -23,6 +23,7 @@ public:
 
     /// Empty for `overridden`.
     const std::string& name() const { return name_; }
+    const std::string& wanted() const { return wanted_; }
     /// Values compare as their own type. Without the field, it does not hold.
     bool holds(std::span<const ItemField> fields) const;
 

@@ -109,4 +109,9 @@ void Entry::blame(const std::function<void()>& work) const {
     }
 }
 
+void Entry::requireVersion(int readable) const {
+    if (const auto version = (*this)["version"]; version && version->json() != readable)
+        version->refuse(fmt::format("{}, the only one that this tilescope reads", readable));
+}
+
 } // namespace tilescope

@@ -44,6 +44,9 @@ public:
     void requireKeys(std::span<const std::string_view> known) const;
     void requireKeys(std::initializer_list<std::string_view> known) const { requireKeys(std::span(known)); }
 
+    /// Refuses a file whose "version" is another.
+    void requireVersion(int readable) const;
+
     double number(double least, double most) const;
     Vec2 pair(double least, double most) const;
     bool flag() const;

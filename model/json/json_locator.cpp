@@ -4,6 +4,7 @@
 #include "model/base/limits.hpp"
 #include "model/base/text.hpp"
 #include "model/files/file_tree.hpp"
+#include "model/json/commented_json.hpp"
 #include "model/json/non_finite.hpp"
 #include "model/json/xml_locator.hpp"
 
@@ -238,6 +239,12 @@ std::string bytesIfReadable(const FileTree& tree, const std::string& file) {
     }
 }
 
+Located locateCommented(const FileTree& tree, const Source& source) {
+    const std::string plain = plainJsonOf(bytesIfReadable(tree, source.file));
+    TextStream stream(plain);
+    return locateIn(stream, {source.pointer});
+}
+
 /// Takes the indentation of the last line, which closes the value, from every line.
 std::string dedented(std::string_view text) {
     const std::vector<std::string_view> lines = split(text, '\n');
@@ -256,13 +263,14 @@ std::string dedented(std::string_view text) {
 std::map<Source, TextPosition> locate(const FileTree& tree, std::span<const Source> sources) {
     std::map<std::string, std::vector<std::string>> pointersByFile;
     std::map<std::string, std::vector<Source>> inXmlByFile;
+    std::map<Source, TextPosition> positions;
     for (const Source& source : sources)
         if (source.syntax == Syntax::Xml)
             inXmlByFile[source.file].push_back(source);
+        else if (source.syntax == Syntax::CommentedJson)
+            positions[source] = locateCommented(tree, source).extents.front().position;
         else
             pointersByFile[source.file].push_back(source.pointer);
-
-    std::map<Source, TextPosition> positions;
     for (const auto& [file, inFile] : inXmlByFile) {
         XmlLocator locator(bytesIfReadable(tree, file));
         for (const Source& source : inFile)
@@ -322,7 +330,8 @@ Excerpt excerptOf(const FileTree& tree, const Source& source) {
         const auto [position, text] = locator.find(source.pointer);
         return {position, dedented(text.substr(0, excerptBytes)), text.size() > excerptBytes};
     }
-    const Located located = locateIn(tree, source.file, {source.pointer});
+    const Located located = source.syntax == Syntax::CommentedJson ? locateCommented(tree, source)
+                                                                   : locateIn(tree, source.file, {source.pointer});
     Extent extent = located.extents.front();
     if (!located.parses) {
         constexpr std::uint64_t context = 240;

@@ -64,8 +64,8 @@ Landmark entityLandmark(const Project& project, EntityRef ref) {
 
 } // namespace
 
-Landmark Landmark::ofPosition(Vec2 position) {
-    return {.name = pointText(position), .at = position, .box = Rect::around(position, 0)};
+Landmark Landmark::ofPosition(Vec2 position, std::size_t map) {
+    return {.name = pointText(position), .at = position, .box = Rect::around(position, 0), .map = map};
 }
 
 std::vector<Landmark> markedPlaces(const RoleShapes& shapes, Role role) {
@@ -112,15 +112,16 @@ std::vector<Landmark> landmarksOf(const Project& project, std::size_t map, const
             marked.*mark = true;
         }
     }
+    for (Landmark& landmark : all)
+        landmark.map = map;
     return all;
 }
 
-std::vector<Landmark> landmarksNamed(std::span<const Landmark> all, std::string_view option, std::string_view text) {
-    if (const auto numbers = parseNumbers(text, 2)) {
-        if (std::max(std::abs((*numbers)[0]), std::abs((*numbers)[1])) > limits::number)
-            throw Error(fmt::format("{}: {} is past the limit of {}", option, text, limits::number));
-        return {Landmark::ofPosition({(*numbers)[0], (*numbers)[1]})};
-    }
+std::vector<Landmark> landmarksMatching(std::span<const Landmark> all, std::string_view text, std::size_t map) {
+    if (const auto numbers = parseNumbers(text, 2);
+        numbers && std::max(std::abs((*numbers)[0]), std::abs((*numbers)[1])) <= limits::number)
+        return {Landmark::ofPosition({(*numbers)[0], (*numbers)[1]}, map)};
+
     std::vector<Landmark> found;
     const auto collect = [&](const auto& matches) {
         if (found.empty() && !text.empty())
@@ -132,6 +133,14 @@ std::vector<Landmark> landmarksNamed(std::span<const Landmark> all, std::string_
     };
     answersTo([&](const std::string& name) { return name == text; });
     answersTo([wanted = folded(text)](const std::string& name) { return folded(name) == wanted; });
+    return found;
+}
+
+std::vector<Landmark> landmarksNamed(std::span<const Landmark> all, std::string_view option, std::string_view text,
+                                     std::size_t map) {
+    std::vector<Landmark> found = landmarksMatching(all, text, map);
+    if (found.empty() && parseNumbers(text, 2))
+        throw Error(fmt::format("{}: {} is past the limit of {}", option, text, limits::number));
     if (found.empty())
         throw Error(fmt::format("{}: nothing on the map is named \"{}\"; {}", option, text, choicesAmong(all)));
     return found;
@@ -162,8 +171,7 @@ Landmark startAmong(std::span<const Landmark> all, const std::optional<std::stri
         return found.front();
     if (found.empty())
         throw Error("nothing on the map is named or typed spawn, start, entry or player, so it needs a start: by a "
-                    "rule, in the "
-                    "walk file or with --from; " +
+                    "rule, in the walk file or with --from; " +
                     choicesAmong(all));
     std::set<std::string> ids;
     for (const Landmark& landmark : found)

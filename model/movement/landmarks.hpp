@@ -21,7 +21,12 @@ struct Landmark {
     /// What the game's rules make of it. Terrain is what they make solid or deadly.
     bool isStart = false, isGoal = false, isTerrain = false;
 
-    static Landmark ofPosition(Vec2 position);
+    std::size_t map = 0;
+    /// Of a target: whether it fails a command to miss it, or to get there.
+    enum class Demand { None, Required, Avoided };
+    Demand demand = Demand::None;
+
+    static Landmark ofPosition(Vec2 position, std::size_t map = 0);
     /// Whether a player might want to get there, so that a miss is worth telling of.
     bool isWorthReaching() const { return isGoal || !(hidden || isTerrain); }
     Vec2 feet() const { return {box.centre().x, box.max.y}; }
@@ -31,9 +36,11 @@ struct Landmark {
 std::vector<Landmark> landmarksOf(const Project& project, std::size_t map, const Rules& rules);
 /// The things that the rules give `role`, which is `Start` or `Goal`.
 std::vector<Landmark> markedPlaces(const RoleShapes& shapes, Role role);
-/// `text` is "X,Y", a name or an id; failing those a definition, a type or a group. Never empty: throws `Error` with
-/// `option` and the choices.
-std::vector<Landmark> landmarksNamed(std::span<const Landmark> all, std::string_view option, std::string_view text);
+/// `text` is "X,Y", which is a place on `map`; or a name or an id; failing those a definition, a type or a group.
+std::vector<Landmark> landmarksMatching(std::span<const Landmark> all, std::string_view text, std::size_t map);
+/// The same, but never empty: throws `Error` with `option` and the choices.
+std::vector<Landmark> landmarksNamed(std::span<const Landmark> all, std::string_view option, std::string_view text,
+                                     std::size_t map = 0);
 
 // What is taken where the user names nothing. Names match in any letter case.
 /// The starts of the rules; or else those of type spawn; or else those named or typed spawn, start, entry or player.

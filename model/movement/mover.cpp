@@ -6,19 +6,20 @@
 #include "model/movement/landmarks.hpp"
 #include "model/scene/naming.hpp"
 
+#include <glm/common.hpp>
+
 namespace tilescope {
 namespace {
 
-Solids::Filter filterFor(const Project& project, const Map& map, const Walk& walk, const Actor& actor) {
-    Solids::Filter filter{.group = actor.group};
+Solids::Filter filterFor(const Project& project, const Walk& walk, const Actor& actor) {
+    Solids::Filter filter{.group = actor.group,
+                          .ignoredLayers = walk.ignoreLayers,
+                          .bodySide = std::max(actor.body.size().x, actor.body.size().y)};
     if (project.format.runtime == Runtime::TilemapParser && walk.motion.mode != MoveMode::Standard)
         filter.lookup = Solids::TileLookup::FromOwnCell;
-    const auto addNamed = [](const Naming& naming, const char* field, const auto& names, auto& list) {
-        for (const std::string& name : names)
-            std::ranges::copy(naming.require(field, name), std::back_inserter(list));
-    };
-    addNamed(Naming(map.layers, &Layer::name), "ignoreLayers", walk.ignoreLayers, filter.ignoredLayers);
-    addNamed(Naming(project.definitions, &EntityDefinition::name), "solid", walk.solid, filter.definitions);
+    const Naming definitions(project.definitions, &EntityDefinition::name);
+    for (const std::string& name : walk.solid)
+        std::ranges::copy(definitions.require("solid", name), std::back_inserter(filter.definitions));
     return filter;
 }
 
@@ -43,13 +44,14 @@ Motion validated(const Motion& motion) {
 
 } // namespace
 
-Mover::Mover(const Project& project, std::size_t map, const Rules& rules, const Walk& walk)
+Mover::Mover(const Project& project, std::size_t map, const Rules& rules, const Devices& devices, const Walk& walk)
     : rules_(rules), motion_(validated(walk.motion)), actor_(actorMovedAs(project, walk)),
-      solids_(project, map, rules, filterFor(project, project.maps[map], walk, actor_)),
-      terrain_(solids_, actor_.body.size(), isStandard() ? Terrain::Content::Everything : Terrain::Content::Hazards),
+      solids_(project, map, rules, devices, filterFor(project, walk, actor_)),
+      terrain_(solids_, actor_.body.size(),
+               isStandard() ? Terrain::Content::Everything : Terrain::Content::HazardsAndDevices),
       moves_(motion_), probe_(isStandard() ? boxOfSize(actor_.body.size() - 2 * probeInset) : actor_.body),
       extent_(solids_.toMap(solids_.bounds())), bottom_(std::max(solids_.bounds().max.y, terrain_.zoneBounds().max.y)),
-      vicinity_(terrain_, moves_.reachOn(terrain_), moves_.floorNormal) {
+      vicinity_(freshVicinity()) {
     for (const Layer& layer : project.maps[map].layers)
         if (layer.tileCount() + layer.cellCount() > 0)
             extent_.include(layer.index.extent.moved(layer.offset));
@@ -61,11 +63,25 @@ Mover::Mover(const Project& project, std::size_t map, const Rules& rules, const 
     }
 }
 
+Vicinity Mover::freshVicinity() const {
+    return {terrain_, moves_.reachOn(terrain_), moves_.floorNormal, solids_.openDoors()};
+}
+
+void Mover::setOpenDoors(const std::vector<Device::Index>& doors) {
+    if (doors == solids_.openDoors() || !terrain_.has(Role::Door))
+        return;
+    solids_.setOpenDoors(doors);
+    near_.forget();
+    vicinity_ = freshVicinity();
+}
+
 void Mover::setMotion(const Motion& motion) {
+    if (motion == motion_)
+        return;
     assert((motion.mode == MoveMode::Standard) == isStandard());
     motion_ = validated(motion);
     moves_ = StandardMoves(motion_);
-    vicinity_ = Vicinity(terrain_, moves_.reachOn(terrain_), moves_.floorNormal);
+    vicinity_ = freshVicinity();
 }
 
 Stance Mover::standing(Vec2 mapFeet) const {
@@ -77,10 +93,68 @@ StepDeeds Mover::advance(Stance& stance, const Controls& controls) const {
     assert(isStandard());
     if (stance.hasEnded())
         return {};
+    const Vec2 from = stance.feet;
     const StepDeeds deeds = takeStandardStep(stance, controls, moves_, vicinity_);
-    if (!solids_.borders().neighbours.empty() && !stance.hasEnded() && neighbourAt(stance.feet))
-        stance.fate = Fate::EnteredNeighbour;
+    noteDeparture(from, stance);
     return deeds;
+}
+
+void Mover::noteDeparture(Vec2 from, Stance& to) const {
+    if (to.hasEnded())
+        return;
+    if (const auto warp = terrain_.has(Role::Warp) ? warpEntered(from, to.feet) : std::nullopt) {
+        to.fate = Fate::EnteredWarp;
+        to.warp = *warp;
+    } else if (!solids_.borders().neighbours.empty() &&
+               (range_ == Range::OwnMap || !solids_.surroundings().contains(to.feet)) && neighbourAt(to.feet)) {
+        to.fate = Fate::EnteredNeighbour;
+    }
+}
+
+void Mover::addDevicesAlong(Vec2 from, Vec2 to) const {
+    const Vec2 boxes = glm::abs(to - from) / actor_.body.size();
+    const int parts = static_cast<int>(std::max(boxes.x, boxes.y)) + 1;
+    for (int part = 1; part <= parts; ++part) {
+        const Vec2 feet = part == parts ? to : from + (to - from) * (static_cast<double>(part) / parts);
+        vicinity_.lookAround(feet);
+        vicinity_.addDevicesAt(feet, met_);
+    }
+}
+
+std::span<const Device::Index> Mover::devicesAt(Vec2 feet) const {
+    return devicesAlong(feet, feet);
+}
+
+std::span<const Device::Index> Mover::devicesAlong(Vec2 from, Vec2 to) const {
+    met_.clear();
+    if (terrain_.hasDevices())
+        addDevicesAlong(from, to);
+    return met_;
+}
+
+std::span<const Device::Index> Mover::devicesMet(Vec2 from, const Stride& stride) const {
+    met_.clear();
+    if (!terrain_.hasDevices())
+        return met_;
+    if (!isStandard()) { // which stop short of a door rather than flush with it
+        for (const std::optional<Refusal>& refusal : {stride.wall, stride.ceiling})
+            if (refusal)
+                addDevicesAlong(refusal->tried, refusal->tried);
+        std::erase_if(met_, [&](Device::Index device) { return solids_.devices()[device].role() != Role::Door; });
+    }
+    addDevicesAlong(from, stride.to.feet);
+    return met_;
+}
+
+std::optional<Device::Index> Mover::warpEntered(Vec2 from, Vec2 to) const {
+    if (devicesAlong(from, to).empty())
+        return std::nullopt;
+    const std::vector<Device::Index> met = met_;
+    for (const Device::Index index : met)
+        if (const Device& device = solids_.devices()[index];
+            device.role() == Role::Warp && !device.needsUse() && !contains(devicesAt(from), index))
+            return index;
+    return std::nullopt;
 }
 
 Stride Mover::stepStandard(const Stance& from, const Controls& controls) const {
@@ -113,8 +187,7 @@ Stride Mover::step(const Stance& from, const Controls& controls) const {
     stride.deeds.effectAt = stride.to.feet;
     if (isIn(Role::Deadly, stride.to.feet))
         stride.to.fate = Fate::Died;
-    else if (!solids_.borders().neighbours.empty() && neighbourAt(stride.to.feet))
-        stride.to.fate = Fate::EnteredNeighbour;
+    noteDeparture(from.feet, stride.to);
     return stride;
 }
 
@@ -165,9 +238,9 @@ std::optional<std::size_t> Mover::neighbourAt(Vec2 feet) const {
 }
 
 bool Mover::hasLeftMap(Vec2 feet) const {
-    if (isTopDown(motion_.mode))
-        return !extent_.meets(mapBoxAt(feet));
-    return feet.y - actor_.body.size().y > bottom_;
+    const bool isOutside =
+        isTopDown(motion_.mode) ? !extent_.meets(mapBoxAt(feet)) : feet.y - actor_.body.size().y > bottom_;
+    return isOutside && !neighbourAt(feet);
 }
 
 std::optional<double> Mover::clearance(Vec2 feet, Vec2 way, double most) const {
@@ -219,10 +292,6 @@ bool Mover::standsByATie(const Stance& stance) const {
         return false;
     const auto stays = [&](double shift) { return step({stance.feet + Vec2{shift, 0}, 0, true}, {}).to.onGround; };
     return stays(0) && !(stays(-hair) && stays(hair));
-}
-
-std::size_t mapFor(const Project& project, const Walk& walk, const std::optional<std::string>& name) {
-    return resolveView(project, {.map = name ? name : walk.map}).mapIndex;
 }
 
 } // namespace tilescope

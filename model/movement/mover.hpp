@@ -15,12 +15,15 @@ struct Obstacle {
     std::optional<double> height;
 };
 
-/// A walk with its names resolved: one character on one map. It belongs to one thread, and the project and the rules
-/// must outlive it.
+/// A walk with its names resolved: one character on one map. It belongs to one thread, and the project, the rules
+/// and the devices must outlive it. It knows where devices are, and a `Playfield` gives them their effects.
 class Mover {
 public:
-    /// Throws `Error` with the choices for a name that matches nothing.
-    Mover(const Project& project, std::size_t map, const Rules& rules, const Walk& walk);
+    /// Where a walk ends as `EnteredNeighbour`: as soon as it is in another map, or only past the margin.
+    enum class Range { OwnMap, Surroundings };
+
+    /// Throws `Error` with the choices for a character or a definition that matches nothing.
+    Mover(const Project& project, std::size_t map, const Rules& rules, const Devices& devices, const Walk& walk);
     Mover(const Mover&) = delete;
     Mover& operator=(const Mover&) = delete;
     ~Mover() = default;
@@ -30,6 +33,11 @@ public:
     /// Keeps the solids and the terrain, so it cannot change to or from `standard`. Throws `Error` for settings that
     /// are out of range.
     void setMotion(const Motion& motion);
+    /// Sorted. All others are shut.
+    void setOpenDoors(const std::vector<Device::Index>& doors);
+    void setRange(Range range) { range_ = range; }
+    Range range() const { return range_; }
+    std::size_t map() const { return solids_.world().mapIndex(); }
     const Solids& solids() const { return solids_; }
     const Rules& rules() const { return rules_; }
     const Terrain& terrain() const { return terrain_; }
@@ -47,7 +55,7 @@ public:
     /// At rest and not on the ground, at a position on the map. `standard` moves it out of a solid that it is barely
     /// in.
     Stance standing(Vec2 mapFeet) const;
-    /// The result depends on the arguments alone.
+    /// The result depends on the arguments and on what has been set, and on nothing else.
     Stride step(const Stance& from, const Controls& controls) const;
     /// The same for `standard` alone, in place. It is faster, since it does not look for the solid that refused a move.
     StepDeeds advance(Stance& stance, const Controls& controls) const;
@@ -62,9 +70,16 @@ public:
     bool isIn(Role role, Vec2 feet) const;
     /// The thing that it then overlaps.
     std::optional<RoleShape> causeOf(Role role, Vec2 feet) const;
+    /// Those that the box is in or, for a door, touches. The lists of these three last until the next step or question.
+    std::span<const Device::Index> devicesAt(Vec2 feet) const;
+    /// Those that it meets on a straight way.
+    std::span<const Device::Index> devicesAlong(Vec2 from, Vec2 to) const;
+    /// Those of a step, and the doors that refused it.
+    std::span<const Device::Index> devicesMet(Vec2 from, const Stride& stride) const;
+
     /// The adjoining map that it has gone into.
     std::optional<std::size_t> neighbourAt(Vec2 feet) const;
-    /// Wholly below `bottom`; in the top-down modes, wholly outside the tiles.
+    /// Wholly below `bottom`; in the top-down modes, wholly outside the tiles. In a neighbour it has not.
     bool hasLeftMap(Vec2 feet) const;
     /// The least move along `way`, of length 1, that frees the body; nothing if `most` does not.
     std::optional<double> clearance(Vec2 feet, Vec2 way, double most) const;
@@ -78,6 +93,13 @@ public:
 
 private:
     Stride stepStandard(const Stance& from, const Controls& controls) const;
+    /// The warp that a move comes into from outside, unless that needs a press of `use`.
+    std::optional<Device::Index> warpEntered(Vec2 from, Vec2 to) const;
+    /// Ends a walk that has come into a warp or another map.
+    void noteDeparture(Vec2 from, Stance& to) const;
+    /// Adds to `met_`. A move that is longer than the box is also looked at on the way.
+    void addDevicesAlong(Vec2 from, Vec2 to) const;
+    Vicinity freshVicinity() const;
     /// The feet for the runtime's tests, in which a body overlaps some sides of what it only touches.
     Vec2 probeAt(Vec2 feet) const;
 
@@ -93,9 +115,8 @@ private:
     double bottom_;
     mutable Surroundings near_{solids_, probe_};
     mutable Vicinity vicinity_;
+    mutable std::vector<Device::Index> met_;
+    Range range_ = Range::OwnMap;
 };
-
-/// The map that `name` means, or else the walk's, or else the one that was opened. Throws `Error` with the choices.
-std::size_t mapFor(const Project& project, const Walk& walk, const std::optional<std::string>& name = std::nullopt);
 
 } // namespace tilescope

@@ -13,7 +13,8 @@ namespace tilescope {
 namespace {
 
 /// Of an event that has no obstacle and no tile.
-std::string plainSentence(const RunEvent& event, const std::string& thing) {
+std::string plainSentence(const Project& project, const RunEvent& event) {
+    const std::string thing = event.thing ? nameOfThing(project, *event.thing) : "a shape with no name";
     switch (event.kind) {
     case EventKind::Jump:
         if (event.jump == StepDeeds::Jump::OffWall)
@@ -23,7 +24,11 @@ std::string plainSentence(const RunEvent& event, const std::string& thing) {
     case EventKind::Climb: return "Takes hold of a ladder";
     case EventKind::Drop: return "Drops through a one-way floor";
     case EventKind::Sprang: return "Is thrown up by " + thing;
-    case EventKind::Entered: return "Leaves for " + thing;
+    case EventKind::Took:
+        return "Takes " + thing + (event.possessions.empty() ? "" : ", and so holds " + join(event.possessions));
+    case EventKind::Opened: return fmt::format("Opens {} with {}", thing, join(event.possessions));
+    case EventKind::Warped: return fmt::format("Is taken by {} to the map {}", thing, project.maps[event.map].name);
+    case EventKind::Entered: return "Enters the map " + project.maps[event.map].name;
     case EventKind::Died: return "Dies on " + thing;
     case EventKind::Fell: return "Leaves the map";
     default: return "Lands";
@@ -32,21 +37,23 @@ std::string plainSentence(const RunEvent& event, const std::string& thing) {
 
 } // namespace
 
-Run::Run(const Mover& mover, Walk walk) : mover_(&mover), walk_(std::move(walk)) {
-    const CollisionWorld& world = mover.solids().world();
+Run::Run(const Playfield& playfield, Walk walk) : playfield_(&playfield), walk_(std::move(walk)) {
     if (!walk_.start)
-        walk_.start = startAmong(landmarksOf(world.project(), world.mapIndex(), mover.rules()), std::nullopt).feet();
-    stances_.push_back(mover.standing(*walk_.start));
-    keepsToArt_ = isTopDown(mover.motion().mode) && standsOnArt(mover, stances_.front().feet);
-    if (const Solid* solid = mover.heldBy(stances_.front()))
-        note(EventKind::Stuck)->obstacle = mover.obstacleOf(stances_.front(), {solid, stances_.front().feet});
+        walk_.start =
+            startAmong(landmarksOf(playfield.project(), playfield.startMap(), playfield.rules()), std::nullopt).feet();
+    moments_.push_back({playfield.standing(*walk_.start), playfield.startMap()});
+    const Mover& mover = playfield.mover();
+    const Stance& first = stanceAt(0);
+    keepsToArt_ = isTopDown(mover.motion().mode) && standsOnArt(mover, first.feet);
+    if (const Solid* solid = mover.heldBy(first))
+        note(EventKind::Stuck)->obstacle = mover.obstacleOf(first, {solid, first.feet});
     for (const Hold& hold : walk_.inputs)
-        for (std::size_t step = 0; step < hold.steps && !stances_.back().hasEnded(); ++step)
+        for (std::size_t step = 0; step < hold.steps && !stanceAt(stepCount()).hasEnded(); ++step)
             advance(hold.controls);
 }
 
 void Run::extend(const Controls& controls) {
-    if (stances_.back().hasEnded())
+    if (stanceAt(stepCount()).hasEnded())
         return;
     walk_.append({controls});
     walk_.expect.reset();
@@ -58,18 +65,19 @@ void Run::rewindTo(std::size_t step) {
         return;
     walk_.truncate(step);
     walk_.expect.reset();
-    stances_.resize(step + 1);
+    moments_.resize(step + 1);
     std::erase_if(events_, [&](const RunEvent& event) { return event.step > step; });
     for (RunEvent& event : events_)
         event.lastStep = std::min(event.lastStep, step);
-    const auto grounded = std::ranges::find_if(stances_.rbegin(), stances_.rend(), &Stance::onGround);
-    lastGrounded_ =
-        grounded == stances_.rend() ? std::nullopt : std::optional<std::size_t>(stances_.rend() - grounded - 1);
+    lastGrounded_.reset();
+    for (std::size_t earlier = 0; earlier <= step; ++earlier)
+        if (stanceAt(earlier).onGround)
+            lastGrounded_ = earlier;
 }
 
 double Run::facingAt(std::size_t step) const {
     for (; step > 0; --step)
-        if (const double moved = stances_[step].feet.x - stances_[step - 1].feet.x; moved != 0)
+        if (const double moved = feetAt(step).x - feetAt(step - 1).x; moved != 0)
             return moved > 0 ? 1 : -1;
     return 1;
 }
@@ -84,16 +92,21 @@ RunEvent* Run::note(EventKind kind) {
         earlier->lastStep = step;
         return nullptr;
     }
-    return &events_.emplace_back(RunEvent{kind, step, step, end()});
+    return &noteAnew(kind);
 }
 
-void Run::noteThing(EventKind kind, Role role, Vec2 feet) {
+RunEvent& Run::noteAnew(EventKind kind) {
+    const std::size_t step = stepCount();
+    return events_.emplace_back(RunEvent{kind, step, step, end(), situationAt(step).map});
+}
+
+void Run::noteThing(const Mover& mover, EventKind kind, Role role, Vec2 feet) {
     RunEvent* event = note(kind);
-    if (const auto cause = event != nullptr ? mover_->causeOf(role, feet) : std::nullopt)
+    if (const auto cause = event != nullptr ? mover.causeOf(role, feet) : std::nullopt)
         event->thing = cause->thing;
 }
 
-void Run::noteDeeds(const Stance& from, const Stride& stride) {
+void Run::noteDeeds(const Mover& mover, const Stance& from, const Stride& stride) {
     const StepDeeds& deeds = stride.deeds;
     if (deeds.jump == StepDeeds::Jump::DropThrough)
         note(EventKind::Drop);
@@ -104,48 +117,73 @@ void Run::noteDeeds(const Stance& from, const Stride& stride) {
     if (stride.to.moves.climbing && !from.moves.climbing)
         note(EventKind::Climb);
     if (deeds.sprang)
-        noteThing(EventKind::Sprang, Role::Spring, deeds.effectAt);
+        noteThing(mover, EventKind::Sprang, Role::Spring, deeds.effectAt);
 }
 
-void Run::noteDrop(const Stance& from, const Stance& to) {
+void Run::noteDrop(const Mover& mover, const Stance& from, const Stance& to) {
     if (to.onGround)
         lastGrounded_ = stepCount();
-    if (to.onGround || to.moves.climbing || !lastGrounded_)
+    if (to.onGround || to.moves.climbing || !lastGrounded_ || situationAt(*lastGrounded_).map != mover.map())
         return;
     // Deeper than a seam, and before the far side of a hole becomes a wall.
     constexpr double deepest = 4;
-    const Vec2 lastStood = stances_[*lastGrounded_].feet;
-    const double level = lastStood.y + std::min(deepest, mover_->solids().cellSize().y / 4);
+    const Vec2 lastStood = stanceAt(*lastGrounded_).feet;
+    const double level = lastStood.y + std::min(deepest, mover.solids().cellSize().y / 4);
     if (from.feet.y > level || to.feet.y <= level)
         return;
-    if (const auto tile = falseFloorAt(*mover_, to.feet, lastStood);
-        tile && mover_->solids().shapes().matcher().ruleOf(*tile) == nullptr)
+    if (const auto tile = falseFloorAt(mover, to.feet, lastStood);
+        tile && mover.solids().shapes().matcher().ruleOf(*tile) == nullptr)
         if (RunEvent* event = note(EventKind::Through))
             event->tile = tile;
 }
 
+void Run::noteDevices(const Situation& from, const Turn& turn) {
+    const Devices& devices = playfield_->devices();
+    bool hasWarped = false;
+    for (const Device::Index index : turn.used) {
+        const Device& device = devices[index];
+        hasWarped = device.role() == Role::Warp;
+        RunEvent& event = noteAnew(hasWarped ? EventKind::Warped
+                                             : (device.role() == Role::Door ? EventKind::Opened : EventKind::Took));
+        event.thing = device.thing;
+        event.possessions = devices.wordsFor(device);
+    }
+    if (hasWarped)
+        lastGrounded_.reset();
+    else if (turn.to.map != from.map)
+        noteAnew(EventKind::Entered);
+}
+
 void Run::advance(const Controls& controls) {
-    const Stance from = stances_.back();
-    const Stride stride = mover_->step(from, controls);
-    stances_.push_back(stride.to);
-    noteDeeds(from, stride);
-    noteDrop(from, stride.to);
+    const Moment before = moments_.back();
+    const Stance& from = before.situation.stance;
+    const Turn turn = playfield_->step(before.situation, controls);
+    const Stride& stride = turn.stride;
+    const auto usedOne = [&](Role role) {
+        return std::ranges::any_of(turn.used,
+                                   [&](Device::Index used) { return playfield_->devices()[used].role() == role; });
+    };
+    moments_.push_back({turn.to, usedOne(Role::Warp) ? turn.to.map : before.origin});
+
+    const Mover& mover = playfield_->moverIn(before.situation);
+    noteDeeds(mover, from, stride);
+    noteDrop(mover, from, stride.to);
     for (const auto& [kind, refusal] : {std::pair{EventKind::Wall, stride.wall}, {EventKind::Ceiling, stride.ceiling}})
-        if (RunEvent* event = refusal ? note(kind) : nullptr)
-            event->obstacle = mover_->obstacleOf(kind == EventKind::Wall ? from : stride.to, *refusal);
+        if (RunEvent* event = refusal && !usedOne(Role::Door) ? note(kind) : nullptr)
+            event->obstacle = mover.obstacleOf(kind == EventKind::Wall ? from : stride.to, *refusal);
     if (!from.onGround && stride.to.onGround)
         note(EventKind::Land);
+    noteDevices(before.situation, turn);
     if (stride.to.fate == Fate::Died)
-        noteThing(EventKind::Died, Role::Deadly, stride.deeds.effectAt);
-    else if (stride.to.fate == Fate::EnteredNeighbour)
-        note(EventKind::Entered)->thing = MapRef{mover_->neighbourAt(stride.to.feet).value()};
-    else if (mover_->hasLeftMap(stride.to.feet) || (keepsToArt_ && !standsOnArt(*mover_, stride.to.feet)))
+        noteThing(mover, EventKind::Died, Role::Deadly, stride.deeds.effectAt);
+    else if (!stride.to.hasEnded() &&
+             (mover.hasLeftMap(stride.to.feet) || (keepsToArt_ && !standsOnArt(mover, stride.to.feet))))
         note(EventKind::Fell);
 }
 
 const RunEvent* Run::causeAt(std::size_t step) const {
     constexpr double widestHole = 4; // cells
-    const double across = widestHole * mover_->solids().world().map().lattice.cellSize.x;
+    const double across = widestHole * playfield_->project().maps[playfield_->startMap()].lattice.cellSize.x;
     const RunEvent* cause = nullptr;
     bool inHole = false;
     for (const RunEvent& event : events_) {
@@ -186,7 +224,7 @@ std::string describe(const Project& project, const RunEvent& event) {
                            kindOf(project, *event.tile).colliders().empty() ? "which has no collider"
                                                                             : "whose collider does not block it");
     if (!event.obstacle)
-        return plainSentence(event, event.thing ? nameOfThing(project, *event.thing) : "a shape with no name");
+        return plainSentence(project, event);
     const Obstacle& obstacle = *event.obstacle;
     const std::string name = std::holds_alternative<MapRef>(obstacle.thing) ? "the wall at the map's edge"
                                                                             : nameOfThing(project, obstacle.thing);

@@ -1,15 +1,32 @@
 #pragma once
 
-#include "model/movement/mover.hpp"
+#include "model/movement/playfield.hpp"
 
 namespace tilescope {
 
-enum class EventKind { Jump, Land, Dash, Climb, Drop, Sprang, Entered, Wall, Ceiling, Stuck, Fell, Through, Died };
+enum class EventKind {
+    Jump,
+    Land,
+    Dash,
+    Climb,
+    Drop,
+    Sprang,
+    Took,
+    Opened,
+    Warped,
+    Entered,
+    Wall,
+    Ceiling,
+    Stuck,
+    Fell,
+    Through,
+    Died
+};
 
 constexpr std::string_view nameOf(EventKind kind) {
-    constexpr std::array<std::string_view, 13> names{"jump",   "land",    "dash", "climb",   "drop",
-                                                     "sprang", "entered", "wall", "ceiling", "stuck",
-                                                     "fell",   "through", "died"};
+    constexpr std::array<std::string_view, 16> names{"jump",  "land",   "dash",    "climb",   "drop", "sprang",
+                                                     "took",  "opened", "warped",  "entered", "wall", "ceiling",
+                                                     "stuck", "fell",   "through", "died"};
     return names[static_cast<std::size_t>(kind)];
 }
 
@@ -18,38 +35,48 @@ struct RunEvent {
     EventKind kind = EventKind::Jump;
     /// The first step is 1, and 0 is the start.
     std::size_t step = 0, lastStep = 0;
-    /// The feet after that step, in map pixels.
+    /// The feet after that step, as `Run::feetAt` gives them, and the map that they are then on.
     Vec2 at{0, 0};
+    std::size_t map = 0;
     std::optional<Obstacle> obstacle;
     /// The art that the feet dropped through.
     std::optional<TileRef> tile;
-    /// The hazard or the spring, as `RoleShape::thing`; or the map that was entered.
+    /// The hazard, spring or device, as `RoleShape::thing`.
     std::optional<Item> thing;
     StepDeeds::Jump jump = StepDeeds::Jump::None;
+    /// What a pickup gave, or a door needed.
+    std::vector<std::string> possessions;
 
     /// Whether a player would not have meant it.
     bool isMishap() const { return kind >= EventKind::Wall; }
 };
 
-/// What came of a walk. The mover must outlive it.
+/// What came of a walk. The playfield must outlive it.
 class Run {
 public:
-    /// Plays the walk's inputs, until it dies or enters another map. Throws `Error` if it has no start, and the map no
-    /// usual one.
-    Run(const Mover& mover, Walk walk);
+    /// Plays the walk's inputs, or until it dies. Throws `Error` if it has no start, and the map no usual one.
+    Run(const Playfield& playfield, Walk walk);
 
     /// Does nothing once the walk has ended.
     void extend(const Controls& controls);
     /// Forgets what followed this step.
     void rewindTo(std::size_t step);
 
-    const Mover& mover() const { return *mover_; }
+    const Playfield& playfield() const { return *playfield_; }
+    /// It stays as it is at that step until the playfield is next used.
+    const Mover& moverAt(std::size_t step) const { return playfield_->moverIn(situationAt(step)); }
     /// With its start filled in.
     const Walk& walk() const { return walk_; }
-    std::size_t stepCount() const { return stances_.size() - 1; }
-    const Stance& stanceAt(std::size_t step) const { return stances_[step]; }
-    /// In map pixels.
-    Vec2 feetAt(std::size_t step) const { return mover_->solids().toMap(stances_[step].feet); }
+    std::size_t stepCount() const { return moments_.size() - 1; }
+    const Situation& situationAt(std::size_t step) const { return moments_[step].situation; }
+    const Stance& stanceAt(std::size_t step) const { return situationAt(step).stance; }
+    /// In the pixels of the map on which the walk began, or on which a warp last put it.
+    Vec2 feetAt(std::size_t step) const { return playfield_->feetOn(moments_[step].origin, situationAt(step)).value(); }
+    /// The same in the pixels of the map that it is then on.
+    Place placeAt(std::size_t step) const {
+        const Situation& then = situationAt(step);
+        return {then.map, playfield_->feetOn(then.map, then).value()};
+    }
     /// 1 for right and -1 for left: the way that it last moved.
     double facingAt(std::size_t step) const;
     Vec2 end() const { return feetAt(stepCount()); }
@@ -61,16 +88,25 @@ public:
     std::optional<std::string> unmetExpectation() const;
 
 private:
+    struct Moment {
+        Situation situation;
+        /// The map whose pixels the path is in.
+        std::size_t origin = 0;
+    };
+
     void advance(const Controls& controls);
-    void noteDeeds(const Stance& from, const Stride& stride);
-    void noteThing(EventKind kind, Role role, Vec2 feet);
-    void noteDrop(const Stance& from, const Stance& to);
+    // These take the mover that took the step.
+    void noteDeeds(const Mover& mover, const Stance& from, const Stride& stride);
+    void noteThing(const Mover& mover, EventKind kind, Role role, Vec2 feet);
+    void noteDrop(const Mover& mover, const Stance& from, const Stance& to);
+    void noteDevices(const Situation& from, const Turn& turn);
     /// Returns the event if it is new, and null if it only goes on.
     RunEvent* note(EventKind kind);
+    RunEvent& noteAnew(EventKind kind);
 
-    const Mover* mover_;
+    const Playfield* playfield_;
     Walk walk_;
-    std::vector<Stance> stances_;
+    std::vector<Moment> moments_;
     std::vector<RunEvent> events_;
     /// The last step that ended on the ground.
     std::optional<std::size_t> lastGrounded_;
@@ -88,5 +124,6 @@ std::string nameOfThing(const Project& project, const Item& thing);
 std::string_view standInCaveat(MoveMode mode);
 
 constexpr std::string_view standInLabel = "Stand-in movement";
+constexpr std::string_view guessedLabel = "The rules are guessed";
 
 } // namespace tilescope

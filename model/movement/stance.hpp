@@ -6,8 +6,8 @@
 
 namespace tilescope {
 
-/// Whether a walk can go on, and if not, why. No step changes a stance whose walk has ended.
-enum class Fate : std::uint8_t { Playing, Died, EnteredNeighbour };
+/// Whether a walk can go on here, and if not, why. No step of a `Mover` changes a stance whose walk has ended.
+enum class Fate : std::uint8_t { Playing, Died, EnteredNeighbour, EnteredWarp };
 
 /// What the mode `standard` keeps from step to step, beyond what the runtime's modes do.
 struct MoveState {
@@ -26,7 +26,7 @@ struct MoveState {
     bool operator==(const MoveState&) const = default;
 };
 
-/// All that a step depends on. In world pixels.
+/// All of a character that a step depends on. In world pixels.
 struct Stance {
     Vec2 feet{0, 0};
     /// Downward, per second.
@@ -34,6 +34,12 @@ struct Stance {
     bool onGround = false;
     Fate fate = Fate::Playing;
     MoveState moves;
+    // A step does not read these. A guided search notes in them which devices a move has met, by its guide's numbers,
+    // and whether the character is at one now.
+    std::uint32_t contacts = 0;
+    bool isAtDevice = false;
+    /// Of `EnteredWarp`: its position among the game's devices.
+    std::uint32_t warp = 0;
 
     bool hasEnded() const { return fate != Fate::Playing; }
     bool operator==(const Stance&) const = default;

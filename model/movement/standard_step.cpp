@@ -7,8 +7,6 @@
 namespace tilescope {
 namespace {
 
-/// A wall counts as touched within this many pixels.
-constexpr double touchGap = 0.01;
 /// How far below its feet a character that pushes down finds a ladder.
 constexpr double ladderGrip = 1;
 

@@ -12,6 +12,8 @@ public:
 
     /// The questions that follow must be about feet within `reach` of `feet`, on each axis.
     void lookAround(Vec2 feet, Vec2 reach);
+    /// For when the solids have changed.
+    void forget() { seen_ = {}; }
 
     // Each gives a solid that the body overlaps, or null.
     const Solid* any(Vec2 feet) const;

@@ -15,7 +15,7 @@ bool fillsItsBounds(const Polygon& points) {
 template <class Box>
 void joinAlong(int axis, std::vector<Box>& boxes) {
     const auto laneOf = [axis](const Box& box) {
-        return std::tuple(box.role, box.speed, box.rect.min[1 - axis], box.rect.max[1 - axis]);
+        return std::tuple(box.role, box.speed, box.device, box.rect.min[1 - axis], box.rect.max[1 - axis]);
     };
     std::ranges::sort(boxes, {}, [&](const Box& box) { return std::pair(laneOf(box), box.rect.min[axis]); });
     std::vector<Box> joined;
@@ -35,30 +35,26 @@ std::vector<Rect> openTopsOf(std::span<const Rect> ladders) {
     const RectIndex index(ladders);
     std::vector<Rect> tops;
     for (const Rect& ladder : ladders) {
-        const double top = ladder.min.y;
-        std::vector<std::pair<double, double>> covered{{ladder.max.x, ladder.max.x}};
-        for (const std::uint32_t other : index.meeting(Rect{ladder.min, {ladder.max.x, top}}.grown(overlapTolerance)))
-            if (ladders[other].min.y < top - overlapTolerance)
-                covered.emplace_back(ladders[other].min.x, ladders[other].max.x);
-        std::ranges::sort(covered);
-        double left = ladder.min.x;
-        for (const auto& [from, to] : covered) {
-            if (from > left + overlapTolerance)
-                tops.push_back({{left, top}, {from, top}});
-            left = std::max(left, to);
-        }
+        const Rect top{ladder.min, {ladder.max.x, ladder.min.y}};
+        std::vector<Rect> above;
+        for (const std::uint32_t other : index.meeting(top.grown(overlapTolerance)))
+            if (ladders[other].min.y < top.min.y - overlapTolerance)
+                above.push_back(ladders[other]);
+        std::ranges::copy(partsBetween(top, std::move(above), 0), std::back_inserter(tops));
     }
     return tops;
 }
 
 } // namespace
 
-Terrain::Terrain(const Solids& solids, Vec2 boxSize, Content content) : boxSize_(boxSize) {
+Terrain::Terrain(const Solids& solids, Vec2 boxSize, Content content)
+    // The runtime's modes come to rest a little way from what stops them.
+    : boxSize_(boxSize), doorGap_(content == Content::Everything ? touchGap : 0.5) {
     std::vector<Box> boxes;
     std::vector<Rect> ladders;
     const auto take = [&](const RoleShape& shape, const Polygon& points) {
         const bool isZone = shape.role == Role::Deadly || shape.role == Role::Ladder || shape.role == Role::Spring;
-        if (content == Content::Hazards ? shape.role != Role::Deadly : !isZone && !blocksMoves(shape.role))
+        if (content != Content::Everything ? shape.role != Role::Deadly : !isZone && !blocksMoves(shape.role))
             return;
         const double speed = shape.role == Role::Spring ? std::get<Rule::Spring>(shape.rule->details).speed : 0;
         const Box bounds{shape.role, speed, boundsOf(points)};
@@ -72,6 +68,14 @@ Terrain::Terrain(const Solids& solids, Vec2 boxSize, Content content) : boxSize_
     };
     if (content == Content::Everything || solids.mayHaveHazards())
         solids.forEachWithRole(Rect::everywhere(), take);
+    solids.forEachDevice([&](Device::Index device, const Polygon& points) {
+        const Box bounds{solids.devices()[device].role(), 0, boundsOf(points), device};
+        present_[static_cast<std::size_t>(bounds.role)] = true;
+        zoneBounds_.include(bounds.rect);
+        addShape(bounds, points, boxes);
+        if (bounds.role == Role::Door && content == Content::Everything && points.size() >= 3)
+            addShape({Role::Solid, 0, bounds.rect, device}, points, boxes);
+    });
     for (const Rect& top : openTopsOf(ladders))
         boxes.push_back({Role::OneWay, 0, top});
     if (content == Content::Everything)
@@ -87,7 +91,7 @@ Terrain::Terrain(const Solids& solids, Vec2 boxSize, Content content) : boxSize_
 
 Rect Terrain::growthFor(Role role) const {
     const double halfWidth = role == Role::Ladder ? 0 : boxSize_.x / 2;
-    return {{-halfWidth, 0}, {halfWidth, boxSize_.y}};
+    return Rect{{-halfWidth, 0}, {halfWidth, boxSize_.y}}.grown(role == Role::Door ? doorGap_ : 0);
 }
 
 void Terrain::addShape(const Box& bounds, const Polygon& points, std::vector<Box>& boxes) {
@@ -119,7 +123,7 @@ void Terrain::addConvex(const Box& kind, std::span<const Vec2> points) {
             grown.push_back(point + corner);
     const std::vector<Edge> faces = edgesOf(convexHull(grown));
     pieces_.push_back({boundsOf(grown), kind.role, static_cast<std::uint32_t>(faces_.size()),
-                       static_cast<std::uint32_t>(faces.size()), kind.speed});
+                       static_cast<std::uint32_t>(faces.size()), kind.speed, kind.device});
     faces_.insert(faces_.end(), faces.begin(), faces.end());
 }
 
@@ -128,8 +132,10 @@ void Terrain::addBoxes(std::vector<Box> boxes) {
     joinAlong(1, boxes);
     for (const Box& box : boxes) {
         const Rect growth = growthFor(box.role);
-        pieces_.push_back(
-            {.bounds = {box.rect.min + growth.min, box.rect.max + growth.max}, .role = box.role, .speed = box.speed});
+        pieces_.push_back({.bounds = {box.rect.min + growth.min, box.rect.max + growth.max},
+                           .role = box.role,
+                           .speed = box.speed,
+                           .device = box.device});
     }
 }
 

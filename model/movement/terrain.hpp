@@ -6,6 +6,8 @@ namespace tilescope {
 
 /// Shapes overlap when they share more than this many world pixels both ways.
 constexpr double overlapTolerance = 1e-6;
+/// A wall or a door counts as touched within this many.
+constexpr double touchGap = 0.01;
 
 /// A map as the feet of one box meet it. Each shape is cut into convex pieces and grown by the box, so that the box
 /// overlaps a shape exactly when its feet are inside a piece, and a move is a ray. Cells that make a rectangle are one
@@ -14,17 +16,19 @@ class Terrain {
 public:
     struct Piece {
         Rect bounds;
-        /// Solid, OneWay, Deadly, Spring, or Ladder, which is grown by the middle line of the box alone.
+        /// A ladder is grown by the middle line of the box alone. A door is two pieces: one that is `Solid`, and a
+        /// slightly larger `Door` in which it is touched.
         Role role = Role::Solid;
         /// It has none if it fills its bounds.
         std::uint32_t firstFace = 0, faceCount = 0;
         /// Of a spring.
         double speed = 0;
+        Device::Index device = Device::none;
 
         bool isBox() const { return faceCount == 0; }
     };
     /// The runtime's modes have their own tests for solids, and know no ladders or springs.
-    enum class Content { Everything, Hazards };
+    enum class Content { Everything, HazardsAndDevices };
 
     Terrain(const Solids& solids, Vec2 boxSize, Content content);
 
@@ -40,7 +44,8 @@ public:
     bool has(Role role) const { return present_[static_cast<std::size_t>(role)]; }
     bool hasSlopes() const { return hasSlopes_; }
     double fastestSpring() const { return fastestSpring_; }
-    /// Of the hazards, ladders and springs as the map has them.
+    bool hasDevices() const { return has(Role::Pickup) || has(Role::Door) || has(Role::Warp); }
+    /// Of the hazards, ladders, springs and devices as the map has them.
     const Rect& zoneBounds() const { return zoneBounds_; }
 
 private:
@@ -49,6 +54,7 @@ private:
         Role role;
         double speed;
         Rect rect;
+        Device::Index device = Device::none;
     };
     /// The box that a shape is grown by, as the feet see it.
     Rect growthFor(Role role) const;
@@ -57,6 +63,8 @@ private:
     void addBoxes(std::vector<Box> boxes);
 
     Vec2 boxSize_;
+    /// How near to a door the box touches it.
+    double doorGap_;
     std::vector<Piece> pieces_;
     std::vector<Edge> faces_;
     RectIndex index_;

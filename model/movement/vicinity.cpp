@@ -1,5 +1,7 @@
 #include "model/movement/vicinity.hpp"
 
+#include "model/base/lookup.hpp"
+
 namespace tilescope {
 namespace {
 
@@ -57,9 +59,10 @@ std::array<Edge, 4> sidesOf(const Rect& box) {
 
 } // namespace
 
-Vicinity::Vicinity(const Terrain& terrain, double reach, double floorNormal)
+Vicinity::Vicinity(const Terrain& terrain, double reach, double floorNormal, std::vector<Device::Index> openDoors)
     : terrain_(&terrain), reach_(reach), side_(std::max({reach, terrain.boxSize().x, terrain.boxSize().y, 16.0})),
-      floorNormal_(floorNormal), slots_(terrain.pieces().empty() ? 0 : slotGrid.x * slotGrid.y) {}
+      floorNormal_(floorNormal), openDoors_(std::move(openDoors)),
+      slots_(terrain.pieces().empty() ? 0 : slotGrid.x * slotGrid.y) {}
 
 void Vicinity::lookAround(Vec2 feet) {
     if (slots_.empty())
@@ -71,7 +74,9 @@ void Vicinity::lookAround(Vec2 feet) {
         square.pieces.clear();
         for (const std::uint32_t index :
              terrain_->index().meeting(Rect::at(Vec2(position) * side_, Vec2{side_}).grown(reach_)))
-            square.pieces.push_back(terrain_->pieces()[index]);
+            if (const Terrain::Piece& piece = terrain_->pieces()[index];
+                piece.role != Role::Solid || !std::ranges::binary_search(openDoors_, piece.device))
+                square.pieces.push_back(piece);
         square.blockerCount = std::ranges::count_if(square.pieces, blocksMoves, &Terrain::Piece::role);
     }
     blockers_ = std::span(square.pieces).first(square.blockerCount);
@@ -112,6 +117,12 @@ const Terrain::Piece* Vicinity::zoneAt(Vec2 feet, Role role) const {
     const auto found = std::ranges::find_if(
         zones_, [&](const Terrain::Piece& piece) { return piece.role == role && terrain_->holds(piece, feet); });
     return found == zones_.end() ? nullptr : &*found;
+}
+
+void Vicinity::addDevicesAt(Vec2 feet, std::vector<Device::Index>& devices) const {
+    for (const Terrain::Piece& piece : zones_)
+        if (piece.device != Device::none && terrain_->holds(piece, feet) && !contains(devices, piece.device))
+            devices.push_back(piece.device);
 }
 
 } // namespace tilescope

@@ -22,8 +22,8 @@ struct Impact {
 class Vicinity {
 public:
     /// `reach` is how far from a place, on each axis, the questions about it go. `floorNormal` is how far the normal of
-    /// a face must point up for it to be a floor.
-    Vicinity(const Terrain& terrain, double reach, double floorNormal);
+    /// a face must point up for it to be a floor. `openDoors` is sorted.
+    Vicinity(const Terrain& terrain, double reach, double floorNormal, std::vector<Device::Index> openDoors = {});
 
     const Terrain& terrain() const { return *terrain_; }
     /// The questions that follow are about feet near these.
@@ -36,6 +36,8 @@ public:
     bool isInSolid(Vec2 feet) const;
     /// A hazard, ladder or spring that holds the feet, or null.
     const Terrain::Piece* zoneAt(Vec2 feet, Role role) const;
+    /// Adds the devices that hold the feet, unless the list has them.
+    void addDevicesAt(Vec2 feet, std::vector<Device::Index>& devices) const;
     bool hasZones() const { return !zones_.empty(); }
 
 private:
@@ -48,6 +50,7 @@ private:
 
     const Terrain* terrain_;
     double reach_, side_, floorNormal_;
+    std::vector<Device::Index> openDoors_;
     /// A square has one slot, which it shares with squares that are far away.
     std::vector<Square> slots_;
     std::span<const Terrain::Piece> blockers_, zones_;

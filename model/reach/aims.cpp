@@ -31,7 +31,9 @@ void addFloorAims(const Mover& mover, Vicinity& near, const Terrain::Piece& piec
 void addTerrainAims(const Mover& mover, std::vector<Aim>& aims) {
     const Terrain& terrain = mover.terrain();
     Vicinity near(terrain, 1, mover.standardMoves().floorNormal);
-    const Rect level = mover.solids().bounds().grown(terrain.boxSize().x);
+    Rect level = mover.solids().bounds().grown(terrain.boxSize().x);
+    if (mover.range() == Mover::Range::Surroundings)
+        level.include(mover.solids().surroundings());
     for (const Terrain::Piece& piece : terrain.pieces()) {
         if (piece.role == Role::Ladder || piece.role == Role::Spring) {
             const Vec2 inset = glm::min(piece.bounds.size() / 4.0, Vec2{0.01});

@@ -22,7 +22,8 @@ FlightSet::Key AirSearch::keyOf(const Stance& stance) const {
         stance.feet.y - (isTerminal ? 0 : speed * speed / (2 * gravity) + speed * motion.stepSeconds / 2);
     const Cell cell = state_.graph.cellOf({stance.feet.x, peak});
     const auto phase = static_cast<std::int64_t>(std::floor(speed / (gravity * motion.stepSeconds) + 0.5));
-    return {hashMix(hashMix(isTerminal ? 1 : 0, phase), packed({cell.x >> 6, cell.y})),
+    return {hashMix(hashMix(2 * std::uint64_t{stance.contacts} + (isTerminal ? 1 : 0), phase),
+                    packed({cell.x >> 6, cell.y})),
             std::uint64_t{1} << (cell.x & 63)};
 }
 

@@ -136,7 +136,7 @@ std::optional<Reach::Cause> CauseFinder::jumpFallingShort(Approach approach, con
         double rise = 0;
         Vec2 shortfall{std::numeric_limits<double>::infinity()};
     } best;
-    for (const Rect& part : reach_.ground.parts) {
+    for (const Rect& part : reach_.rooms.front().ground.parts) {
         const Rect ground = solids.toWorld(part);
         const Vec2 from = clampedTo(ground, clampedTo(place, ground.centre()));
         const double rise = from.y - place.max.y;
@@ -145,7 +145,7 @@ std::optional<Reach::Cause> CauseFinder::jumpFallingShort(Approach approach, con
         if (length(shortfall) < length(best.shortfall))
             best = {from, rise, shortfall};
     }
-    if (length(best.shortfall) == 0 || reach_.ground.parts.empty())
+    if (length(best.shortfall) == 0 || reach_.rooms.front().ground.parts.empty())
         return std::nullopt;
 
     const Vec2 at = solids.toMap(clampedTo(box, best.from));

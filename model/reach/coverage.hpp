@@ -24,6 +24,7 @@ public:
     void forEachPlace(const std::function<void(Vec2)>& take) const;
     /// Of the feet, loosely.
     Rect bounds() const;
+    double pitch() const { return pitch_; }
     std::size_t blockCount() const { return blocks_.size(); }
     /// How much has been visited, as an area.
     double area() const { return static_cast<double>(blocks_.size()) * side * side * pitch_ * pitch_; }

@@ -53,7 +53,7 @@ private:
         return {kind,
                 solids.toMap(clampedTo(area, near)),
                 solids.toMap(area),
-                {solids.toMap(escape.path.back()), std::move(walk.inputs)}};
+                {solids.toMap(escape.path.back()), std::move(walk.inputs), mover_.map()}};
     }
 
     Drop dropOf(const Escape& escape) const {

@@ -56,7 +56,7 @@ private:
         constexpr std::size_t mostExtraSteps = 90;
         std::vector<Press>& presses = attempt.presses;
         const std::size_t limit = presses.size() + mostExtraSteps;
-        Stance stance = footings_[attempt.origin].stance;
+        Stance stance = state_.origin = footings_[attempt.origin].stance;
         Score score;
         std::size_t steps = 0;
         std::size_t nearestStep = 0;

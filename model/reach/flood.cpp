@@ -83,24 +83,34 @@ Flood::Node Flood::settled(const Node& node) const {
     return made;
 }
 
-void Flood::leaveFooting(Footings::Index index, std::uint32_t rank) {
+Flood::Node Flood::nodeOn(Footings::Index index, std::uint32_t rank) {
     const Footings::Footing& footing = footings_.fix(index);
+    state_.origin = footing.stance;
+    return {.stance = footing.stance,
+            .origin = index,
+            .before = footing.route,
+            .opening = {state_.routes.lastPressOf(footing.route)},
+            .cost = state_.routes.costOf(footing.route),
+            .rank = rank};
+}
+
+void Flood::leaveFooting(Footings::Index index, std::uint32_t rank) {
+    const Node from = nodeOn(index, rank);
+    const Footings::Footing& footing = footings_[index];
     const Stance& stance = footing.stance;
-    const Node from{stance,
-                    index,
-                    footing.route,
-                    {state_.routes.lastPressOf(footing.route)},
-                    {},
-                    state_.routes.costOf(footing.route),
-                    rank};
+    state_.expand(stance);
     visited_.push_back(index);
     if (stance.onGround)
         trail_.stand(stance.feet);
-    if (index == Footings::start) {
-        for (const int x : {0, 1, -1})
+    if (!isFooting(stance)) {
+        for (const int x : {0, 1, -1}) {
             fly(from, pressing(x), Merging::Never);
+            if (stance.moves.canCutJump && stance.moves.heldJump)
+                fly(from, jumping(x), Merging::Never);
+        }
         return;
     }
+
     for (const int way : {1, -1}) {
         fly(from, pressing(way), Merging::Never);
         if (!stance.moves.climbing && (!footings_.grain().hasInertia() || stance.moves.speedX * way >= 0))
@@ -150,6 +160,7 @@ void Flood::slipPastCeiling(const Node& below) {
 }
 
 void Flood::branch(const Node& node) {
+    state_.origin = footings_[node.origin].stance;
     const std::size_t routesBefore = state_.routes.size();
     const Node from = settled(node);
     const auto made = [&] { return std::pair(state_.routes.size(), waitingNodes_); };
@@ -216,7 +227,13 @@ std::optional<StepDeeds> Flood::advance(Node& node, Press press) {
 
 void Flood::land(const Node& node, const GroundGrain::Key& key) {
     const Routes::Maker route = [this, &node] { return routeTo(node); };
-    const Footings::Index footing = footings_.land(node.origin, {node.stance, node.cost, route}, key);
+    const SearchState::Arrival arrival{node.stance, node.cost, route};
+    if (!state_.admits(arrival)) {
+        if (node.stance.onGround) // so that it is no aim
+            trail_.stand(node.stance.feet);
+        return;
+    }
+    const Footings::Index footing = footings_.land(node.origin, arrival, key);
     if (spread_ == Spread::Everywhere && footings_[footing].outlook != Footings::Outlook::DeadEnd)
         add(footing, node.rank);
 }
@@ -279,9 +296,7 @@ void Flood::fly(const Node& from, Press press, Merging merging, GroundGrain::Fit
 }
 
 void Flood::follow(Footings::Index origin, std::span<const Press> presses) {
-    const Footings::Footing& footing = footings_.fix(origin);
-    const std::uint32_t cost = state_.routes.costOf(footing.route);
-    Node node{footing.stance, origin, footing.route, {state_.routes.lastPressOf(footing.route)}, {}, cost, cost};
+    Node node = nodeOn(origin, state_.routes.costOf(footings_[origin].route));
     for (const Press press : presses) {
         if (!advance(node, press))
             return;

@@ -57,6 +57,8 @@ private:
     };
     enum class Merging { Never, Soon };
 
+    /// The moves that follow begin there.
+    Node nodeOn(Footings::Index index, std::uint32_t rank);
     void leaveFooting(Footings::Index index, std::uint32_t rank);
     /// Tries part strides: up to the last pixel before a drop, and into a hole that a whole one would pass over.
     void edgeAlong(const Node& from, int way);

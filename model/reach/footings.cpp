@@ -13,7 +13,18 @@ std::size_t Footings::KeyHash::operator()(const GroundGrain::Key& key) const noe
 
 Footings::Footings(SearchState& state) : state_(state), grain_(state.mover) {
     // If the goal is reached, the start leads to it; and if not, the start serves as the goal.
-    footings_.push_back({.stance = state.start, .outlook = Outlook::LeadsToGoal, .isFixed = true});
+    seed(state.start);
+    footings_[start].outlook = Outlook::LeadsToGoal;
+    for (const Stance& other : state.otherStarts)
+        seed(other);
+}
+
+void Footings::seed(const Stance& stance) {
+    Footing& footing = footings_.emplace_back(Footing{.stance = stance, .isFixed = true});
+    if (isFooting(stance)) {
+        footing.key = grain_.keyOf(stance, GroundGrain::Fit::Stride);
+        byKey_.try_emplace(footing.key, static_cast<Index>(footings_.size() - 1));
+    }
 }
 
 std::optional<Footings::Index> Footings::find(const GroundGrain::Key& key) const {
@@ -38,6 +49,7 @@ Footings::Index Footings::land(Index origin, const SearchState::Arrival& arrival
     Footing& footing = isNew ? footings_.emplace_back(Footing{.key = key}) : footings_[entry->second];
     if (isNew || (!footing.isFixed && arrival.cost < state_.routes.costOf(footing.route))) {
         footing.stance = arrival.stance;
+        footing.stance.contacts = 0;
         footing.route = arrival.route();
     }
     if (footing.outlook == Outlook::LeadsToGoal) {

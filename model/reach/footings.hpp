@@ -6,7 +6,7 @@
 namespace tilescope {
 
 /// The places on the ground and on ladders that the search for `standard` has come to, and which leads to which. Each
-/// has the exact state of one arrival, so a way on from it is a real walk. The first is the start, which is in the air.
+/// has the exact state of one arrival, so a way on from it is a real walk. The first are the starts, in the air or not.
 class Footings {
 public:
     using Index = std::uint32_t;
@@ -47,6 +47,8 @@ private:
     struct KeyHash {
         std::size_t operator()(const GroundGrain::Key& key) const noexcept;
     };
+
+    void seed(const Stance& stance);
 
     SearchState& state_;
     GroundGrain grain_;

@@ -27,6 +27,19 @@ double searchUnit(const Mover& mover) {
     return std::clamp(mover.solids().cellSize().x, side / 2, side * 1.5);
 }
 
+bool canStop(const Mover& mover, Stance stance) {
+    constexpr int mostSteps = 2000;
+    if (!mover.isStandard() || !GroundGrain(mover).hasInertia())
+        return stance.onGround || isTopDown(mover.motion().mode);
+    const int against = stance.moves.speedX > 0 ? -1 : 1;
+    for (int step = 0; step < mostSteps && stance.onGround && !stance.hasEnded(); ++step) {
+        if (stance.moves.speedX * against >= 0)
+            return true;
+        mover.advance(stance, {{against, 0}});
+    }
+    return false;
+}
+
 GroundGrain::GroundGrain(const Mover& mover)
     : pitch_(std::clamp(mover.motion().stride(), searchUnit(mover) / 8, searchUnit(mover) / 4)),
       ladderPitch_(searchUnit(mover) / 4), runSpeed_(std::max(1.0, mover.motion().settings.runSpeed)),
@@ -43,7 +56,8 @@ GroundGrain::Key GroundGrain::keyOf(const Stance& stance, Fit fit) const {
     const int band =
         size <= 1 ? bandOf(size * (topSpeedBand - 1), 1) + (size > 0 ? 1 : 0) : topSpeedBand + bandOf(size, 1);
     return {place.x, place.y,
-            8 * (speed < 0 ? -band : band) + (climbs ? 4 : 0) + (stance.onGround ? 2 : 0) + (fit == Fit::Edge ? 1 : 0)};
+            16 * (speed < 0 ? -band : band) + (stance.isAtDevice ? 8 : 0) + (climbs ? 4 : 0) +
+                (stance.onGround ? 2 : 0) + (fit == Fit::Edge ? 1 : 0)};
 }
 
 std::vector<GroundGrain::Key> GroundGrain::keysBeside(const Key& key, int columns) const {
@@ -51,7 +65,7 @@ std::vector<GroundGrain::Key> GroundGrain::keysBeside(const Key& key, int column
     std::vector<Key> keys;
     for (int band = -bands; band <= bands; ++band)
         for (const int edge : {0, 1})
-            keys.push_back({key[0] + columns, key[1], 8 * band + (key[2] & 6) + edge});
+            keys.push_back({key[0] + columns, key[1], 16 * band + (key[2] & 14) + edge});
     return keys;
 }
 
@@ -83,7 +97,8 @@ FlightSet::Key AirGrain::keyOf(const Stance& stance, Beside beside) const {
     const int kind = 2 * jumps + (state.dashUsed ? 0 : 1);
     const std::uint64_t weaker = ((std::uint64_t{2} << kind) - 1) & (state.dashUsed ? 0x55 : 0xFF);
     const int shift = 8 * (square.x & 7);
-    return {hashMix(hashMix(packed({down, across}), flags), packed({square.x >> 3, square.y})),
+    return {hashMix(hashMix(packed({down, across}), flags + (std::uint64_t{stance.contacts} << 8)),
+                    packed({square.x >> 3, square.y})),
             std::uint64_t{1} << (kind + shift), weaker << shift};
 }
 

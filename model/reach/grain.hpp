@@ -17,10 +17,14 @@ inline bool isFooting(const Stance& stance) {
            !moves.heldDash;
 }
 
+/// Whether it can come to a stop on the ground. A slide off a ledge is no place to be trapped in.
+bool canStop(const Mover& mover, Stance stance);
+
 /// The buckets of footings: a stride of ground or a patch of a ladder, at one of a few speeds.
 class GroundGrain {
 public:
-    /// A column, a row, and a kind: eight for each band of speed, and a bit each for a ladder, the ground and an edge.
+    /// A column, a row, and a kind: 16 for each band of speed, and a bit each for a device, a ladder, the ground and an
+    /// edge.
     using Key = std::array<int, 3>;
     /// A footing at the very edge of a ledge or against a wall is kept beside the one that a whole stride reaches.
     enum class Fit { Stride, Edge };

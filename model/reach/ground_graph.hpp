@@ -20,6 +20,8 @@ public:
         Routes::Index route = Routes::start;
         /// Nothing until it is explored. Till then a better route may replace it.
         std::optional<Index> piece;
+        /// As `Stance::isAtDevice`.
+        bool isAtDevice = false;
     };
     struct Piece {
         /// The spot at which it was entered.

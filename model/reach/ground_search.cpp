@@ -8,16 +8,18 @@ constexpr std::size_t launchesAtOnce = 768;
 
 } // namespace
 
+void GroundSearch::setOut(const Stance& start) {
+    if (topDown_ || start.onGround)
+        return state_.seed(start);
+    state_.expand(start);
+    const auto drop = [&](int stick) { return AirSearch::Launch{start, Routes::start, Press::of({stick, 0})}; };
+    air_.explore(std::array{drop(0), drop(Press::full), drop(-Press::full)});
+}
+
 void GroundSearch::explore() {
-    const Stance& start = state_.start;
-    const Routes::Maker nothing = [] { return Routes::start; };
-    if (topDown_) {
-        state_.arrive(start.feet, {start, 0, nothing});
-        state_.land({start, 0, nothing});
-    } else {
-        const auto drop = [&](int stick) { return AirSearch::Launch{start, Routes::start, Press::of({stick, 0})}; };
-        air_.explore(std::array{drop(0), drop(Press::full), drop(-Press::full)});
-    }
+    setOut(state_.start);
+    for (const Stance& start : state_.otherStarts)
+        setOut(start);
     exploreEntries();
 }
 
@@ -79,8 +81,10 @@ void GroundSearch::explorePiece(GroundGraph::Index entry) {
     graph.spots[entry].piece = graph.pieces.size();
     GroundGraph::Piece& piece = graph.pieces.emplace_back(GroundGraph::Piece{.entry = entry});
     state_.piece = &piece;
+    keepsToArt_ = topDown_ && standsOnArt(state_.mover, graph.spots[entry].feet);
     for (unwalked_ = {{entry, Fit::Stride}}; hasUnwalked(); unwalked_.pop_front()) {
         const Spot spot = graph.spots[unwalked_.front().first];
+        state_.expand(stanceOn(spot));
         piece.reachesGoal = isAtStart(spot.feet) || piece.reachesGoal;
         state_.arrive(spot.feet, {stanceOn(spot), state_.routes.costOf(spot.route), [&] { return spot.route; }});
         if (topDown_) {
@@ -97,6 +101,7 @@ void GroundSearch::explorePiece(GroundGraph::Index entry) {
 
 void GroundSearch::launchFrom(GroundGraph::Piece& piece) {
     state_.piece = &piece;
+    state_.origin = stanceOn(state_.graph.spots[piece.entry]);
     std::vector<AirSearch::Launch> batch;
     for (const auto& [from, press] : piece.launches) {
         const Spot& spot = state_.graph.spots[from];
@@ -113,11 +118,14 @@ bool GroundSearch::stepTo(const Spot& spot, Press press, const Stance& to, Fit f
     const Vec2 feet = to.feet;
     GroundGraph& graph = state_.graph;
     const auto known = graph.spotAt(feet, fit);
-    if (known && graph.spots[*known].piece == spot.piece && !to.hasEnded())
+    // A step at a device has its conditions, so it is no part of a piece.
+    const bool meetsDevice = to.contacts != 0 || spot.isAtDevice;
+    if (known && graph.spots[*known].piece == spot.piece && !to.hasEnded() && !meetsDevice)
         return false;
     const Routes::Maker route = [&] { return state_.routes.add(spot.route, press); };
-    const SearchState::Arrival arrival{
-        {feet, 0, !topDown_, to.fate}, state_.routes.costAfter(spot.route, press), route};
+    const SearchState::Arrival arrival{{feet, 0, !topDown_, to.fate, {}, to.contacts, to.isAtDevice, to.warp},
+                                       state_.routes.costAfter(spot.route, press),
+                                       route};
     const bool leavesArt = keepsToArt_ && !to.hasEnded() && !standsOnArt(state_.mover, feet);
     if (leavesArt)
         state_.leaveArt(spot.feet, arrival);
@@ -128,10 +136,14 @@ bool GroundSearch::stepTo(const Spot& spot, Press press, const Stance& to, Fit f
         return back.onGround && !back.hasEnded() && back.feet.x != feet.x &&
                std::abs(back.feet.y - spot.feet.y) <= state_.mover.motion().settings.groundSnap + state_.pitch().y;
     };
-    if ((known && graph.spots[*known].piece) || (!topDown_ && !leadsBack())) {
+    if (meetsDevice || (known && graph.spots[*known].piece) || (!topDown_ && !leadsBack())) {
         state_.land(arrival);
         return false;
     }
+    if (state_.guide != nullptr && !state_.mover.neighbourAt(feet))
+        state_.guide->joins(arrival.stance, state_.origin);
+    if (!state_.admits(arrival))
+        return false;
     (leavesArt ? offArt_ : unwalked_).emplace_back(graph.put({feet, route(), spot.piece}, fit), fit);
     return true;
 }

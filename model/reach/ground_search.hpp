@@ -45,7 +45,10 @@ private:
     /// Whether it stands at, or next to, where it came to rest after the start. Spots must be asked in the order of
     /// exploring.
     bool isAtStart(Vec2 feet);
-    Stance stanceOn(const Spot& spot) const { return {spot.feet, 0, !topDown_}; }
+    Stance stanceOn(const Spot& spot) const {
+        return {.feet = spot.feet, .onGround = !topDown_, .isAtDevice = spot.isAtDevice};
+    }
+    void setOut(const Stance& start);
 
     SearchState& state_;
     AirSearch air_;
@@ -53,7 +56,7 @@ private:
     SnagList snags_;
     std::optional<Vec2> restingPlace_;
     std::deque<std::pair<GroundGraph::Index, Fit>> unwalked_, offArt_;
-    bool keepsToArt_ = topDown_ && standsOnArt(state_.mover, state_.start.feet);
+    bool keepsToArt_ = false;
 };
 
 } // namespace tilescope

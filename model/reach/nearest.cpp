@@ -48,7 +48,7 @@ Reach::Target pressOn(const SearchState& state, const Landmark& landmark, Routes
     const double distance = distanceFrom(stance);
     return {landmark,
             distance <= state.query.within,
-            {mover.solids().toMap(stance.feet), std::move(walk.inputs)},
+            {mover.solids().toMap(stance.feet), std::move(walk.inputs), mover.map()},
             distance};
 }
 

@@ -3,7 +3,7 @@
 #include "model/base/progress.hpp"
 #include "model/geometry/rect_index.hpp"
 #include "model/movement/landmarks.hpp"
-#include "model/movement/mover.hpp"
+#include "model/movement/playfield.hpp"
 
 namespace tilescope {
 
@@ -15,7 +15,8 @@ struct SavedWalk {
 
 /// What to search for. Lengths are map pixels.
 struct ReachQuery {
-    static constexpr std::uint64_t usualBudget = 500'000'000;
+    /// In a world, each map adds to the usual budget.
+    static constexpr std::uint64_t usualBudget = 500'000'000, budgetPerMap = 20'000'000;
     /// What to do if neither the walk nor the map gives a start.
     enum class NoStart { Refuse, Guess };
 
@@ -26,8 +27,10 @@ struct ReachQuery {
     Walk walk;
     NoStart noStart = NoStart::Refuse;
     std::vector<Landmark> targets;
-    /// Ground is a trap if no way leads from it to any of these, nor back to the start.
+    /// Ground is a trap if no way leads from it to any of these; or, if none is reached, back to the start.
     std::vector<Landmark> goals;
+    /// Whether it follows warps and neighbours into other maps. If not, leaving for one counts as getting to a goal.
+    bool world = false;
     /// How near the character's box must come to a target or a goal.
     double within = 0;
     /// The most steps to try.
@@ -36,17 +39,15 @@ struct ReachQuery {
     std::optional<double> slackPercent;
     /// They are played first, and a target that one of them touches is reached whatever the search finds.
     std::vector<SavedWalk> savedWalks;
-
-    /// With the map's usual targets and goals, and the project's saved walks.
-    static ReachQuery usual(const Project& project, std::size_t map, std::shared_ptr<const Rules> rules, Walk walk);
 };
 
-/// Where a character can get to. Lengths are map pixels.
+/// Where a character can get to. Each result is in the pixels of the map that its way ends on.
 struct Reach {
     /// Inputs that take the character's feet from the start to `at`.
     struct Way {
         Vec2 at{0, 0};
         std::vector<Hold> inputs;
+        std::size_t map = 0;
     };
     /// What keeps the character from a target.
     struct Cause {
@@ -72,21 +73,35 @@ struct Reach {
         bool reached = false;
         /// To the target if it was reached, and else to the nearest place that the search came to.
         Way way;
-        /// From the character's box at the end of that way.
+        /// From the character's box at the end of that way. It is infinite if no way was found into the target's map.
         double distance = 0;
         /// Only for a miss, and only where it is plain.
         std::optional<Cause> cause;
         Margin margin = Margin::Clear;
         /// The name of the walk that the way is taken from, if the search did not find it.
         std::optional<std::string> savedWalk;
+        /// For a miss that open doors would mend: those on the way to it that never opened.
+        std::vector<Item> blockedBy;
     };
-    /// A dead end.
+    /// The step of a walk from which no way back was found.
+    struct Misstep {
+        enum class Kind { Drop, Door, Pickup, Warp };
+        Kind kind = Kind::Drop;
+        /// Counted as the walk's events are.
+        std::size_t step = 0;
+        /// The feet before it.
+        Place place;
+        /// The device, unless it is a drop.
+        std::optional<Item> thing;
+    };
+    /// A dead end, for a character that holds what it does on arriving there.
     struct Trap {
         /// It ends where the character first stands in the trap.
         Way way;
-        /// Where it last stood outside.
-        Vec2 from{0, 0};
+        Misstep misstep;
         Rect area;
+        /// Of what opens a door or changes a move, a name for each that it holds.
+        std::vector<std::string> holding;
     };
     /// An opening through which the character leaves the map.
     struct Fall {
@@ -112,8 +127,29 @@ struct Reach {
 
         static Region of(std::vector<Rect> parts);
     };
+    /// A map that the character gets into.
+    struct Room {
+        std::size_t map = 0;
+        /// Rooms open up in the order of this, which is 0 for those that need no pickup or door first.
+        std::size_t stage = 0;
+        /// Where the character's box can be, to within the resolution; and the lines on which its feet can stand.
+        Region space, ground;
+    };
+    /// A pickup or a door that decides progress, or a goal.
+    struct Milestone {
+        Role role = Role::Pickup;
+        /// What it gives or needs, or the goal's name.
+        std::string name;
+        Landmark place;
+        /// False for a door that the character comes to and never opens.
+        bool isPassed = true;
+        /// The earlier ones that lead directly to it, by their positions in the list.
+        std::vector<std::size_t> after;
+    };
 
+    /// Where it starts.
     std::size_t map = 0;
+    bool world = false;
     std::shared_ptr<const Rules> rules = std::make_shared<const Rules>();
     /// With its start filled in, and without inputs.
     Walk walk;
@@ -124,7 +160,7 @@ struct Reach {
     /// The names of the query's goals. Unless one was reached, traps are measured against the start alone.
     std::vector<std::string> goals;
     bool goalReached = false;
-    /// The names of the adjoining maps that it can go into. Each counts as a goal.
+    /// The names of the other maps that it can go into. Unless it searched the world, each counts as a goal.
     std::vector<std::string> entered;
     std::optional<double> slackPercent;
 
@@ -143,12 +179,15 @@ struct Reach {
     std::vector<Trap> traps;
     std::vector<Fall> falls;
     std::vector<Snag> snags;
-    /// Floors with room to stand, open to the air that the character got to, on which it never stood.
+    /// On the first map: floors with room to stand, open to the air that the character got to, on which it never stood.
     std::vector<Rect> unvisited;
-    /// Where the character's box can be, to within the resolution; and the lines on which its feet can stand.
-    Region space, ground;
+    /// In the order of opening up, so that the first is where it starts. It is empty only if there was no search.
+    std::vector<Room> rooms;
+    std::vector<Milestone> milestones;
 
     Walk walkOf(const Way& way) const;
+    /// Null unless it gets into that map.
+    const Room* roomOf(std::size_t other) const;
 };
 
 constexpr std::string_view nameOf(Reach::Cause::Kind kind) {
@@ -156,12 +195,12 @@ constexpr std::string_view nameOf(Reach::Cause::Kind kind) {
     return names[static_cast<std::size_t>(kind)];
 }
 
-/// Tries inputs with the real step function. The same query always gives the same result. Throws `Error` for a name
-/// that matches nothing or a start that leads nowhere, and `Cancelled` if `progress` says so.
-Reach findReach(const Project& project, const ReachQuery& query, Progress& progress);
+constexpr std::string_view nameOf(Reach::Misstep::Kind kind) {
+    constexpr std::array<std::string_view, 4> names{"drop", "door", "pickup", "warp"};
+    return names[static_cast<std::size_t>(kind)];
+}
 
-/// What the query's saved walks show, with no search. It is partial unless they reach every target. Throws as
-/// `findReach` does.
-Reach reachBySavedWalks(const Project& project, const ReachQuery& query);
+/// Whether the real game, from there, ends alive where the way says.
+bool replays(const Playfield& playfield, const Situation& from, const Reach::Way& way);
 
 } // namespace tilescope

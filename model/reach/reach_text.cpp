@@ -1,6 +1,7 @@
 #include "model/reach/reach_text.hpp"
 
 #include "model/base/text.hpp"
+#include "model/inspect/description.hpp"
 #include "model/movement/run.hpp"
 
 #include <fmt/core.h>
@@ -30,31 +31,64 @@ std::string marginText(const Reach& reach, const Reach::Target& target) {
     return "";
 }
 
-ReachLine lineOf(const Reach& reach, const Reach::Target& target) {
+/// With no more than a few spelled out.
+std::string doorsText(const Project& project, const Reach& reach, std::span<const Item> doors) {
+    constexpr std::size_t most = 3;
+    std::vector<std::string> names;
+    for (const Item& door : doors.first(std::min(doors.size(), most))) {
+        const std::size_t map = mapOf(door).value();
+        names.push_back(fmt::format("{} at {}", nameOfThing(project, door),
+                                    placeText(project, reach, {map, boundsOf(Scene::of(project, map), door).min})));
+    }
+    if (doors.size() > most)
+        names.push_back(fmt::format("{} more", doors.size() - most));
+    return join(names, " and ");
+}
+
+std::string missText(const Project& project, const Reach& reach, const Reach::Target& target) {
+    if (!target.blockedBy.empty())
+        return "no way found: it is shut off by " + doorsText(project, reach, target.blockedBy);
+    if (std::isinf(target.distance))
+        return reach.roomOf(target.landmark.map) == nullptr ? "no way found into its map" : "no way found";
+    return fmt::format("no way found{}; the nearest miss is {}, from {}",
+                       target.cause ? ": " + target.cause->message : "", lengthText(target.distance),
+                       roughly(target.way.at));
+}
+
+ReachLine lineOf(const Project& project, const Reach& reach, const Reach::Target& target) {
+    using enum ReachLine::Kind;
     const Landmark& landmark = target.landmark;
-    const std::string name = landmark.item
-                                 ? fmt::format("{}{} at {}", inQuotes(landmark.name),
-                                               landmark.id.empty() ? "" : " " + landmark.id, roughly(landmark.at))
-                                 : landmark.name;
+    const std::string place = placeText(project, reach, {landmark.map, landmark.at});
+    const std::string name = landmark.item ? fmt::format("{}{} at {}", inQuotes(landmark.name),
+                                                         landmark.id.empty() ? "" : " " + landmark.id, place)
+                                           : place;
     const ReachLine::Kind kind = kindOf(reach, target);
     std::string verdict = reach.searched ? "unknown, since the search stopped early" : "not known before a search";
-    if (kind == ReachLine::Kind::Reached)
-        verdict = fmt::format("reached in {:.1f} s", static_cast<double>(reach.walkOf(target.way).stepCount()) *
-                                                         reach.walk.motion.stepSeconds);
-    else if (kind == ReachLine::Kind::Missed)
-        verdict = fmt::format("no way found{}; the nearest miss is {}, from {}",
-                              target.cause ? ": " + target.cause->message : "", lengthText(target.distance),
-                              roughly(target.way.at));
+    if (target.reached)
+        verdict =
+            fmt::format("{}reached in {:.1f} s", kind == Broken ? "must not be reached, but is " : "",
+                        static_cast<double>(reach.walkOf(target.way).stepCount()) * reach.walk.motion.stepSeconds);
+    else if (kind == Missed)
+        verdict = missText(project, reach, target);
+    else if (kind == Avoided)
+        verdict = "must not be reached, and no way was found";
     if (target.savedWalk)
         verdict += ", by the saved walk " + inQuotes(*target.savedWalk);
-    return {kind, name + ": " + verdict + marginText(reach, target), landmark.box, &target.way};
+    return {kind, name + ": " + verdict + marginText(reach, target), landmark.box, &target.way, true, landmark.map};
 }
 
 } // namespace
 
 ReachLine::Kind kindOf(const Reach& reach, const Reach::Target& target) {
     using enum ReachLine::Kind;
-    return target.reached ? Reached : (reach.partial ? Unknown : Missed);
+    const bool isAvoided = target.landmark.demand == Landmark::Demand::Avoided;
+    if (target.reached)
+        return isAvoided ? Broken : Reached;
+    return reach.partial ? Unknown : (isAvoided ? Avoided : Missed);
+}
+
+std::string placeText(const Project& project, const Reach& reach, Place place) {
+    return roughly(place.at) + (reach.world ? " in " + inQuotes(project.maps[place.map].name) : "");
 }
 
 std::string roughly(Vec2 point) {
@@ -70,10 +104,43 @@ std::string lengthText(double pixels) {
     return brief(roundedLength(pixels)) + " px";
 }
 
-std::string describe(const Reach& reach, const Reach::Trap& trap) {
-    return fmt::format("once it leaves the ground at {}, no way was found {}{}; the dead end is {:.0f} by {:.0f} px",
-                       roughly(trap.from), reach.goalReached ? "on to " + anyOf(reach.goals) : "back to the start",
-                       reach.entered.empty() ? "" : " or into another map", trap.area.size().x, trap.area.size().y);
+std::string describe(const Project& project, const Reach& reach, const Reach::Trap& trap) {
+    using enum Reach::Misstep::Kind;
+    const Reach::Misstep& misstep = trap.misstep;
+    std::string deed = "leaves the ground";
+    if (misstep.thing)
+        deed = fmt::format("{} {}", misstep.kind == Door ? "opens" : (misstep.kind == Warp ? "enters" : "takes"),
+                           nameOfThing(project, *misstep.thing));
+    std::string holding;
+    if (!reach.milestones.empty() || !trap.holding.empty())
+        holding = fmt::format(", and is left holding {}", trap.holding.empty() ? "nothing" : join(trap.holding));
+    return fmt::format(
+        "once it {} at {}{}, no way was found {}{}; the dead end is {:.0f} by {:.0f} px", deed,
+        misstep.place.map == trap.way.map ? roughly(misstep.place.at) : placeText(project, reach, misstep.place),
+        holding, reach.goalReached ? "on to " + anyOf(reach.goals) : "back to the start",
+        reach.entered.empty() || reach.world ? "" : " or into another map", trap.area.size().x, trap.area.size().y);
+}
+
+std::string describe(const Reach::Milestone& milestone) {
+    if (milestone.role == Role::Door)
+        return (milestone.isPassed ? "Opens a door with " : "Never opens a door that needs ") + milestone.name;
+    return (milestone.role == Role::Goal ? "Gets to " : "Takes ") + milestone.name;
+}
+
+std::string_view kindTextOf(const Reach::Milestone& milestone) {
+    return milestone.isPassed ? nameOf(milestone.role) : "shut door";
+}
+
+std::vector<Cell> layoutOf(std::span<const Reach::Milestone> milestones) {
+    std::vector<Cell> places;
+    std::map<int, int> rowsTaken;
+    for (const Reach::Milestone& milestone : milestones) {
+        int column = 0;
+        for (const std::size_t earlier : milestone.after)
+            column = std::max(column, places[earlier].x + 1);
+        places.emplace_back(column, rowsTaken[column]++);
+    }
+    return places;
 }
 
 std::string describe(const Reach::Fall& fall) {
@@ -96,23 +163,28 @@ std::vector<ReachLine> linesOf(const Project& project, const Reach& reach) {
     std::vector<ReachLine> lines;
     lines.reserve(reach.targets.size());
     for (const Reach::Target& target : reach.targets)
-        lines.push_back(lineOf(reach, target));
-    for (const Reach::Trap& trap : reach.traps)
-        lines.push_back({Trap, fmt::format("Trap at {}: {}", roughly(trap.way.at), describe(reach, trap)),
-                         Rect::spanning(trap.from, trap.way.at), &trap.way});
+        lines.push_back(lineOf(project, reach, target));
+    const auto add = [&](ReachLine::Kind kind, std::string_view title, const Reach::Way& way, Vec2 at,
+                         const std::string& text) {
+        lines.push_back({kind, fmt::format("{} at {}: {}", title, placeText(project, reach, {way.map, at}), text),
+                         Rect::around(at, 0), &way, true, way.map});
+    };
+    for (const Reach::Trap& trap : reach.traps) {
+        add(Trap, reach.milestones.empty() ? "Trap" : "Soft-lock", trap.way, trap.way.at,
+            describe(project, reach, trap));
+        if (trap.misstep.place.map == trap.way.map)
+            lines.back().area.include(trap.misstep.place.at);
+    }
     for (const Reach::Fall& fall : reach.falls)
-        lines.push_back({Fall, fmt::format("Fall at {}: {}", roughly(fall.at), describe(fall)),
-                         Rect::around(fall.at, 0), &fall.way});
+        add(Fall, "Fall", fall.way, fall.at, describe(fall));
     for (const Reach::Snag& snag : reach.snags)
-        lines.push_back({Snag,
-                         fmt::format("Snag at {}: {} stands out {}, and stops it", roughly(snag.way.at),
-                                     nameOfThing(project, snag.thing), lengthText(snag.height)),
-                         Rect::around(snag.way.at, 0), &snag.way});
+        add(Snag, "Snag", snag.way, snag.way.at,
+            fmt::format("{} stands out {}, and stops it", nameOfThing(project, snag.thing), lengthText(snag.height)));
     for (const Rect& floor : reach.unvisited)
         lines.push_back({Unvisited,
                          fmt::format("Unvisited floor from {} to {}: no way was found onto it",
                                      roughly(rounded(floor.min)), roughly(rounded(floor.max))),
-                         floor});
+                         floor, nullptr, true, reach.map});
     return lines;
 }
 
@@ -127,9 +199,17 @@ std::string setupOf(const Reach& reach) {
                     roughly(*reach.walk.start));
     if (reach.startGuessed)
         text += " That start is a guess, since the map names none.";
+    if (!reach.walk.with.empty())
+        text += fmt::format(" It starts with {}.", join(reach.walk.with));
+    if (!reach.walk.without.empty())
+        text += fmt::format(" Nothing gives it {}.", anyOf(reach.walk.without));
+    if (reach.rules->isGuessed)
+        text += fmt::format(" {}; `tilescope init` writes them down, to be corrected.", guessedLabel);
     if (!reach.searched)
         return text;
-    if (!reach.entered.empty())
+    if (reach.world)
+        text += fmt::format(" It gets into {}.", counted(reach.rooms.size(), "map"));
+    else if (!reach.entered.empty())
         text += fmt::format(" It can leave for {}, which counts as getting to a goal.", anyOf(reach.entered));
     if (reach.goalReached)
         return text + fmt::format(" The goal is {}.", anyOf(reach.goals));
@@ -155,6 +235,11 @@ std::string summaryOf(const Reach& reach) {
                        reach.partial ? " so far" : "");
 }
 
+std::string partialText(const Reach& reach) {
+    return fmt::format("The answer is partial: it stopped at its budget, after {} steps{}", reach.steps,
+                       reach.world ? " in " + counted(reach.rooms.size(), "map") : "");
+}
+
 std::string caveatOf(const Reach& reach) {
     std::string text = fmt::format(
         "The search tells positions apart to {} px across and {} px in height, {}and may miss a way that needs finer.",
@@ -163,11 +248,9 @@ std::string caveatOf(const Reach& reach) {
     if (!reach.searched)
         text = "There was no search, so nothing is known of traps, falls or snags.";
     else if (reach.partial)
-        text += fmt::format(" The answer is partial: it stopped at its budget, after {} steps.", reach.steps);
-    else if (!reach.surveyed)
+        text += " " + partialText(reach) + ".";
+    else if (!reach.surveyed && !reach.world)
         text += " The map is too large to look for unvisited floors, or for the causes of misses.";
-    if (std::ranges::any_of(reach.rules->rules, isInert, &Rule::role))
-        text += " The rules' pickups, doors and warps have no effect: every door is taken to be open.";
     return reach.standIn ? text.append(" ").append(standInCaveat(reach.walk.motion.mode)) : text;
 }
 

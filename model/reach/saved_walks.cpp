@@ -35,31 +35,35 @@ std::vector<SavedWalk> savedWalksFor(const Project& project, std::size_t map) {
     return walks;
 }
 
-std::vector<std::optional<Reach::Target>> targetsOfSavedWalks(const Mover& mover, Vec2 start, const ReachQuery& query) {
+std::vector<std::optional<Reach::Target>> targetsOfSavedWalks(const Playfield& playfield, Vec2 start,
+                                                              const ReachQuery& query) {
     std::vector<Rect> zones;
     for (const Landmark& target : query.targets)
         zones.push_back(target.box.grown(query.within));
     const RectIndex index(zones);
+
     std::vector<std::optional<Reach::Target>> targets(zones.size());
     std::vector<std::size_t> shortest(zones.size(), std::numeric_limits<std::size_t>::max());
     for (const SavedWalk& saved : query.savedWalks) {
-        Stance stance = mover.standing(start);
+        Situation now = playfield.standing(start);
+        const auto goesOn = [&] { return !now.stance.hasEnded() && (query.world || now.map == query.map); };
         Walk played;
         std::size_t steps = 0;
         for (const Hold& hold : saved.inputs) {
-            for (std::size_t step = 0; step < hold.steps && !stance.hasEnded(); ++step) {
-                stance = mover.step(stance, hold.controls).to;
+            for (std::size_t step = 0; step < hold.steps && goesOn(); ++step) {
+                now = playfield.step(now, hold.controls).to;
                 played.append({hold.controls});
                 ++steps;
-                const Rect box = mover.mapBoxAt(stance.feet);
+                const Rect box = playfield.moverIn(now).mapBoxAt(now.stance.feet);
                 for (const std::uint32_t near : index.meeting(box)) {
-                    const double gap = gapBetween(box, query.targets[near].box);
-                    if (gap > query.within || stance.fate == Fate::Died || steps >= shortest[near])
+                    const Landmark& target = query.targets[near];
+                    const double gap = gapBetween(box, target.box);
+                    if (target.map != now.map || gap > query.within || now.stance.hasEnded() || steps >= shortest[near])
                         continue;
                     shortest[near] = steps;
-                    targets[near] = {.landmark = query.targets[near],
+                    targets[near] = {.landmark = target,
                                      .reached = true,
-                                     .way = {mover.solids().toMap(stance.feet), played.inputs},
+                                     .way = {*playfield.feetOn(now.map, now), played.inputs, now.map},
                                      .distance = gap,
                                      .savedWalk = saved.name};
                 }

@@ -13,6 +13,7 @@ std::vector<SavedWalk> savedWalksFor(const Project& project, std::size_t map);
 
 /// Plays the inputs of the query's saved walks with its own character and start. For each of its targets, the shortest
 /// of them that touches it, cut off there.
-std::vector<std::optional<Reach::Target>> targetsOfSavedWalks(const Mover& mover, Vec2 start, const ReachQuery& query);
+std::vector<std::optional<Reach::Target>> targetsOfSavedWalks(const Playfield& playfield, Vec2 start,
+                                                              const ReachQuery& query);
 
 } // namespace tilescope

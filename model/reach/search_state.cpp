@@ -49,7 +49,8 @@ SearchState::SearchState(const Mover& whom, const Stance& first, const ReachQuer
         progress.expect(1000);
     field_.include(mover.terrain().zoneBounds());
     if (const Borders& borders = mover.solids().borders(); !borders.neighbours.empty())
-        field_.include(mover.solids().toWorld(borders.frame));
+        field_.include(mover.range() == Mover::Range::OwnMap ? mover.solids().toWorld(borders.frame)
+                                                             : mover.solids().surroundings());
     field_.include(start.feet);
     for (const Rect& box : boxesOf(query))
         field_.include(mover.solids().toWorld(box));
@@ -76,12 +77,32 @@ void SearchState::countStep() {
 
 Stride SearchState::step(const Stance& from, Press press) {
     countStep();
-    return mover.step(from, press.controls());
+    Stride stride = mover.step(from, press.controls());
+    if (guide != nullptr && mover.terrain().hasDevices()) {
+        stride.to.contacts = from.contacts;
+        guide->tracks(origin, mover.devicesMet(from.feet, stride), stride.to);
+    }
+    return stride;
 }
 
 StepDeeds SearchState::advance(Stance& stance, Press press) {
     countStep();
-    return mover.advance(stance, press.controls());
+    const Vec2 from = stance.feet;
+    const StepDeeds deeds = mover.advance(stance, press.controls());
+    if (guide != nullptr && mover.terrain().hasDevices())
+        guide->tracks(origin, mover.devicesAlong(from, stance.feet), stance);
+    return deeds;
+}
+
+void SearchState::expand(const Stance& stance) {
+    origin = stance;
+    if (guide != nullptr)
+        guide->expands(stance);
+}
+
+void SearchState::seed(const Stance& stance) {
+    if (!graph.spotAt(stance.feet, GroundGraph::Fit::Stride))
+        graph.await(graph.put({.feet = stance.feet, .isAtDevice = stance.isAtDevice}, GroundGraph::Fit::Stride), 0);
 }
 
 void SearchState::keepCheapest(Visits& visits, Cell place, int variant, Vec2 from, const Arrival& arrival) const {
@@ -93,6 +114,8 @@ void SearchState::keepCheapest(Visits& visits, Cell place, int variant, Vec2 fro
 void SearchState::leaveArt(Vec2 from, const Arrival& arrival) {
     const Vec2 inBody = arrival.stance.feet - Vec2{0, 1e-3};
     keepCheapest(stepsOffArt, CellRange::cellAt(inBody / mover.solids().cellSize()), 0, from, arrival);
+    if (guide != nullptr)
+        guide->strays(origin, arrival.stance.feet);
 }
 
 void SearchState::leaveLedge(Vec2 from, const Arrival& arrival) {
@@ -125,7 +148,10 @@ SearchState::Outcome SearchState::record(Vec2 from, const Arrival& arrival) {
         throw Error(fmt::format("with these settings a jump rises more than {} px above the map, which is too far to "
                                 "search; lower jumpSpeed, or raise gravity",
                                 limits::flightAboveMap));
-    for (const std::uint32_t index : coverage.visit(mover.solids().toMap(feet), arrival.route)) {
+    const std::span<const std::uint32_t> touched = coverage.visit(mover.solids().toMap(feet), arrival.route);
+    if (guide != nullptr && (!touched.empty() || arrival.stance.isAtDevice))
+        guide->passes(origin, arrival, touched);
+    for (const std::uint32_t index : touched) {
         if (index >= targets.size()) {
             goalReached = outcome.isAtGoal = true;
         } else if (!targets[index] || arrival.cost < routes.costOf(targets[index]->route)) {
@@ -133,12 +159,18 @@ SearchState::Outcome SearchState::record(Vec2 from, const Arrival& arrival) {
             targets[index] = {from, arrival.stance, arrival.route()};
         }
     }
+    if (arrival.stance.hasEnded())
+        admits(arrival);
+    if (arrival.stance.fate == Fate::EnteredWarp)
+        return {.goesOn = false};
     if (arrival.stance.fate == Fate::EnteredNeighbour) {
         entered.insert(mover.neighbourAt(feet).value());
         return {.goesOn = false, .isAtGoal = true};
     }
     outcome.goesOn = !mover.hasLeftMap(feet);
     noteOpenings(from, arrival, !outcome.goesOn);
+    if (guide != nullptr && !outcome.goesOn)
+        guide->strays(origin, feet);
     return outcome;
 }
 
@@ -151,11 +183,13 @@ bool SearchState::arrive(Vec2 from, const Arrival& arrival) {
 
 void SearchState::land(const Arrival& arrival) {
     const Vec2 feet = arrival.stance.feet;
+    if (guide != nullptr && (mover.standsByATie(arrival.stance) || !admits(arrival)))
+        return;
     auto spot = graph.spotAt(feet, GroundGraph::Fit::Stride);
     if (!spot || (!graph.spots[*spot].piece && arrival.cost < routes.costOf(graph.spots[*spot].route))) {
         if (mover.standsByATie(arrival.stance))
             return;
-        spot = graph.put({feet, arrival.route()}, GroundGraph::Fit::Stride);
+        spot = graph.put({feet, arrival.route(), std::nullopt, arrival.stance.isAtDevice}, GroundGraph::Fit::Stride);
         graph.await(*spot, arrival.cost);
     }
     const auto other = graph.spots[*spot].piece;

@@ -37,6 +37,24 @@ public:
         /// Another map counts as a goal.
         bool isAtGoal = false;
     };
+    /// Follows a search that is one part of a larger one, and says where it ends. An `origin` is the stance on the
+    /// ground, or the start, from which a move began.
+    class Guide {
+    public:
+        virtual ~Guide() = default;
+        /// The search is about to try every move from there.
+        virtual void expands(const Stance& origin) = 0;
+        /// A step has met these devices, or none. This sets the stance's `contacts` and `isAtDevice`.
+        virtual void tracks(const Stance& origin, std::span<const Device::Index> met, Stance& stance) = 0;
+        /// A step touches these of the query's targets, or is at a device.
+        virtual void passes(const Stance& origin, const Arrival& arrival, std::span<const std::uint32_t> touched) = 0;
+        /// A move has ended on the ground, in a warp or in another map. Returns whether to go on from there.
+        virtual bool arrives(const Stance& origin, const Arrival& arrival) = 0;
+        /// The character can walk from one to the other.
+        virtual void joins(const Stance& from, const Stance& to) = 0;
+        /// A move has left the map, or its art.
+        virtual void strays(const Stance& origin, Vec2 feet) = 0;
+    };
     /// A search that only serves another looks at its progress to see whether it is cancelled.
     enum class Reporting { Progress, Silent };
 
@@ -52,6 +70,12 @@ public:
     bool arrive(Vec2 from, const Arrival& arrival);
     /// Records a spot that the current piece leads to.
     void land(const Arrival& arrival);
+    /// Adds a spot to go on from, without a route to it.
+    void seed(const Stance& stance);
+    /// The moves that follow begin there.
+    void expand(const Stance& stance);
+    /// Whether to go on from the end of a move.
+    bool admits(const Arrival& arrival) { return guide == nullptr || guide->arrives(origin, arrival); }
     /// Top-down: records a step off the art.
     void leaveArt(Vec2 from, const Arrival& arrival);
     /// In `standard`: records a step off a ledge.
@@ -72,7 +96,7 @@ public:
     /// The middle of the body.
     Vec2 middleAt(Vec2 feet) const { return {feet.x, feet.y - mover.actor().body.size().y / 2}; }
     Reach::Way wayTo(Vec2 feet, Routes::Index route) const {
-        return {mover.solids().toMap(feet), routes.inputsOf(route)};
+        return {mover.solids().toMap(feet), routes.inputsOf(route), mover.map()};
     }
     /// The start, and the stance after each step of a route.
     std::vector<Stance> replay(Routes::Index route) const;
@@ -80,6 +104,13 @@ public:
     const Mover& mover;
     const Stance start;
     const ReachQuery& query;
+    Guide* guide = nullptr;
+    /// Further stances to search from. With any, a route does not say where it begins.
+    std::vector<Stance> otherStarts;
+    /// Where the move that is being tried began.
+    Stance origin;
+    /// The steps that each finer flood may take, unless the level is large.
+    std::uint64_t fineSteps = 1'000'000;
     Routes routes;
     GroundGraph graph;
     Coverage coverage;

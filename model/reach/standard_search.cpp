@@ -13,8 +13,7 @@ using Outlook = Footings::Outlook;
 /// How many flights are tuned toward one aim.
 constexpr std::size_t flightsToTune = 3;
 constexpr int finestFlood = 2;
-/// The steps that a finer flood may take: this many, or for a large level a share of all so far.
-constexpr std::uint64_t leastAllowance = 1'000'000;
+/// In a large level, a finer flood may take one in this many of all the steps so far.
 constexpr std::uint64_t allowanceShare = 12;
 
 } // namespace
@@ -126,7 +125,7 @@ bool StandardSearch::floodFinely(int fineness, const std::function<bool()>& isEn
         if (const bool isNear = !index.meeting(Rect::around(footings_[footing].stance.feet, 0)).empty();
             isNear || triesAll)
             fine.add(footing, isNear ? 0 : laterRank);
-    const std::uint64_t limit = state_.steps() + std::max(leastAllowance, state_.steps() / allowanceShare);
+    const std::uint64_t limit = state_.steps() + std::max(state_.fineSteps, state_.steps() / allowanceShare);
     fine.run([&] { return state_.steps() > limit || fine.isFull() || isEnough(); });
 
     // It always finds some at another speed, on ground that is known.
@@ -135,19 +134,6 @@ bool StandardSearch::floodFinely(int fineness, const std::function<bool()>& isEn
             stance.onGround &&
             !main_.trail().hasStoodOn({stance.feet - Vec2{pitch(), 0}, stance.feet + Vec2{pitch(), 0}}))
             return true;
-    return false;
-}
-
-bool StandardSearch::canStop(Stance stance) {
-    constexpr int mostSteps = 2000;
-    if (!footings_.grain().hasInertia())
-        return stance.onGround;
-    const int against = stance.moves.speedX > 0 ? -1 : 1;
-    for (int step = 0; step < mostSteps && stance.onGround && !stance.hasEnded(); ++step) {
-        if (stance.moves.speedX * against >= 0)
-            return true;
-        state_.mover.advance(stance, {{against, 0}});
-    }
     return false;
 }
 
@@ -166,7 +152,7 @@ void StandardSearch::retry(Footings::Index footing) {
     for (int fineness = 0; fineness <= finestFlood && !leadsOn(); ++fineness) {
         Flood flood(state_, footings_, fineness, Flood::Spread::Everywhere);
         flood.add(footing, 0);
-        const std::uint64_t limit = state_.steps() + leastAllowance / 3;
+        const std::uint64_t limit = state_.steps() + state_.fineSteps / 3;
         if (Tuned tuned; fineness == 0)
             exhaust(flood, Quest::WayOut, tuned, leadsOn);
         else
@@ -182,7 +168,7 @@ void StandardSearch::retry(Footings::Index footing) {
 void StandardSearch::findDeadEnds() {
     markStart();
     for (Footings::Index footing = 0; footing < footings_.size(); ++footing)
-        if (footings_[footing].outlook == Outlook::Unknown && canStop(footings_[footing].stance))
+        if (footings_[footing].outlook == Outlook::Unknown && canStop(state_.mover, footings_[footing].stance))
             retry(footing);
 }
 
@@ -206,7 +192,7 @@ void StandardSearch::fillGraph() {
     for (const Footings::Index index : onGround) {
         const Footings::Footing& footing = footings_[index];
         GroundGraph::Spot spot{footing.stance.feet, footing.route};
-        if (isDead(index) && canStop(footing.stance)) {
+        if (isDead(index) && canStop(state_.mover, footing.stance)) {
             const auto [piece, isNew] = pieces.try_emplace(deadEnds.firstOf(index), graph.pieces.size());
             if (isNew)
                 graph.pieces.push_back(

@@ -14,7 +14,7 @@ public:
 
     // Both throw `SearchState::Exhausted`.
     /// Until nothing is left to try, or `isEnough` says so.
-    void explore(const std::function<bool()>& isEnough);
+    void explore(const std::function<bool()>& isEnough = [] { return false; });
     /// A flood tries each flight once, so it misses exits. This searches afresh from each footing that seems to lead
     /// nowhere, before it is called a dead end.
     void findDeadEnds();
@@ -46,8 +46,7 @@ private:
     /// Has the main flood go on from the footings that others found.
     void catchUp(const std::function<bool()>& isEnough);
     void retry(Footings::Index footing);
-    /// Whether it can come to a stop on the ground. A slide off a ledge is no place to be trapped in.
-    bool canStop(Stance stance);
+
     void markStart();
 
     SearchState& state_;

@@ -33,8 +33,9 @@ Reach::Trap trapEnteredAt(const SearchState& state, const GroundGraph::Spot& ent
     assert(stances.back().feet == entry.feet);
     stances.pop_back();
     const auto ledge = std::ranges::find_if(stances.rbegin(), stances.rend(), &Stance::onGround);
+    const Vec2 from = state.mover.solids().toMap(ledge != stances.rend() ? ledge->feet : state.start.feet);
     return {state.wayTo(entry.feet, entry.route),
-            state.mover.solids().toMap(ledge != stances.rend() ? ledge->feet : state.start.feet)};
+            {.step = std::max<std::size_t>(stances.rend() - ledge, 1), .place = {state.mover.map(), from}}};
 }
 
 } // namespace

@@ -7,12 +7,12 @@
 #include <fmt/core.h>
 
 namespace tilescope {
-namespace {
-
-std::string conditionOn(std::string_view key, const std::string& value) {
+std::string conditionOn(std::string_view key, const std::string& value, std::string_view sign) {
     const bool needsQuotes = value.empty() || trimmed(value) != value || value.front() == '"';
-    return needsQuotes ? fmt::format("{} = \"{}\"", key, value) : fmt::format("{} = {}", key, value);
+    return needsQuotes ? fmt::format("{} {} \"{}\"", key, sign, value) : fmt::format("{} {} {}", key, sign, value);
 }
+
+namespace {
 
 class LikenessList {
 public:

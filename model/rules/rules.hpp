@@ -22,8 +22,7 @@ constexpr bool marksPlace(Role role) {
 constexpr bool blocksMoves(Role role) {
     return role == Role::Solid || role == Role::OneWay;
 }
-/// Pickups, doors and warps are read and shown, but have no effect on play.
-constexpr bool isInert(Role role) {
+constexpr bool isDevice(Role role) {
     return role == Role::Pickup || role == Role::Door || role == Role::Warp;
 }
 
@@ -70,6 +69,34 @@ struct CheckSettings {
     std::optional<std::string> baseline;
 };
 
+/// What a search can find besides a missed target, and a command can be told to fail on.
+enum class Flaw { Trap, Fall, Snag, Tight };
+constexpr std::array<std::string_view, 4> flawNames{"trap", "fall", "snag", "tight"};
+
+/// What is asked of a search, by the names that people type: the options of `reach`, or an entry of `tests`.
+struct ReachRequest {
+    std::optional<std::string> from;
+    std::vector<std::string> targets, goals, avoided;
+    /// Whether the search follows warps and neighbours into other maps.
+    bool world = false;
+    std::optional<double> slackPercent;
+    std::vector<Flaw> failOn;
+    /// A trap or a fall whose area holds one of these points is known, and does not fail.
+    std::vector<Vec2> accepted;
+};
+
+/// One entry of `tests`.
+struct TestEntry {
+    /// Names and patterns. Those of files are relative to the rules file.
+    std::vector<std::string> maps, walks, pictures;
+    ReachRequest request;
+    std::vector<std::string> with, without;
+    /// In the file, from 1.
+    std::uint64_t line = 0;
+
+    bool searches() const { return !maps.empty() || request.world; }
+};
+
 enum class MapSide { Left, Right, Top, Bottom };
 constexpr std::array<std::string_view, 4> mapSideNames{"left", "right", "top", "bottom"};
 
@@ -85,6 +112,9 @@ struct Rules {
     bool neighbours = false;
     /// A later one replaces an earlier one's role for the same thing.
     std::vector<Rule> rules;
+    std::vector<TestEntry> tests;
+    /// Whether tilescope made them up, for a project that has no file.
+    bool isGuessed = false;
 
     /// Those of a project that has no file.
     static Rules none(const Format& format);

@@ -66,6 +66,8 @@ std::string withPlayer(std::string text, const Walk& walk, const Format& format)
     Walk wanted = walk;
     wanted.map = old.map;
     wanted.start = old.start;
+    wanted.with = old.with;
+    wanted.without = old.without;
     return withMembers(std::move(text), "/player", setupJson(old, {}), setupJson(wanted, {}));
 }
 

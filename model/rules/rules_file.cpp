@@ -1,6 +1,7 @@
 #include "model/rules/rules_file.hpp"
 
 #include "model/base/error.hpp"
+#include "model/base/text.hpp"
 #include "model/base/unicode.hpp"
 #include "model/files/file_tree.hpp"
 #include "model/rules/rules_format.hpp"
@@ -57,9 +58,45 @@ Rules RulesFile::parse(const Format& format) const {
 }
 
 std::string RulesFile::readBeside(const Project& project, std::string_view name) const {
-    const std::string relative = paths::withForwardSlashes(name);
-    return inArchive ? readFromArchive(project, paths::joined(paths::folderOf(*inArchive), relative))
-                     : readFile(path.parent_path() / toPath(relative));
+    if (const auto place = placeBeside(name))
+        return readFile(*place);
+    return readFromArchive(project, paths::joined(paths::folderOf(*inArchive), paths::withForwardSlashes(name)));
+}
+
+std::vector<std::string> RulesFile::filesBeside(const Project& project, std::string_view pattern) const {
+    const auto childrenOf = [&](const std::string& folder) {
+        std::error_code unreadable;
+        if (const auto place = placeBeside(folder + "."))
+            return disk::childrenOf(*place, unreadable);
+        const std::string inside = paths::joined(paths::folderOf(*inArchive), folder);
+        std::vector<disk::Child> children;
+        for (const FileEntry& entry : project.tree->entries())
+            if (inside.empty() || entry.path.starts_with(inside + "/")) {
+                const std::string rest = entry.path.substr(inside.empty() ? 0 : inside.size() + 1);
+                children.push_back({rest.substr(0, rest.find('/')), rest.find('/') != std::string::npos});
+            }
+        return children;
+    };
+    const std::string whole = paths::withForwardSlashes(pattern);
+    const std::vector<std::string_view> parts = split(whole, '/');
+    std::set<std::string> found{""};
+    for (const std::string_view& part : parts) {
+        const bool isLast = &part == &parts.back();
+        std::set<std::string> next;
+        for (const std::string& folder : found) {
+            if (!isLast && (part.empty() || part == "." || part == ".." || part.ends_with(':')))
+                next.insert(folder + std::string(part) + "/");
+            for (const disk::Child& child : childrenOf(folder))
+                if (child.isFolder != isLast && matchesWildcards(folded(part), folded(child.name)))
+                    next.insert(folder + child.name + (isLast ? "" : "/"));
+        }
+        found = std::move(next);
+    }
+    return {found.begin(), found.end()};
+}
+
+std::optional<fs::path> RulesFile::placeBeside(std::string_view name) const {
+    return inArchive ? std::nullopt : std::optional(path.parent_path() / toPath(paths::withForwardSlashes(name)));
 }
 
 std::vector<fs::path> placesForRules(const Project& project, const fs::path& opened) {

@@ -29,6 +29,10 @@ struct RulesFile {
     Rules parse(const Format& format) const;
     /// The content of a file that the rules name. Throws `Error` with its name and the cause.
     std::string readBeside(const Project& project, std::string_view name) const;
+    /// The files that a pattern names, each part of which may have wildcards, sorted. Letter case does not count.
+    std::vector<std::string> filesBeside(const Project& project, std::string_view pattern) const;
+    /// Where such a file is on the disk; nothing inside an archive.
+    std::optional<std::filesystem::path> placeBeside(std::string_view name) const;
 };
 
 /// Where a rules file would count on the disk, the nearest place first: in the project's root, or beside its archive,

@@ -19,7 +19,8 @@ std::string emptyRulesText();
 std::string withRuleAdded(std::string text, const Rule& rule);
 std::string withRuleRemoved(std::string text, std::size_t position);
 std::string withWalls(std::string text, std::span<const MapSide> walls);
-/// Changes the fields of `player` in which `walk` differs from the one that the text has. Its map and start stay.
+/// Changes the fields of `player` in which `walk` differs from the one that the text has. Its map, its start and what
+/// it holds stay.
 std::string withPlayer(std::string text, const Walk& walk, const Format& format);
 
 } // namespace tilescope

@@ -1,4 +1,5 @@
 #include "model/base/limits.hpp"
+#include "model/base/lookup.hpp"
 #include "model/base/spelling.hpp"
 #include "model/base/text.hpp"
 #include "model/json/commented_json.hpp"
@@ -116,28 +117,33 @@ Rule readRule(const Entry& entry) {
     return rule;
 }
 
-/// No command runs these, but a mistake in one is named like any other.
-void requireValidTest(const Entry& test) {
-    test.requireKeys({"maps", "world", "from", "reach", "avoid", "with", "without", "slack", "failOn", "accept",
-                      "walks", "pictures"});
-    for (const std::string_view key : {"maps", "from", "reach", "avoid", "with", "without", "walks", "pictures"})
-        if (const auto names = test[key])
-            names->oneOrMore(&Entry::text);
-    if (const auto world = test["world"])
-        world->flag();
-    if (const auto slack = test["slack"])
-        slack->number(0, 99);
-    if (const auto kinds = test["failOn"])
-        kinds->oneOrMore([](const Entry& kind) {
-            return kind.choice(std::to_array<std::string_view>({"trap", "fall", "snag", "tight"}));
-        });
-    if (const auto points = test["accept"])
-        points->list([](const Entry& point) { return point.pair(-limits::number, limits::number); });
+TestEntry readTest(const Entry& entry) {
+    entry.requireKeys({"maps", "world", "from", "reach", "avoid", "with", "without", "slack", "failOn", "accept",
+                       "walks", "pictures"});
+    const auto names = [&](std::string_view key) {
+        return entry[key] ? entry[key]->oneOrMore(&Entry::text) : std::vector<std::string>();
+    };
+    TestEntry test{names("maps"),     names("walks"),
+                   names("pictures"), {.targets = names("reach"), .avoided = names("avoid")},
+                   names("with"),     names("without")};
+    ReachRequest& request = test.request;
+    request.world = entry["world"] && entry["world"]->flag();
+    if (const auto from = entry["from"])
+        request.from = from->text();
+    if (const auto slack = entry["slack"])
+        request.slackPercent = slack->number(0, 99);
+    if (const auto kinds = entry["failOn"]) {
+        request.failOn = kinds->oneOrMore([](const Entry& kind) { return static_cast<Flaw>(kind.choice(flawNames)); });
+        if (contains(request.failOn, Flaw::Tight) && !request.slackPercent)
+            kinds->fail(R"("tight" needs "slack", which says how much weaker a player must still get there)");
+    }
+    if (const auto points = entry["accept"])
+        request.accepted = points->list([](const Entry& point) { return point.pair(-limits::number, limits::number); });
+    return test;
 }
 
 Rules readRoot(const Entry& root, const Format& format) {
-    if (const auto version = root["version"]; version && version->json() != rulesFormatVersion)
-        version->refuse(fmt::format("{}, the only one that this tilescope reads", rulesFormatVersion));
+    root.requireVersion(rulesFormatVersion);
     root.requireKeys({"$schema", "version", "check", "player", "walls", "neighbours", "rules", "tests"});
     Rules rules = Rules::none(format);
     if (const auto check = root["check"])
@@ -154,7 +160,7 @@ Rules readRoot(const Entry& root, const Format& format) {
     if (const auto list = root["rules"])
         rules.rules = list->list(readRule);
     if (const auto tests = root["tests"])
-        std::ranges::for_each(tests->elements(), requireValidTest);
+        rules.tests = tests->list(readTest);
     return rules;
 }
 
@@ -167,6 +173,8 @@ Rules parseRules(std::string_view text, const Format& format) {
         Rules rules = readRoot(Entry(document, "the file"), format);
         for (std::size_t position = 0; position < rules.rules.size(); ++position)
             rules.rules[position].line = lineOf(plain, fmt::format("/rules/{}", position));
+        for (std::size_t position = 0; position < rules.tests.size(); ++position)
+            rules.tests[position].line = lineOf(plain, fmt::format("/tests/{}", position));
         return rules;
     } catch (const EntryError& error) {
         throw Error(fmt::format("line {}: {}", lineOf(plain, error.pointer), error.what()));

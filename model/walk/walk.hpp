@@ -46,6 +46,8 @@ struct Walk {
     /// The definitions or tilesets whose entities block.
     std::vector<std::string> solid;
     std::vector<std::string> ignoreLayers;
+    /// What it holds from the start, and what no pickup gives it.
+    std::vector<std::string> with, without;
     std::vector<Hold> inputs;
     std::optional<Expectation> expect;
 

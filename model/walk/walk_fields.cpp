@@ -7,6 +7,12 @@
 namespace tilescope {
 namespace {
 
+constexpr auto nameLists =
+    std::to_array<std::pair<const char*, std::vector<std::string> Walk::*>>({{"solid", &Walk::solid},
+                                                                             {"ignoreLayers", &Walk::ignoreLayers},
+                                                                             {"with", &Walk::with},
+                                                                             {"without", &Walk::without}});
+
 TypedJson settingsJson(const MoveSettings& settings, const MoveSettings& inherited) {
     TypedJson json = TypedJson::object();
     for (const Setting& setting : allSettings()) {
@@ -46,10 +52,9 @@ void readSetup(const Entry& object, Walk& walk) {
     }
     if (const auto start = object["start"])
         walk.start = start->pair(-limits::number, limits::number);
-    if (const auto solid = object["solid"])
-        walk.solid = solid->list(&Entry::text);
-    if (const auto layers = object["ignoreLayers"])
-        walk.ignoreLayers = layers->list(&Entry::text);
+    for (const auto& [key, list] : nameLists)
+        if (const auto names = object[key])
+            walk.*list = names->list(&Entry::text);
 }
 
 TypedJson setupJson(const Walk& walk, const Walk& inherited) {
@@ -65,10 +70,9 @@ TypedJson setupJson(const Walk& walk, const Walk& inherited) {
         json["start"] = plainJson(*walk.start);
     json["step"] = walk.motion.stepSeconds;
     json["settings"] = settingsJson(walk.motion.settings, inherited.motion.settings);
-    if (!walk.solid.empty() || !inherited.solid.empty())
-        json["solid"] = walk.solid;
-    if (!walk.ignoreLayers.empty() || !inherited.ignoreLayers.empty())
-        json["ignoreLayers"] = walk.ignoreLayers;
+    for (const auto& [key, list] : nameLists)
+        if (!(walk.*list).empty() || !(inherited.*list).empty())
+            json[key] = walk.*list;
     return json;
 }
 

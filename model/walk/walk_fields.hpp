@@ -6,8 +6,8 @@
 // The fields that say who plays and how. A walk file has them, and so has the `player` of a game's rules.
 namespace tilescope {
 
-constexpr std::array<std::string_view, 9> setupKeys{"map",  "mode",     "character", "size",        "start",
-                                                    "step", "settings", "solid",     "ignoreLayers"};
+constexpr std::array<std::string_view, 11> setupKeys{"map",      "mode",  "character",    "size", "start",  "step",
+                                                     "settings", "solid", "ignoreLayers", "with", "without"};
 
 // These replace what the object states, and leave the rest. They throw `EntryError`.
 void readSetup(const Entry& object, Walk& walk);

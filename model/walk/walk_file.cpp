@@ -55,8 +55,7 @@ std::string withMember(std::string json, const std::string& member) {
 Walk parseWalk(std::string_view json, const Walk& inherited) {
     const TypedJson document = parseTypedJson(json);
     const Entry root(document, "a walk");
-    if (const auto version = root["version"]; version && version->json() != walkFormatVersion)
-        version->refuse(fmt::format("{}, the only one that this tilescope reads", walkFormatVersion));
+    root.requireVersion(walkFormatVersion);
     std::vector keys(setupKeys.begin(), setupKeys.end());
     for (const std::string_view own : {"version", "inputs", "expect"})
         keys.push_back(own);

@@ -15,7 +15,8 @@ void SaveWalkDialog::open() {
     shown_ = true;
     const std::filesystem::path folder = folderForWalks(document_.loaded());
     folder_ = toText(folder);
-    name_ = unusedName(folder, paths::safeName(play_.run()->mover().solids().world().map().name), walkSuffix);
+    name_ =
+        unusedName(folder, paths::safeName(play_.run()->playfield().mover().solids().world().map().name), walkSuffix);
     lookAtFile();
 }
 

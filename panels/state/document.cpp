@@ -35,6 +35,7 @@ Document Document::of(const std::shared_ptr<const Project>& project, std::filesy
             document.game = Game::of(project, std::move(file));
             baseline = document.game.baseline();
         }
+        document.game = document.game.playable();
     } catch (const Error& error) {
         document.rulesProblem = error.what();
     }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/game/game.hpp"
 #include "model/inspect/search.hpp"
-#include "model/rules/game.hpp"
 #include "viewer/scene/marks.hpp"
 
 #include <filesystem>
@@ -11,7 +11,7 @@ namespace tilescope {
 /// An open project, with what is too slow to work out between two frames.
 struct Document {
     std::filesystem::path path;
-    /// As the files have it. If the rules file has a mistake, the game has no rules.
+    /// As the files have it, or with guessed rules. If the rules file has a mistake, the game has no rules.
     Game game;
     /// The rules file, or where one would go.
     std::filesystem::path rulesPlace;

@@ -2,6 +2,7 @@
 
 #include "model/base/lookup.hpp"
 #include "model/inspect/extent.hpp"
+#include "model/rules/borders.hpp"
 #include "viewer/paint/palette.hpp"
 
 namespace tilescope {
@@ -53,6 +54,17 @@ void MapView::enter(std::size_t map) {
     assert(scene.showsWorld() && document_.project().maps[map].inWorld->world == scene.map().inWorld->world);
     steer().centre -= scene.offsetOf(map);
     switchTo(map);
+}
+
+void MapView::follow(Place feet) {
+    if (feet.map == scene.mapIndex)
+        return;
+    if (offsetBetween(document_.project(), scene.mapIndex, feet.map)) {
+        scene.presentation.world = true;
+        return enter(feet.map);
+    }
+    switchTo(feet.map);
+    steer().centre = feet.at;
 }
 
 void MapView::showDepth(int depth) {

@@ -19,6 +19,8 @@ public:
     void showMap(std::size_t map);
     /// Makes another map of the shown world the current one, and leaves the picture as it is.
     void enter(std::size_t map);
+    /// Goes along with a character into another map, at the same zoom. Into one that adjoins, it shows the world.
+    void follow(Place feet);
     /// Goes to the map at that depth of the world which is nearest to the middle of the view.
     void showDepth(int depth);
     /// Flies out to the whole world, or back to the map.

@@ -36,7 +36,7 @@ Walk playedBy(const Walk& player, Walk walk) {
 
 void PlaySession::open() {
     run_.reset();
-    mover_.reset();
+    playfield_.reset();
     picture_.reset();
     problem_.clear();
     prepared_ = false;
@@ -88,6 +88,25 @@ bool PlaySession::isRulesPlayer() const {
     return rules.hasPlayer && playedBy(rules.player, walk()) == walk() && rules.player.size == walk().size;
 }
 
+std::size_t PlaySession::startMap() const {
+    const std::vector<std::size_t> named = Naming(document_.project().maps, &Map::name).find(walk().map.value_or(""));
+    return named.empty() || !walk().map ? view_.scene.mapIndex : named.front();
+}
+
+bool PlaySession::comesToShownMap() const {
+    if (!run_ || !document_.hasMap())
+        return false;
+    // By name, since the run may be of the project before a reload.
+    const auto isShown = [&](std::size_t map) { return project_->maps[map].name == view_.scene.map().name; };
+    return run_->situationAt(0).map == view_.scene.mapIndex ||
+           std::ranges::any_of(run_->events(), isShown, &RunEvent::map);
+}
+
+void PlaySession::followMap() {
+    if (!comesToShownMap())
+        follow();
+}
+
 void PlaySession::follow() {
     if (!prepared_)
         return;
@@ -95,11 +114,13 @@ void PlaySession::follow() {
     followPlayer(next);
     if (document_.hasMap()) {
         const std::optional<std::string> shown = viewOf(view_.scene).map;
-        if (std::exchange(next.map, shown).value_or(*shown) != *shown) {
+        const bool hasMap = next.map && !Naming(document_.project().maps, &Map::name).find(*next.map).empty();
+        if (!(hasMap && comesToShownMap()) && std::exchange(next.map, shown).value_or(*shown) != *shown) {
             keepForUndo();
             next = carriedOver(std::move(next));
         }
-        const auto starts = usualStarts(landmarksOf(document_.project(), view_.scene.mapIndex, *document_.rules()));
+        const auto starts = usualStarts(landmarksOf(
+            document_.project(), mapFor(document_.project(), *document_.rules(), next), *document_.rules()));
         if (!starts.empty() && (!next.start || (next.start == usualStart_ && next.isIdle()))) {
             next.start = usualStart_ = starts.front().feet();
         }
@@ -123,23 +144,22 @@ void PlaySession::follow() {
 
 void PlaySession::rebuild(Walk walk) {
     // Making the solids takes a pass over the map, which a setting that is being dragged must not cost in each frame.
-    const bool keepsMover = run_ && project_ == document_.loaded().game.project && rules_ == document_.rules() &&
-                            hasSameSolids(run_->walk(), walk) &&
-                            mover_->solids().world().mapIndex() == view_.scene.mapIndex;
+    const bool keepsSolids = run_ && project_ == document_.loaded().game.project && rules_ == document_.rules() &&
+                             hasSameSolids(run_->walk(), walk);
     run_.reset();
     picture_.reset();
     problem_.clear();
-    std::unique_ptr<Mover> last = std::move(mover_);
+    std::unique_ptr<Playfield> last = std::move(playfield_);
     project_ = document_.loaded().game.project;
     rules_ = document_.rules();
     waiting_ = std::move(walk);
     if (!document_.hasMap() || !waiting_.start)
         return;
     try {
-        mover_ =
-            keepsMover ? std::move(last) : std::make_unique<Mover>(*project_, view_.scene.mapIndex, *rules_, waiting_);
-        mover_->setMotion(waiting_.motion);
-        run_.emplace(*mover_, waiting_);
+        playfield_ =
+            keepsSolids ? std::move(last) : std::make_unique<Playfield>(*project_, startMap(), *rules_, waiting_);
+        playfield_->setPlayer(waiting_);
+        run_.emplace(*playfield_, waiting_);
         step_ = std::min(step_, run_->stepCount());
     } catch (const Error& error) {
         problem_ = error.what();
@@ -181,27 +201,41 @@ void PlaySession::change(Walk walk) {
     remember();
 }
 
-void PlaySession::startAt(Vec2 feet) {
-    prepare();
+void PlaySession::restart(Walk walk) {
     keepForUndo();
-    Walk next = walk();
-    next.start = feet;
-    next.inputs.clear();
-    change(std::move(next));
+    walk.inputs.clear();
+    change(std::move(walk));
     pace_ = Pace::Live;
 }
 
+void PlaySession::startAt(Vec2 feet) {
+    prepare();
+    const Scene& scene = view_.scene;
+    const auto holdsFeet = [&](std::size_t map) {
+        return scene.project->maps[map].frame.moved(scene.offsetOf(map)).contains(feet);
+    };
+    if (const auto other = holdsFeet(scene.mapIndex) ? std::nullopt : indexWhere(scene.shownMaps(), holdsFeet)) {
+        const std::size_t map = scene.shownMaps()[*other];
+        feet -= scene.offsetOf(map);
+        view_.enter(map);
+    }
+    Walk next = startMap() == scene.mapIndex ? walk() : carriedOver(walk());
+    next.map = viewOf(scene).map;
+    next.start = feet;
+    restart(std::move(next));
+}
+
 void PlaySession::tryAgain() {
-    if (const std::optional<Vec2> start = walk().start) {
-        startAt(*start);
+    if (walk().start) {
+        restart(walk());
         show(0);
     }
 }
 
 void PlaySession::replay(const Walk& walk) {
-    const std::size_t map = walk.map ? mapFor(document_.project(), walk) : view_.scene.mapIndex;
-    const Mover mover(document_.project(), map, *document_.rules(), walk); // before anything is replaced
-    Walk resolved = Run(mover, walk).walk();
+    const std::size_t map = walk.map ? mapFor(document_.project(), *document_.rules(), walk) : view_.scene.mapIndex;
+    const Playfield playfield(document_.project(), map, *document_.rules(), walk); // before anything is replaced
+    Walk resolved = Run(playfield, walk).walk();
     keepForUndo();
     view_.showMap(map);
     resolved.map = viewOf(view_.scene).map;
@@ -234,8 +268,10 @@ void PlaySession::hold(const std::optional<Controls>& keys) {
 
 bool PlaySession::isResting() const {
     const Stance& stance = run_->stanceAt(step_);
-    return run_->stepCount() >= limits::walkSteps || stance.hasEnded() || mover_->hasLeftMap(stance.feet) ||
-           (held_ == Controls() && tapped_ == Controls() && mover_->step(stance, {}).to == stance);
+    const Mover& mover = run_->moverAt(step_);
+    return run_->stepCount() >= limits::walkSteps || stance.hasEnded() || mover.hasLeftMap(stance.feet) ||
+           (held_ == Controls() && tapped_ == Controls() && mover.step(stance, {}).to == stance &&
+            !run_->situationAt(step_).heldUse);
 }
 
 void PlaySession::takeStep() {
@@ -243,7 +279,7 @@ void PlaySession::takeStep() {
         const Controls tapped = std::exchange(tapped_, {});
         const Vec2 stick = held_.stick != Vec2{0, 0} ? held_.stick : tapped.stick;
         const bool topDown = isTopDown(walk().motion.mode);
-        const bool standard = mover_->isStandard();
+        const bool standard = walk().motion.mode == MoveMode::Standard;
         run_->extend({{stick.x, topDown || standard ? stick.y : 0},
                       !topDown && (held_.jump || tapped.jump),
                       standard && (held_.dash || tapped.dash),
@@ -276,8 +312,10 @@ void PlaySession::show(std::size_t step) {
 }
 
 void PlaySession::keepInSight() {
-    if (run_)
-        view_.keepInSight(mover_->mapBoxAt(run_->stanceAt(step_).feet));
+    if (!run_)
+        return;
+    view_.follow(run_->placeAt(step_));
+    view_.keepInSight(run_->moverAt(step_).mapBoxAt(run_->stanceAt(step_).feet));
 }
 
 void PlaySession::seek(std::size_t step) {

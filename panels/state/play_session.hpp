@@ -24,8 +24,10 @@ public:
     /// For another project: takes the setup that was last used with it, or else that of its first walk file. The player
     /// of the game's rules comes before both.
     void open();
-    /// For a reload, other rules or another map: plays the same inputs again if they are for the map that is shown.
+    /// For a reload or other rules: plays the same inputs again, if they come to the map that is shown.
     void follow();
+    /// For another map. A run that comes to it stays as it is.
+    void followMap();
     /// Makes the run if there is none yet. It costs a pass over the map's colliders, so it waits for a user who plays.
     void prepare();
 
@@ -35,7 +37,7 @@ public:
     bool isRulesPlayer() const;
     /// Plays the inputs again with another character or other settings.
     void change(Walk walk);
-    /// Drops the inputs.
+    /// Drops the inputs. The feet are in the pixels of the map that is shown, and may be on another of its world.
     void startAt(Vec2 feet);
     /// From the same start.
     void tryAgain();
@@ -64,6 +66,10 @@ public:
     const Run* run() const { return run_ ? &*run_ : nullptr; }
     /// Why the setup cannot be played; empty if it can.
     const std::string& problem() const { return problem_; }
+    /// Whether the character is on the map that is shown, at the step that is shown.
+    bool isOnShownMap() const { return run_ && run_->situationAt(step_).map == view_.scene.mapIndex; }
+    /// The map on which the walk starts.
+    std::size_t startMap() const;
     std::size_t step() const { return step_; }
     Pace pace() const { return pace_; }
     bool isMoving() const { return run_ && (pace_ == Pace::Replaying || (pace_ == Pace::Live && !isResting())); }
@@ -82,6 +88,8 @@ private:
     Walk carriedOver(Walk walk) const;
     /// Takes over what has changed of the rules' player.
     void followPlayer(Walk& walk);
+    bool comesToShownMap() const;
+    void restart(Walk walk);
     void keepForUndo();
     void rebuild(Walk walk);
     void remember();
@@ -92,10 +100,10 @@ private:
     const OpenDocument& document_;
     MapView& view_;
     Preferences& preferences_;
-    /// The mover points into these, and may outlast a reload by a moment.
+    /// The playfield points into these, and may outlast a reload by a moment.
     std::shared_ptr<const Project> project_;
     std::shared_ptr<const Rules> rules_;
-    std::unique_ptr<Mover> mover_;
+    std::unique_ptr<Playfield> playfield_;
     std::optional<Run> run_;
     /// The setup while there is no run.
     Walk waiting_;

@@ -1,6 +1,8 @@
 #include "panels/state/reach_session.hpp"
 
 #include "model/base/error.hpp"
+#include "model/base/lookup.hpp"
+#include "model/journey/request.hpp"
 
 namespace tilescope {
 namespace {
@@ -16,35 +18,61 @@ bool ReachSession::Job::isDone() const {
 }
 
 ReachSession::Question ReachSession::question() const {
-    const Walk& played = play_.walk();
-    const Walk setup{played.map,   played.motion, played.character,   played.size,
-                     played.start, played.solid,  played.ignoreLayers};
-    return {view_.scene.mapIndex, document_.rules(), setup, goal};
+    Question asked{play_.startMap(), document_.rules(), play_.walk(), goal, world};
+    asked.setup.inputs.clear();
+    asked.setup.expect.reset();
+    if (world) { // so that the answer stays while the user looks at other maps, and plays there
+        asked.map = 0;
+        asked.setup.map = asked.rules->player.map;
+        asked.setup.start = asked.rules->player.start;
+    }
+    return asked;
 }
 
 void ReachSession::start() {
-    if (result_ && result_->map != view_.scene.mapIndex)
+    play_.prepare();
+    if (result_ && (result_->world != world || (!world && result_->map != play_.startMap())))
         clear();
     cancel();
     problem_.clear();
-    play_.prepare();
     asked_ = question();
-    const Project& shownProject = document_.project();
-    ReachQuery query = ReachQuery::usual(shownProject, view_.scene.mapIndex, document_.rules(), play_.walk());
+    try {
+        launch(queryOf(*asked_));
+    } catch (const Error& error) {
+        problem_ = error.what();
+    }
+}
+
+ReachQuery ReachSession::queryOf(const Question& asked) const {
+    const Project& project = document_.project();
+    Walk walk = asked.setup;
+    std::size_t map = asked.world ? mapFor(project, *asked.rules, walk) : asked.map;
+    if (asked.world && !walk.start && usualStarts(landmarksOf(project, map, *asked.rules)).empty()) {
+        map = play_.startMap();
+        walk.start = play_.walk().start;
+    }
+    ReachQuery query = queryFor(project, asked.rules, map, std::move(walk), {.world = asked.world});
     query.noStart = ReachQuery::NoStart::Guess;
-    const std::vector<Landmark> places = landmarksOf(shownProject, query.map, *query.rules);
+    const Gazetteer gazetteer(project, *query.rules, map, asked.world);
+    const std::span<const Landmark> places = gazetteer.all();
     // With goals in the rules a command asks for those alone. Someone who looks at a level wants the coins too.
     query.targets.clear();
-    std::ranges::copy_if(places, std::back_inserter(query.targets), &Landmark::isWorthReaching);
+    const bool keepsToGoals = asked.world && hasRuledGoal(places); // but not those of a whole game
+    std::ranges::copy_if(places, std::back_inserter(query.targets),
+                         [&](const Landmark& one) { return keepsToGoals ? one.isGoal : one.isWorthReaching(); });
     if (goal.kind != Goal::Kind::Usual)
         query.goals.clear();
     if (goal.kind == Goal::Kind::Named)
         std::ranges::copy_if(places, std::back_inserter(query.goals),
                              [&](const Landmark& one) { return one.name == goal.name; });
-    if (!query.walk.start && isTopDown(query.walk.motion.mode)) {
-        problem_ = "The character needs a start. Choose Play, and click on the map.";
-        return;
-    }
+    if (!query.walk.start && isTopDown(query.walk.motion.mode) && usualStarts(places).empty())
+        throw Error("The character needs a start. Choose Play, and click on the map.");
+    return query;
+}
+
+void ReachSession::launch(const ReachQuery& query) {
+    mapNames_.clear();
+    std::ranges::transform(document_.project().maps, std::back_inserter(mapNames_), &Map::name);
     job_ = std::make_unique<Job>();
     const std::shared_ptr<const Project> project = document_.loaded().game.project;
     if (!result_ && !query.savedWalks.empty())
@@ -73,6 +101,13 @@ void ReachSession::clear() {
 }
 
 void ReachSession::repeat() {
+    std::vector<std::string> names;
+    std::ranges::transform(document_.project().maps, std::back_inserter(names), &Map::name);
+    if (names != mapNames_) { // the answer numbers other maps
+        lines_.clear();
+        picture_.reset();
+        result_.reset();
+    }
     if (asked_ && document_.hasMap())
         start();
     else
@@ -82,7 +117,7 @@ void ReachSession::repeat() {
 void ReachSession::show(Reach reach) {
     ReachChanges changes;
     if (result_)
-        changes = ReachChanges::between(*result_, reach, document_.project().maps[reach.map].lattice.cellSize.x);
+        changes = ReachChanges::between(document_.project(), *result_, reach);
     result_ = std::make_shared<const Reach>(std::move(reach));
     lines_ = linesOf(document_.project(), *result_);
     std::ranges::stable_partition(lines_, [](const ReachLine& line) { return line.kind != ReachLine::Kind::Reached; });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/journey/find_reach.hpp"
 #include "panels/state/play_session.hpp"
 #include "viewer/scene/reach_picture.hpp"
 
@@ -53,6 +54,8 @@ public:
     std::shared_ptr<const Annotation> picture() const { return shown ? picture_ : nullptr; }
 
     Goal goal;
+    /// Whether it searches the whole game, from the game's own start.
+    bool world = false;
     bool shown = true;
 
 private:
@@ -62,6 +65,7 @@ private:
         std::shared_ptr<const Rules> rules;
         Walk setup;
         Goal goal;
+        bool world = false;
         bool operator==(const Question&) const = default;
     };
     struct Job {
@@ -73,6 +77,9 @@ private:
     };
 
     Question question() const;
+    /// Throws `Error` if it cannot be asked.
+    ReachQuery queryOf(const Question& asked) const;
+    void launch(const ReachQuery& query);
     void show(Reach reach);
     void followQuestion(double seconds);
 
@@ -85,6 +92,8 @@ private:
     /// Another question, and the seconds for which it has been the same.
     std::optional<Question> pending_;
     double calmSeconds_ = 0;
+    /// Those of the project that was last searched.
+    std::vector<std::string> mapNames_;
     std::unique_ptr<Job> job_;
     std::vector<std::unique_ptr<Job>> cancelled_;
     std::shared_ptr<const Reach> result_;

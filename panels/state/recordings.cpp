@@ -15,8 +15,9 @@ void Recordings::start(const Run* run) {
         Film film;
         if (run != nullptr && run->stepCount() > 0 && !view.clip) {
             job_->rules = document_.rules();
-            job_->run.emplace(job_->mover.emplace(document_.project(), view_.scene.mapIndex, *job_->rules, run->walk()),
-                              run->walk());
+            job_->run.emplace(
+                job_->playfield.emplace(document_.project(), run->playfield().startMap(), *job_->rules, run->walk()),
+                run->walk());
             film = filmRun(document_.renderer(), view, *job_->run, {});
         } else {
             film = filmView(document_.renderer(), view,

@@ -25,7 +25,7 @@ private:
         std::filesystem::path file;
         /// A copy, since the user may play on.
         std::shared_ptr<const Rules> rules;
-        std::optional<Mover> mover;
+        std::optional<Playfield> playfield;
         std::optional<Run> run;
         std::optional<Recorder> recorder;
     };

@@ -26,15 +26,15 @@ void RulesSession::follow() {
 }
 
 std::string RulesSession::text() const {
-    std::string text = saved_.value_or(emptyRulesText());
+    std::string text = saved_.value_or(document_.loaded().game.guessedText.value_or(emptyRulesText()));
     for (const Edit& change : edits_)
         text = change(std::move(text));
     return text;
 }
 
 void RulesSession::apply() {
-    const Format& format = document_.project().format;
-    lastGood_ = std::make_shared<const Rules>(saved_ || isEdited() ? parseRules(text(), format) : Rules::none(format));
+    lastGood_ = saved_ || isEdited() ? std::make_shared<const Rules>(parseRules(text(), document_.project().format))
+                                     : document_.loaded().game.rules;
     document_.setRules(lastGood_);
 }
 
@@ -89,7 +89,7 @@ void RulesSession::undo() {
 }
 
 void RulesSession::save() {
-    if (!isEdited() || !canEdit())
+    if (!canSave())
         return;
     try {
         if (const auto& found = document_.loaded().game.file; found && found->inArchive)
@@ -101,6 +101,8 @@ void RulesSession::save() {
         writeFile(file(), whole);
         saved_ = whole;
         edits_.clear();
+        if (document_.rules()->isGuessed)
+            apply();
         notices_.show({Severity::Note, "Saved " + toText(file())});
     } catch (const Error& error) {
         notices_.show({Severity::Error, fmt::format("The rules were not saved: {}", error.what())});

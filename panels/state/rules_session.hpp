@@ -22,6 +22,8 @@ public:
     void setWalls(std::vector<MapSide> walls);
     void setPlayer(const Walk& walk);
     bool isEdited() const { return !edits_.empty(); }
+    /// Guesses can be saved as they are.
+    bool canSave() const { return canEdit() && (isEdited() || document_.rules()->isGuessed); }
     void undo();
 
     /// Where `save` writes.

@@ -11,6 +11,8 @@ namespace tilescope {
 namespace {
 
 Color colorOf(const RunEvent& event) {
+    if (event.kind == EventKind::Took || event.kind == EventKind::Opened || event.kind == EventKind::Warped)
+        return palette::yellow;
     return event.isMishap() ? palette::vermilion : ui::dimColor;
 }
 
@@ -87,7 +89,7 @@ void PlayPanel::drawTimeline(const Run& run) {
     const char* footing =
         stance.moves.climbing ? "  ·  on a ladder" : (stance.onGround ? "  ·  on the ground" : "  ·  in the air");
     ui::fitted(fmt::format("Step {} of {}  ·  feet at {}{}", play_.step(), run.stepCount(),
-                           ui::pair(run.feetAt(play_.step())), isTopDown(run.walk().motion.mode) ? "" : footing),
+                           ui::pair(run.placeAt(play_.step()).at), isTopDown(run.walk().motion.mode) ? "" : footing),
                ui::dimColor);
     if (const auto unmet = run.unmetExpectation())
         ui::wrapped("× Fails: " + *unmet, palette::vermilion);
@@ -123,8 +125,7 @@ void PlayPanel::draw() {
         drawEvents(*play_.run());
     } else {
         ui::hint("Click where the character starts, and play with the arrow keys or WASD and Space, or a gamepad. A "
-                 "walk file that is "
-                 "dropped on the window is replayed.");
+                 "walk file that is dropped on the window is replayed.");
     }
 }
 

@@ -1,6 +1,7 @@
 #include "panels/tabs/reach_panel.hpp"
 
 #include "model/base/lookup.hpp"
+#include "panels/tabs/order_graph.hpp"
 #include "panels/tools/play_tool.hpp"
 #include "panels/ui/widgets.hpp"
 
@@ -58,6 +59,15 @@ void ReachPanel::drawControls() {
     }
     if (ui::button("Search", "With the character, settings and start of Play. The answer then follows every change"))
         reach_.start();
+    if (document_.project().maps.size() > 1) {
+        ImGui::SameLine();
+        if (ImGui::Checkbox("Whole game", &reach_.world) && reach_.world) {
+            reach_.start();
+            if (view_.scene.map().inWorld)
+                view_.showWorld(true);
+        }
+        ui::tooltip("From the game's start, through warps and into the maps that adjoin");
+    }
     ImGui::SameLine();
     drawGoal();
     ImGui::SameLine();
@@ -65,10 +75,9 @@ void ReachPanel::drawControls() {
 }
 
 void ReachPanel::visit(const ReachLine& line) {
-    constexpr double cellsAround = 5;
     const Reach& reach = *reach_.result();
     visited_ = line.text;
-    if (line.way != nullptr) {
+    if (line.way != nullptr && line.way->map == line.map) {
         play_.replay(reach.walkOf(*line.way));
         // Only the seconds before the place itself, since the way there may be long. A fall's walk goes on past it.
         constexpr double seconds = 2;
@@ -76,13 +85,20 @@ void ReachPanel::visit(const ReachLine& line) {
         const std::size_t steps =
             line.kind != ReachLine::Kind::Fall
                 ? run.stepCount()
-                : std::ranges::min(std::views::iota(std::size_t{0}, run.stepCount() + 1), {},
-                                   [&](std::size_t step) { return length(run.feetAt(step) - line.area.centre()); });
+                : std::ranges::min(std::views::iota(std::size_t{0}, run.stepCount() + 1), {}, [&](std::size_t step) {
+                      const Place feet = run.placeAt(step);
+                      return std::pair(feet.map != line.map, length(feet.at - line.area.centre()));
+                  });
         play_.seek(steps - std::min(steps, static_cast<std::size_t>(seconds / reach.walk.motion.stepSeconds)));
         play_.togglePause();
         tools_.choose<PlayTool>();
     }
-    view_.flyTo(reach.map, line.area.grown(cellsAround * document_.project().maps[reach.map].lattice.cellSize.x));
+    flyTo(line.map, line.area);
+}
+
+void ReachPanel::flyTo(std::size_t map, const Rect& area) {
+    constexpr double cellsAround = 5;
+    view_.flyTo(map, area.grown(cellsAround * document_.project().maps[map].lattice.cellSize.x));
 }
 
 void ReachPanel::draw() {
@@ -109,6 +125,9 @@ void ReachPanel::draw() {
                             isChange ? colorOf(line.kind) : ui::textColor, symbolOf(line.kind), colorOf(line.kind)}))
             visit(line);
     });
+    if (const std::vector<Reach::Milestone>& milestones = reach_.result()->milestones; !milestones.empty())
+        if (const auto clicked = drawOrderGraph(document_.project(), milestones))
+            flyTo(milestones[*clicked].place.map, milestones[*clicked].place.box);
     if (!reach_.result()->partial)
         ui::wrapped(caveatOf(*reach_.result()), ui::dimColor);
 }

@@ -18,6 +18,7 @@ private:
     void drawControls();
     void drawGoal();
     void visit(const ReachLine& line);
+    void flyTo(std::size_t map, const Rect& area);
 
     const OpenDocument& document_;
     MapView& view_;

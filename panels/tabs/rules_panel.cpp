@@ -10,7 +10,7 @@ namespace tilescope {
 
 void RulesPanel::drawFile() {
     const bool hasChanges = rules_.isEdited() && rules_.canEdit();
-    if (ui::button("Save", "Write the changes to the rules file, and keep its comments and order", hasChanges))
+    if (ui::button("Save", "Write the changes to the rules file, and keep its comments and order", rules_.canSave()))
         rules_.save();
     ImGui::SameLine();
     if (ui::button("Undo", "Take back the last change that is not saved", hasChanges))
@@ -57,8 +57,7 @@ void RulesPanel::drawList() {
         ImGui::SameLine();
         const std::string picked =
             counts[index] > 0 ? fmt::format("{} on this map", counts[index]) : "none on this map";
-        if (ui::row(index, {fmt::format("{}: {}", nameOf(rule.role), rule.selection()),
-                            isInert(rule.role) ? picked + ", no effect on play" : picked, false,
+        if (ui::row(index, {fmt::format("{}: {}", nameOf(rule.role), rule.selection()), picked, false,
                             counts[index] > 0 ? ui::textColor : ui::dimColor, "■", colorOf(rule.role)}))
             view_.show(Overlay::Roles);
     });
@@ -71,6 +70,9 @@ void RulesPanel::draw() {
     const ui::Scope list = ui::child("rules");
     if (const std::string& problem = document_.loaded().rulesProblem; !problem.empty())
         ui::wrapped(problem, palette::vermilion);
+    if (document_.rules()->isGuessed)
+        ui::wrapped("These rules are guessed from the names of things. Correct them, and save them as the game's own.",
+                    palette::yellow);
     drawWalls();
     drawList();
     ui::hint(

@@ -10,14 +10,15 @@ namespace tilescope {
 std::optional<JumpHandles::Arc> JumpHandles::arc() const {
     const Run* run = play_.run();
     if (run == nullptr || play_.isMoving() || !run->stanceAt(play_.step()).onGround ||
-        run->stanceAt(play_.step()).hasEnded())
+        run->stanceAt(play_.step()).hasEnded() || !play_.isOnShownMap() ||
+        run->situationAt(play_.step()).holdings->motion != run->walk().motion)
         return std::nullopt;
     const auto jump = jumpSizeOf(run->walk().motion);
     if (!jump)
         return std::nullopt;
-    const Solids& solids = run->mover().solids();
+    const Solids& solids = run->moverAt(play_.step()).solids();
     const Vec2 size = solids.toMap(Vec2{jump->length, jump->height});
-    return Arc{run->feetAt(play_.step()),
+    return Arc{run->placeAt(play_.step()).at,
                run->facingAt(play_.step()),
                {size.y, size.x},
                solids.toMap(solids.cellSize()),

@@ -29,6 +29,15 @@ bool drawTicks(const char* title, const std::set<std::string>& names, std::vecto
     return changed;
 }
 
+/// "boots, 3 × coin"
+std::string heldText(const Devices& devices, const Holdings& holdings) {
+    std::vector<std::string> held;
+    for (Device::Possession possession = 0; possession < holdings.counts.size(); ++possession)
+        if (const std::uint32_t count = holdings.counts[possession]; count > 0)
+            held.push_back((count > 1 ? fmt::format("{} × ", count) : "") + devices.wordFor(possession));
+    return join(held);
+}
+
 /// Where `check` reports this tile as a hole in a floor; null if it does not.
 const Occurrence* floorHoleAt(const Project& project, std::span<const Finding> findings, const TileRef& tile) {
     const Place place = placeOf(project, tile);
@@ -85,7 +94,7 @@ void PlayTool::annotate(const Pen& pen, std::optional<Vec2> /*hovered*/) const {
 }
 
 std::string PlayTool::instruction(const Run& run) const {
-    const Mover& mover = run.mover();
+    const Mover& mover = run.moverAt(play_.step());
     const Stance& stance = run.stanceAt(play_.step());
     if (stance.hasEnded())
         return describe(document_.project(), run.events().back()) + "  ·  Enter tries again";
@@ -96,13 +105,21 @@ std::string PlayTool::instruction(const Run& run) const {
     if (mover.isStandard())
         text =
             fmt::format("Arrows or WASD  ·  Space jumps{}", mover.standardMoves().canDash() ? "  ·  Shift dashes" : "");
+    const Devices& devices = run.playfield().devices();
+    if (std::ranges::any_of(mover.devicesAt(stance.feet),
+                            [&](Device::Index device) { return devices[device].needsUse(); }))
+        text = "E uses it";
+    if (const std::string held = heldText(devices, *run.situationAt(play_.step()).holdings); !held.empty())
+        return fmt::format("{}  ·  Holds {}", text, held);
+    if (mover.rules().isGuessed)
+        return fmt::format("{}  ·  {}", text, guessedLabel);
     return mover.isStandIn() ? fmt::format("{}  ·  {}", text, standInLabel) : text;
 }
 
 bool PlayTool::drawCharacter(Walk& walk) const {
     const std::vector<Actor> actors = actorsOf(document_.project());
     const Run* run = play_.run();
-    const auto current = run != nullptr ? indexOf(actors, &Actor::source, run->mover().actor().source)
+    const auto current = run != nullptr ? indexOf(actors, &Actor::source, run->playfield().mover().actor().source)
                                         : indexOf(actors, &Actor::name, walk.character);
     const auto chosen =
         ui::choice("##character", ui::room().x, walk.size ? actors.size() : current, actors.size() + 1,
@@ -123,10 +140,38 @@ bool PlayTool::drawBlockers(Walk& walk) const {
             definitions.insert(definition.name);
     std::set<std::string> layers(walk.ignoreLayers.begin(), walk.ignoreLayers.end());
     if (const Run* run = play_.run())
-        for (const Layer& layer : run->mover().solids().world().map().layers)
+        for (const Layer& layer : run->playfield().mover().solids().world().map().layers)
             layers.insert(layer.name);
     const bool solidChanged = drawTicks("Entities that block", definitions, walk.solid);
     return drawTicks("Layers that the game leaves out", layers, walk.ignoreLayers) || solidChanged;
+}
+
+bool PlayTool::drawHoldings(Walk& walk) const {
+    const Run* run = play_.run();
+    if (run == nullptr || run->playfield().devices().names().empty())
+        return false;
+    const Devices& devices = run->playfield().devices();
+    const std::string held = heldText(devices, *run->situationAt(play_.step()).holdings);
+    ui::wrapped("Holds " + (held.empty() ? "nothing" : held));
+
+    const ui::Scope tree = ui::opened(ImGui::TreeNode("What it starts with"), ImGui::TreePop);
+    bool changed = false;
+    for (Device::Possession possession = 0; tree && possession < devices.names().size(); ++possession) {
+        const std::string& name = devices.names()[possession];
+        const bool isLeftOut = contains(walk.without, name);
+        const bool isHeld = contains(walk.with, name);
+        if (!ui::row(possession, {.text = devices.wordFor(possession),
+                                  .detail = isLeftOut ? "left out of the game" : "",
+                                  .badge = isHeld ? "✓" : (isLeftOut ? "×" : "·"),
+                                  .badgeColor = ui::accentColor}))
+            continue;
+        std::erase(walk.with, name);
+        std::erase(walk.without, name);
+        if (!isLeftOut) // a click goes from held to left out, and then to neither
+            (isHeld ? walk.without : walk.with).push_back(name);
+        changed = true;
+    }
+    return changed;
 }
 
 void PlayTool::drawKeepButton() {
@@ -155,7 +200,8 @@ Tool::Then PlayTool::drawDeath(const RunEvent& event) {
     ui::section(fmt::format("Died at step {}", event.step));
     ui::wrapped(describe(project, event) + ".", palette::vermilion);
     const std::optional<Item> thing = event.thing;
-    if (const Rule* rule = thing ? play_.run()->mover().solids().shapes().matcher().ruleOf(*thing) : nullptr)
+    if (const Rule* rule =
+            thing ? play_.run()->playfield().mover().solids().shapes().matcher().ruleOf(*thing) : nullptr)
         ui::hint(fmt::format("The rule on line {} makes {} deadly.", rule->line, rule->selection()));
     if (ui::button("Try again", "From the same start (Enter)"))
         play_.tryAgain();
@@ -201,7 +247,8 @@ Tool::Then PlayTool::drawDetails() {
     Walk walk = play_.walk();
     if (walk.motion.mode == MoveMode::Standard || document_.project().format.runtime != Runtime::TilemapParser)
         ui::hint(standInCaveat(walk.motion.mode));
-    bool changed = drawCharacter(walk);
+    bool changed = drawHoldings(walk);
+    changed = drawCharacter(walk) || changed;
     const Map& map = view_.scene.map();
     changed = motion_.draw(walk.motion, map.lattice.cellSize * map.renderScale) || changed;
     changed = drawBlockers(walk) || changed;

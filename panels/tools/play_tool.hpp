@@ -27,7 +27,7 @@ public:
                 .hasDetails = true};
     }
     void activate() override;
-    void forgetMap() override { play_.follow(); }
+    void forgetMap() override { play_.followMap(); }
     bool press(std::string_view chord) override;
     bool grab(Vec2 point, double reach) override { return handles_.grab(point, reach); }
     Then drag(const Drag& drag) override;
@@ -38,6 +38,7 @@ private:
     // These return whether they changed the walk.
     bool drawCharacter(Walk& walk) const;
     bool drawBlockers(Walk& walk) const;
+    bool drawHoldings(Walk& walk) const;
     void drawKeepButton();
     std::string instruction(const Run& run) const;
     /// It takes a copy, since a button may replace the run.

@@ -14,6 +14,7 @@ WOOD, DARK_WOOD, IRON, GOLD = "#b07a45", "#6e4729", "#8d99a8", "#ffd257"
 class Tile(IntEnum):
     """The ids of the sheet's tiles."""
     ROCK, TOP, SIDE, SHADOW, LADDER, LAVA, LAVA_TOP, PLANK, MINER, KEY, GEM, GATE, LEVER, BAT, LIFT, LAMP = range(16)
+    BOOTS = 16
 
 
 def rock(x: int, y: int) -> str:
@@ -52,7 +53,9 @@ def mine_sheet() -> Picture:
         Tile.BAT: sketched(TILE, TILE, ("polygon", (0, 4, 8, 7, 15, 4, 13, 10, 8, 12, 2, 10), "#9a6fd0"),
                            ("point", (6, 8, 9, 8), "#ffffff")),
         Tile.LIFT: boxes(((0, 0, 15, 15), WOOD), ((2, 2, 13, 13), "#1c1622"), ((7, 2, 8, 13), DARK_WOOD)),
-        Tile.LAMP: boxes(((7, 0, 8, 5), IRON), ((5, 5, 10, 12), DARK_WOOD), ((6, 7, 9, 11), GOLD))}
+        Tile.LAMP: boxes(((7, 0, 8, 5), IRON), ((5, 5, 10, 12), DARK_WOOD), ((6, 7, 9, 11), GOLD)),
+        Tile.BOOTS: boxes(((5, 4, 9, 12), "#e5531f"), ((5, 10, 13, 13), "#e5531f"), ((5, 14, 13, 14), DARK_WOOD),
+                          ((1, 5, 4, 6), "#ffffff"), ((2, 7, 4, 8), "#c5fff4"))}
     return sheet(COLUMNS, [tiles[tile] for tile in Tile])
 
 

@@ -1,5 +1,8 @@
 # mypy: allow-untyped-calls
-"""Ember Mine, as an LDtk project: two levels side by side, and a third one depth below them."""
+"""Ember Mine, as an LDtk project: two levels side by side, and a third one depth below them.
+
+It has a soft-lock on purpose: the key lies in a pit that only a miner with the boots can leave.
+"""
 import json
 import uuid
 from dataclasses import dataclass, field
@@ -57,7 +60,7 @@ RULES = {GROUND: [Rule(20, Tile.ROCK, {(0, 0): ROCK}), Rule(21, Tile.SIDE, {(0, 
                   Rule(24, Tile.LAVA, {(0, 0): LAVA, (0, -1): LAVA}),
                   Rule(25, Tile.LAVA_TOP, {(0, 0): LAVA, (0, -1): -LAVA}), Rule(26, Tile.PLANK, {(0, 0): PLANK})],
          SHADE: [Rule(27, Tile.SHADOW, {(0, 0): -ROCK, (0, -1): ROCK})]}
-ITEM_TILES = {"Key": Tile.KEY, "Gem": Tile.GEM}
+ITEM_TILES = {"Key": Tile.KEY, "Gem": Tile.GEM, "Boots": Tile.BOOTS}
 ITEM = "LocalEnum.Item", f"F_Enum({ITEMS})"
 KINDS = {
     "Player": Kind(30, "#56B4E9", Tile.MINER, more={"maxCount": 1, "limitScope": "PerWorld", "tags": ["actor"]}, fields=[
@@ -105,17 +108,18 @@ LEVELS = {
 ##############
 ##############
 """, [("upper lift", "Lift", 10, 11, {"destination": "lower lift"}), ("door", "Gate", 10, 4, {"lockedWith": "Key"}),
-      ("exit", "Exit", 13, 4, {})], {"Adit": "w", "Cellar": "<"}),
+      ("boots", "Pickup", 9, 7, {"item": "Boots"}), ("exit", "Exit", 13, 4, {})], {"Adit": "w", "Cellar": "<"}),
     "Cellar": Level((256, 32), -1, """
 ###################
 ####*#######*######
 #.................#
 #.................#
-#.......==........#
-####.........######
-######~~~~~~#######
+#........==.......#
+#...###......######
+#...###......######
+#...###~~~~~~######
 ###################
-""", [("lower lift", "Lift", 16, 4, {"destination": "upper lift"}), ("key", "Pickup", 2, 4, {"item": "Key"})],
+""", [("lower lift", "Lift", 16, 4, {"destination": "upper lift"}), ("key", "Pickup", 2, 7, {"item": "Key"})],
         {"Adit": ">", "Shaft": ">"})}
 
 
@@ -217,7 +221,7 @@ def project() -> Json:
                  "renderMode": "Rectangle" if kind.tile is None else "Tile", "tileRenderMode": "FitInside",
                  "tileRect": tile_rect(kind.tile), "pivotX": 0.5, "pivotY": 1, "fieldDefs": kind.fields, **kind.more}
                 for name, kind in KINDS.items()]
-    tileset = {"identifier": "Mine", "uid": SHEET, "relPath": "art/mine.png", "pxWid": art.COLUMNS * TILE, "pxHei": 2 * TILE,
+    tileset = {"identifier": "Mine", "uid": SHEET, "relPath": "art/mine.png", "pxWid": art.COLUMNS * TILE, "pxHei": 3 * TILE,
                "tileGridSize": TILE, "spacing": 0, "padding": 0, "customData": [{"tileId": Tile.LAMP, "data": "light=3"}]}
     items = [{"id": name, "tileRect": tile_rect(tile), "color": 0xFFD257} for name, tile in ITEM_TILES.items()]
     return {"__header__": {"fileType": "LDtk Project JSON", "app": "LDtk"}, "iid": iid(), "jsonVersion": "1.5.3",

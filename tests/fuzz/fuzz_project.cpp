@@ -1,8 +1,8 @@
 #include "model/base/error.hpp"
 #include "model/files/output_file.hpp"
+#include "model/game/game.hpp"
 #include "model/json/commented_json.hpp"
 #include "model/movement/run.hpp"
-#include "model/rules/game.hpp"
 #include "tests/support/exercise.hpp"
 #include "tests/support/memory_source.hpp"
 
@@ -96,8 +96,8 @@ void playBriefly(const Game& game) {
         return;
     Walk walk = game.rules->player;
     walk.inputs = {{{{1, 0}}, 40}, {{{1, -1}, true}, 20}, {{{-1, 0}, false, true}, 20}, {{{-1, 1}, true}, 40}};
-    const Mover mover(*game.project, 0, *game.rules, walk);
-    const Run run(mover, walk);
+    const Playfield playfield(*game.project, 0, *game.rules, walk);
+    const Run run(playfield, walk);
     for (const RunEvent& event : run.events())
         describe(*game.project, event);
 }

@@ -12,8 +12,8 @@ namespace {
 /// A run, with all that it points into.
 struct Played {
     Played(const TestProject& files, Walk walk, std::vector<Hold> inputs)
-        : project(files.load()), mover(*project, 0, rules, walk),
-          run(mover, withInputs(std::move(walk), std::move(inputs))) {}
+        : project(files.load()), playfield(*project, 0, rules, walk),
+          run(playfield, withInputs(std::move(walk), std::move(inputs))) {}
 
     static Walk withInputs(Walk walk, std::vector<Hold> inputs) {
         walk.inputs = std::move(inputs);
@@ -28,7 +28,7 @@ struct Played {
 
     std::shared_ptr<const Project> project;
     Rules rules;
-    Mover mover;
+    Playfield playfield;
     tilescope::Run run;
 };
 

@@ -51,7 +51,7 @@ TEST_F(Traps, LedgesThatLeadDownToOneAnotherAreOneWithTheLedgeThatIsLeft) {
                                         air,
                                         {"##############"}}));
     ASSERT_EQ(reach.traps.size(), 1);
-    EXPECT_NEAR(reach.traps[0].from.y, 48, 0.1);
+    EXPECT_NEAR(reach.traps[0].misstep.place.at.y, 48, 0.1);
     EXPECT_NEAR(reach.traps[0].way.at.y, 208, 0.1);
     EXPECT_NEAR(reach.traps[0].area.max.y, 528, 0.1);
 }

@@ -146,8 +146,9 @@ TEST_F(Reaching, NoRandomWalkGetsWhereTheSearchDidNot) {
         pose(rows, static_cast<MoveMode>(round % 4));
         query.walk.motion.settings.jumpSpeed = 280;
         query.within = length(Vec2{3.2, 3.2});
-        const Mover mover(*project, 0, *query.rules, query.walk);
-        tilescope::Run run(mover, query.walk);
+        const Playfield playfield(*project, 0, *query.rules, query.walk);
+        const Mover& mover = playfield.mover();
+        tilescope::Run run(playfield, query.walk);
         while (run.stepCount() < 3000) {
             const Controls controls{{random.whole(-1, 1), random.whole(-1, 1)}, random.whole(0, 1) == 1};
             for (int step = random.whole(1, 25); step > 0; --step)

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "model/base/lookup.hpp"
+#include "model/journey/find_reach.hpp"
+#include "model/journey/request.hpp"
 #include "model/movement/run.hpp"
 #include "model/reach/reach_text.hpp"
 #include "tests/support/levels.hpp"
@@ -20,15 +22,15 @@ protected:
     /// Also checks that every walk in the result leads to its place.
     Reach search() {
         Reach reach = findReach(*project, query, progress);
-        const Mover mover(*project, 0, *reach.rules, reach.walk);
+        const Playfield playfield(*project, 0, *reach.rules, reach.walk);
         const auto replay = [&](const Reach::Way& way) {
-            tilescope::Run run(mover, reach.walkOf(way));
+            tilescope::Run run(playfield, reach.walkOf(way));
             EXPECT_EQ(run.end(), way.at);
             return run;
         };
         for (const Reach::Target& target : reach.targets) {
             const tilescope::Run run = replay(target.way);
-            EXPECT_EQ(gapBetween(mover.mapBoxAt(run.stanceAt(run.stepCount()).feet), target.landmark.box),
+            EXPECT_EQ(gapBetween(playfield.mover().mapBoxAt(run.stanceAt(run.stepCount()).feet), target.landmark.box),
                       target.distance);
             EXPECT_EQ(target.reached, target.distance <= query.within);
         }

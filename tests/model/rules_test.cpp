@@ -201,11 +201,11 @@ TEST(Roles, EverySampleHasRulesAndSomethingToDieOn) {
     for (const char* sample : {"lost", "tilemap", "tiled", "ldtk"}) {
         const auto project = loadProject(sampleFolder(sample));
         const Game game = Game::of(project, findRules(*project, sampleFolder(sample), {}));
-        const Mover mover(*project, 0, *game.rules, game.rules->player);
-        EXPECT_TRUE(mover.terrain().has(Role::Deadly)) << sample;
+        const Playfield playfield(*project, 0, *game.rules, game.rules->player);
+        EXPECT_TRUE(playfield.mover().terrain().has(Role::Deadly)) << sample;
         Walk idle = game.rules->player;
         idle.inputs = {going(0, 100)};
-        EXPECT_FALSE(tilescope::Run(mover, idle).causeAt(100)) << sample;
+        EXPECT_FALSE(tilescope::Run(playfield, idle).causeAt(100)) << sample;
     }
 }
 

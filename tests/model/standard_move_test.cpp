@@ -9,8 +9,8 @@ namespace {
 /// A walk by a drawn game's own player, from its start.
 struct StandardRun {
     StandardRun(const DrawnGame& files, std::initializer_list<Hold> inputs, std::optional<Vec2> start = std::nullopt)
-        : game(files.game()), mover(*game.project, 0, *game.rules, game.rules->player),
-          run(mover, {.motion = mover.motion(), .start = start, .inputs = inputs}) {}
+        : game(files.game()), playfield(*game.project, 0, *game.rules, game.rules->player),
+          run(playfield, {.motion = game.rules->player.motion, .start = start, .inputs = inputs}) {}
 
     /// The least y of the feet.
     double highest() const {
@@ -23,7 +23,7 @@ struct StandardRun {
     const Stance& last() const { return run.stanceAt(run.stepCount()); }
 
     Game game;
-    Mover mover;
+    Playfield playfield;
     tilescope::Run run;
 };
 
@@ -57,7 +57,7 @@ TEST(StandardMove, OnlyAPressJumpsAndLettingGoCutsTheJump) {
     const DrawnGame game(openFloor(), R"("jumpCut": 0.25)");
     const StandardRun held(game, {going(0, 1), going(0, 200, true)});
     EXPECT_EQ(held.count(EventKind::Jump), 1);
-    EXPECT_NEAR(16 - held.highest(), jumpSizeOf(held.mover.motion()).value().height, 1e-9);
+    EXPECT_NEAR(16 - held.highest(), jumpSizeOf(held.run.walk().motion).value().height, 1e-9);
     EXPECT_LT(16 - StandardRun(game, {going(0, 1), going(0, 2, true), going(0, 60)}).highest(), 20);
 }
 
@@ -189,7 +189,8 @@ TEST(StandardMove, NoStepEndsInsideASolid) {
         walk.motion.settings = randomPlayer(chance);
         walk.motion.settings.maxSlope = 30 + 10 * randomBelow(chance, 6);
         walk.motion.settings.dashSpeed *= 1 + 9 * randomBelow(chance, 2);
-        const Mover mover(*game.project, 0, *game.rules, walk);
+        const Playfield playfield(*game.project, 0, *game.rules, walk);
+        const Mover& mover = playfield.mover();
         Stance stance = mover.standing({40, 176});
         for (int turn = 0; turn < 150; ++turn) {
             for (Hold hold = randomHold(chance); hold.steps > 0; --hold.steps) {

@@ -12,7 +12,7 @@ protected:
     void pose(const DrawnGame& files) {
         const Game game = files.game();
         project = game.project;
-        query = ReachQuery::usual(*project, 0, game.rules, game.rules->player);
+        query = queryFor(*project, game.rules, 0, game.rules->player);
     }
     Reach searched(const DrawnGame& files) {
         pose(files);
@@ -84,7 +84,7 @@ TEST_F(StandardReach, ADeepPitIsATrapAndAPitOfSpikesIsNone) {
         const Reach reach = searched(DrawnGame(pitOf(7), settings));
         ASSERT_EQ(reach.traps.size(), 1) << settings;
         EXPECT_EQ(reach.traps[0].way.at.y, 176);
-        EXPECT_EQ(reach.traps[0].from.y, 64);
+        EXPECT_EQ(reach.traps[0].misstep.place.at.y, 64);
         EXPECT_THAT(searched(DrawnGame(pitOf(6), settings)).traps, IsEmpty()) << settings;
         const Reach spiked = searched(DrawnGame(pitOf(7, "####^^^^####"), settings));
         EXPECT_THAT(spiked.traps, IsEmpty()) << "a slide that cannot be stopped is no trap either";
@@ -178,10 +178,11 @@ TEST_F(StandardReach, TellsWhatAChangeHasLostAndGained) {
         std::ranges::transform(changes.lines, std::back_inserter(texts), &ReachLine::text);
         return join(texts);
     };
-    EXPECT_THAT(textsOf(ReachChanges::between(low, high, 16)),
-                hasAll("\"Goal\" at 144,0 is no longer reached", "ground no longer"));
-    EXPECT_THAT(textsOf(ReachChanges::between(high, low, 16)), hasAll("is now reached", "ground newly reached"));
-    EXPECT_THAT(ReachChanges::between(low, low, 16).lines, IsEmpty());
+    EXPECT_THAT(textsOf(ReachChanges::between(*project, low, high)),
+                hasAll("\"Goal\" at 144,0 can no longer be reached", "ground no longer"));
+    EXPECT_THAT(textsOf(ReachChanges::between(*project, high, low)),
+                hasAll("can now be reached", "ground newly reached"));
+    EXPECT_THAT(ReachChanges::between(*project, low, low).lines, IsEmpty());
 }
 
 // `search` has replayed every walk of the answer.
@@ -191,7 +192,8 @@ TEST_F(StandardReach, ARandomWalkStandsOnlyWhereTheSearchGot) {
         pose(DrawnGame(randomRoom(chance, {14, 11}, "#####==H^^/\\s")));
         query.walk.motion.settings = randomPlayer(chance);
         const Reach reach = search();
-        const Mover mover(*project, 0, *query.rules, query.walk);
+        const Playfield playfield(*project, 0, *query.rules, query.walk);
+        const Mover& mover = playfield.mover();
         // Each walk goes on from a place where an earlier one stood, so together they get far.
         std::vector<Stance> stood{mover.standing(*reach.walk.start)};
         for (int walk = 0; walk < 400; ++walk) {
@@ -201,7 +203,7 @@ TEST_F(StandardReach, ARandomWalkStandsOnlyWhereTheSearchGot) {
                     mover.advance(stance, hold.controls);
                 if (!stance.onGround || stance.hasEnded())
                     continue;
-                ASSERT_THAT(reach.ground.index.meeting(Rect::around(stance.feet, 8)), Not(IsEmpty()))
+                ASSERT_THAT(reach.rooms.front().ground.index.meeting(Rect::around(stance.feet, 8)), Not(IsEmpty()))
                     << "seed " << seed << " at " << pointText(stance.feet);
                 stood.push_back(stance);
             }

@@ -111,8 +111,8 @@ TEST_F(Playing, TellsWhetherAReplayedWalkPasses) {
 
 TEST_F(Playing, TheCameraKeepsTheCharacterNearTheMiddleAtAnyZoom) {
     const auto offCentre = [&] {
-        const Rect box =
-            workspace.play.run()->mover().mapBoxAt(workspace.play.run()->stanceAt(workspace.play.step()).feet);
+        const Rect box = workspace.play.run()->playfield().mover().mapBoxAt(
+            workspace.play.run()->stanceAt(workspace.play.step()).feet);
         return length(box.centre() - workspace.view.camera().centre) * workspace.view.camera().zoom;
     };
     for (int step = 0; step < 7; ++step)
@@ -156,12 +156,12 @@ TEST_F(Playing, AnotherMapKeepsWhatBlocksAndItsRunCanBeBroughtBack) {
 
 TEST_F(Playing, ANewSettingKeepsTheSolids) {
     hold({{1, 0}}, 5);
-    const Mover* mover = &workspace.play.run()->mover();
+    const Mover* mover = &workspace.play.run()->playfield().mover();
     const double before = workspace.play.run()->end().x;
     Walk walk = workspace.play.walk();
     walk.motion.settings.runSpeed = 100;
     workspace.play.change(walk);
-    EXPECT_EQ(&workspace.play.run()->mover(), mover);
+    EXPECT_EQ(&workspace.play.run()->playfield().mover(), mover);
     EXPECT_LT(workspace.play.run()->end().x, before);
 }
 

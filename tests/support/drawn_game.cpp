@@ -7,17 +7,32 @@ constexpr std::string_view tileMarks = "#=H^/_Lo:";
 
 std::string drawnMap(const Rows& rows) {
     constexpr std::uint32_t flippedRamp = 0x8000'0005;
-    const std::map<char, std::string> classes{{'S', "Start"}, {'G', "Goal"}, {'s', "Spring"}, {'x', "Kill"}};
+    // Each with its class, and the text of its property "of".
+    const std::map<char, std::pair<std::string, std::string>> classes{
+        {'S', {"Start", ""}},    {'G', {"Goal", ""}},      {'s', {"Spring", ""}},   {'x', {"Kill", ""}},
+        {'a', {"Key", "a"}},     {'b', {"Key", "b"}},      {'c', {"Key", "c"}},     {'A', {"Door", "a"}},
+        {'B', {"Door", "b"}},    {'C', {"Door", "c"}},     {'j', {"Boots", ""}},    {'$', {"Coin", ""}},
+        {'w', {"Pipe", "next"}}, {'v', {"Pipe", "level"}}, {'u', {"Lift", "next"}}, {'m', {"Mat", ""}}};
     const std::size_t width = std::ranges::max(rows, {}, &std::string::size).size();
     std::vector<std::string> gids, objects;
     for (std::size_t y = 0; y < rows.size(); ++y) {
         for (std::size_t x = 0; x < width; ++x) {
             const char mark = x < rows[y].size() ? rows[y][x] : ' ';
             gids.push_back(std::to_string(mark == '\\' ? flippedRamp : tileMarks.find(mark) + 1));
-            if (classes.contains(mark))
-                objects.push_back(
-                    fmt::format(R"({{"id": {}, "type": "{}", "x": {}, "y": {}, "width": 16, "height": 16}})",
-                                objects.size() + 1, classes.at(mark), x * 16, y * 16));
+            const auto thing = classes.find(mark);
+            const auto isSameDoor = [&](std::size_t row) {
+                return thing->second.first == "Door" && row < rows.size() && x < rows[row].size() &&
+                       rows[row][x] == mark;
+            };
+            if (thing == classes.end() || isSameDoor(y - 1))
+                continue;
+            std::size_t height = 1;
+            while (isSameDoor(y + height))
+                ++height;
+            objects.push_back(fmt::format(R"({{"id": {}, "type": "{}", "x": {}, "y": {}, "width": 16, "height": {},
+                "properties": [{{"name": "of", "type": "string", "value": "{}"}}]}})",
+                                          objects.size() + 1, thing->second.first, x * 16, y * 16, height * 16,
+                                          thing->second.second));
         }
     }
     return fmt::format(R"({{"type": "map", "orientation": "orthogonal", "width": {0}, "height": {1}, "tilewidth": 16,
@@ -65,11 +80,33 @@ DrawnGame& DrawnGame::addRule(std::string_view rule) {
 }
 
 DrawnGame& DrawnGame::withNeighbour(const Rows& rows, Cell at) {
-    put("next.tmj", drawnMap(rows));
+    withOtherMap(rows);
     put("game.world", fmt::format(R"({{"type": "world", "maps": [{{"fileName": "level.tmj", "x": 0, "y": 0}},
         {{"fileName": "next.tmj", "x": {}, "y": {}}}]}})",
                                   at.x * 16, at.y * 16));
     return *this;
+}
+
+DrawnGame& DrawnGame::withOtherMap(const Rows& rows) {
+    put("next.tmj", drawnMap(rows));
+    return *this;
+}
+
+DrawnGame& DrawnGame::withDevices() {
+    return addRule(R"({"is": "pickup", "entities": "definition = Key", "gives": "key {of}"})")
+        .addRule(R"({"is": "door", "entities": "definition = Door", "needs": "key {of}", "spends": true})")
+        .addRule(R"({"is": "pickup", "entities": "definition = Boots", "gives": "boots", "settings": {"airJumps": 1}})")
+        .addRule(R"({"is": "pickup", "entities": "definition = Coin", "gives": "coin"})")
+        .addRule(R"({"is": "warp", "entities": "definition = Pipe", "map": "{of}", "to": "Mat"})")
+        .addRule(R"({"is": "warp", "entities": "definition = Lift", "map": "{of}", "to": "Mat", "use": true})");
+}
+
+Rows corridorOf(std::string_view line) {
+    std::string above(line);
+    std::ranges::replace_if(
+        above, [](char mark) { return std::string_view("ABC#").find(mark) == std::string_view::npos; }, ' ');
+    return {std::string(line.size() + 2, '#'), "#" + above + "#", fmt::format("#{}#", line),
+            std::string(line.size() + 2, '#')};
 }
 
 Game DrawnGame::game() const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/rules/game.hpp"
+#include "model/game/game.hpp"
 #include "tests/support/levels.hpp"
 
 namespace tilescope::test {
@@ -9,6 +9,8 @@ namespace tilescope::test {
 ///
 /// Tiles: `#` is solid, `=` one-way, `H` a ladder, `^` deadly, `/` and `\` ramps, `_` a bump of 7 px, `L` a cliff of
 /// 76 degrees, `o` a round rock, and `:` art. Objects: `S` is the start, `G` a goal, `s` a spring and `x` a kill zone.
+/// With `withDevices`: `a` to `c` are keys, `A` to `C` their doors, `j` boots that give a jump in the air, `$` a coin,
+/// `w` a warp to the `m` of the map called next, `v` one to that of the first, and `u` a `w` that needs `use`.
 struct DrawnGame : TestProject {
     static constexpr const char* map = "level.tmj";
     static constexpr const char* rulesFile = "tilescope.json";
@@ -20,9 +22,15 @@ struct DrawnGame : TestProject {
     DrawnGame& addRule(std::string_view rule);
     /// Adds a map called next, and a world in which it has its corner at this cell of the first.
     DrawnGame& withNeighbour(const Rows& rows, Cell at);
+    /// Adds that map alone.
+    DrawnGame& withOtherMap(const Rows& rows);
+    /// Adds the rules for keys, doors, boots, coins and warps. Each door uses up its key.
+    DrawnGame& withDevices();
     Game game() const;
 };
 
+/// One floor between walls, two cells high. A door in it reaches the roof.
+Rows corridorOf(std::string_view line);
 /// Ground, a gap this many cells wide, and ground with the goal. `runway` counts the cells up to the gap.
 Rows gapOf(std::size_t width, std::size_t runway = 4);
 /// A room with the goal on a ledge this many cells high. `beside` fills the column next to the ledge.

@@ -1,3 +1,4 @@
+#include "model/journey/find_reach.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/viewer/rendering.hpp"
 #include "viewer/output/play_pictures.hpp"
@@ -14,10 +15,11 @@ TEST_F(Rendering, ACharactersArtStandsOnItsFeetWhenItsShapeLiesBesideThePicture)
         const auto project = level.load();
         const Walk walk{.character = "scout", .start = Vec2{24, 32}};
         const Rules rules;
-        const Mover mover(*project, 0, rules, walk);
+        const Playfield playfield(*project, 0, rules, walk);
         Renderer renderer(painter, project);
         std::string png;
-        writePng(painter, composeRun(renderer, {.region = Rect::at({0, 0}, {48, 32})}, tilescope::Run(mover, walk), 0),
+        writePng(painter,
+                 composeRun(renderer, {.region = Rect::at({0, 0}, {48, 32})}, tilescope::Run(playfield, walk), 0),
                  [&](std::string_view bytes) { png += bytes; });
         return decodeImage(png);
     };

@@ -118,7 +118,7 @@ TEST_F(Window, ATapBetweenTwoFramesJumpsWithoutStickyKeys) {
 }
 
 TEST_F(Window, OpensAtAPlaceAndAHeldKeySavesOnePicture) {
-    application().openAt(smallCave().writeZip(folder / "cave.zip"), {.map = "Cave"}, Vec2{300, 200});
+    application().openAt(smallCave().writeZip(folder / "cave.zip"), {{.map = "Cave"}, Vec2{300, 200}});
     EXPECT_TRUE(until([&] { return workspace().view.camera().centre == Vec2(300, 200); }));
     workspace().preferences.screenshotFolder = folder / "";
     xdotool("keydown F12 sleep 1 keyup F12");

@@ -40,7 +40,7 @@ Film steady(std::vector<double> durationsMs, const std::function<Composition(std
 
 View withRegion(const Project& project, View view) {
     if (!view.region && !view.clip) // else it would follow what moves
-        view.region = drawnBounds(resolveView(project, view));
+        view.region = drawnBounds(resolveView(project, view)).moved(resolveView(project, view).viewShift());
     return view;
 }
 

@@ -14,12 +14,18 @@ public:
     void draw(Painter& painter, const Scene& scene) const override;
 
 private:
-    void drawChanges(Painter& painter) const;
+    // These draw in the pixels of that map.
+    void drawRoom(Painter& painter, const Map& map, const Reach::Room& room) const;
+    void drawResults(Painter& painter, std::size_t map) const;
+    void drawChanges(Painter& painter, std::size_t map) const;
 
     std::shared_ptr<const Reach> reach_;
     ReachChanges changes_;
 };
 
+/// Of the rooms that open up together.
+Color colorOfStage(std::size_t stage);
+Color colorOf(const Reach::Milestone& milestone);
 Color colorOf(ReachLine::Kind kind);
 /// So that colour is not the only cue.
 std::string_view symbolOf(ReachLine::Kind kind);

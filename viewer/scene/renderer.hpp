@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/rules/game.hpp"
+#include "model/game/game.hpp"
 #include "viewer/scene/collider_overlay.hpp"
 #include "viewer/scene/letterer.hpp"
 #include "viewer/scene/marks.hpp"

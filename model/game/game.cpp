@@ -1,9 +1,12 @@
-#include "model/rules/game.hpp"
+#include "model/game/game.hpp"
 
 #include "model/base/error.hpp"
 #include "model/base/lookup.hpp"
 #include "model/checks/check.hpp"
 #include "model/files/file_source.hpp"
+#include "model/game/guess.hpp"
+#include "model/game/rule_checks.hpp"
+#include "model/rules/rules_format.hpp"
 #include "model/system/native_path.hpp"
 
 #include <fmt/core.h>
@@ -13,6 +16,15 @@ namespace tilescope {
 Game Game::of(std::shared_ptr<const Project> project, std::optional<RulesFile> file) {
     auto rules = std::make_shared<const Rules>(file ? file->parse(project->format) : Rules::none(project->format));
     return {std::move(project), std::move(rules), std::move(file)};
+}
+
+Game Game::playable() const {
+    if (file || project->format.runtime != Runtime::Various)
+        return *this;
+    std::string text = guessedRulesText(*project);
+    Rules guessed = parseRules(text, project->format);
+    guessed.isGuessed = true;
+    return {project, std::make_shared<const Rules>(std::move(guessed)), std::nullopt, std::move(text)};
 }
 
 std::optional<Baseline> Game::baseline() const {
@@ -29,7 +41,7 @@ std::optional<Baseline> Game::baseline() const {
 }
 
 std::vector<Finding> Game::findings(const std::optional<Baseline>& known) const {
-    std::vector<Finding> all = checkProject(*project);
+    std::vector<Finding> all = checkProject(*project, file ? checkRules(*project, *rules, *file) : FindingSink());
     std::erase_if(all, [&](const Finding& finding) { return contains(rules->check.ignored, finding.code); });
     if (known)
         known->subtractFrom(all);
@@ -41,7 +53,7 @@ std::size_t Game::errorCount() const {
     if (errors == 0 || (rules->check.ignored.empty() && !rules->check.baseline))
         return errors;
     try {
-        return Tally::of(findings(baseline())).errors;
+        return Tally::of(Game{project, rules}.findings(baseline())).errors;
     } catch (const Error&) {
         return errors; // `check` names what is wrong with the baseline
     }

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "model/journey/outlook.hpp"
+#include "model/journey/surveyor.hpp"
+
+namespace tilescope {
+
+/// Charts a game in rounds. Each round works out where the charts so far let the character get to and with what, and
+/// then searches the maps where that has come to something new, side by side.
+class Explorer {
+public:
+    /// All that the searches of one map have covered, in its pixels.
+    struct Covered {
+        Coverage air;
+        std::set<std::pair<double, double>> ground;
+        double groundPitch = 0;
+    };
+    enum class Thoroughness {
+        /// Until no zone is left unexplored.
+        Ways,
+        /// It then searches afresh from each zone that seems to be a dead end, or that might hide a way to a miss.
+        Doubts
+    };
+
+    Explorer(JourneyContext& context, std::optional<Situation> home)
+        : context_(context), charts_(context), home_(std::move(home)) {}
+
+    /// The graph lasts until the next call.
+    const ProgressGraph& explore(const Situation& first, Thoroughness thoroughness,
+                                 const ProgressGraph::Toll& toll = nullptr);
+
+    bool isPartial() const { return isPartial_; }
+    const std::map<std::size_t, Covered>& covered() const { return covered_; }
+    Vec2 resolution() const { return resolution_; }
+
+private:
+    /// The work of one round on one map.
+    struct Errand {
+        Charts::Index chart = 0;
+        Inventories::Index inventory = 0;
+        std::vector<Chart::Node> zones;
+        /// If it is set, each zone gets a search of its own, which ends at one of these.
+        std::optional<std::set<Chart::Node>> safe;
+    };
+    /// By map.
+    using Errands = std::map<std::size_t, Errand>;
+
+    /// Each map gets the first of these states that are on it, and the others that have its inventory.
+    Errands errandsFor(std::span<const ProgressGraph::Index> states) const;
+    bool isNew(ProgressGraph::Index state) const;
+    Errands errandsOfDoubt() const;
+    std::vector<ProgressGraph::Index> statesThatMayHideWays() const;
+    std::vector<Surveyor::Result> survey(const Errand& errand, const Stage& stage, std::uint64_t budget) const;
+    void run(const Errands& errands);
+    void take(const Errand& errand, Surveyor::Result result);
+
+    JourneyContext& context_;
+    Charts charts_;
+    std::optional<Situation> home_;
+    std::optional<ProgressGraph> graph_;
+    std::map<std::size_t, Covered> covered_;
+    Vec2 resolution_{0, 0};
+    bool isPartial_ = false;
+};
+
+} // namespace tilescope

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "model/journey/chart.hpp"
+
+namespace tilescope {
+
+/// The square of `Chart::Zone::flaws` that has these feet.
+std::uint64_t flawSquareAt(const Mover& mover, Vec2 feet);
+
+/// Searches a map once, for its chart. It only reads the chart.
+class Surveyor final : public Scout {
+public:
+    /// What to do on coming to a place.
+    enum class Then { GoOn, Turn, Stop };
+    using Policy = std::function<Then(const PlaceKey&)>;
+    struct Result {
+        Chart::Survey survey;
+        Outcome outcome;
+        /// Where the feet have been, and where they have stood, in map pixels.
+        std::vector<Vec2> covered, stoodOn;
+        double coveragePitch = 0, groundPitch = 0;
+        Vec2 resolution{0, 0};
+    };
+
+    Surveyor(const Stage& stage, const Chart& chart, Policy policy)
+        : Scout(stage), keys_(chart.keys()), policy_(std::move(policy)) {}
+
+    Result survey(std::span<const Stance> starts, std::uint64_t budget);
+
+    void expands(const Stance& origin) override;
+    void joins(const Stance& from, const Stance& to) override;
+    void strays(const Stance& origin, Vec2 feet) override;
+
+private:
+    struct Spot {
+        PlaceKey key;
+        Stance stance;
+        bool isExpanded = false, canStop = false;
+    };
+    /// To a spot; or, for a passage that does not end on this map, to one of `ends_`.
+    struct Hop {
+        std::uint32_t from = 0, to = 0, contacts = 0;
+        bool isToSpot = true;
+        auto operator<=>(const Hop&) const = default;
+    };
+
+    bool notes(const Stance& origin, const Passage& passage, const InputMaker& inputs) override;
+    void meetsDoor(const Stance& origin, Contact door) override;
+    void reads(const SearchState& state, const Reach& found) override;
+    std::uint32_t spotOf(const Stance& stance);
+    void add(const Hop& hop);
+    Chart::Survey condensed(bool isWhole);
+
+    const PlaceKeys& keys_;
+    Policy policy_;
+    std::vector<Spot> spots_;
+    std::unordered_map<PlaceKey, std::uint32_t, PlaceKeyHash> spotsByKey_;
+    std::vector<Passage> ends_;
+    std::map<std::tuple<Passage::Kind, std::size_t, std::uint32_t, PlaceKey>, std::uint32_t> endsByKey_;
+    std::vector<Hop> hops_;
+    /// The size of `hops_` at which its repeats are next taken out.
+    std::size_t roomForHops_ = 1 << 16;
+    /// Each with the spot from which it was met.
+    std::set<std::pair<std::uint32_t, Contact>> doors_;
+    std::set<std::pair<std::uint32_t, std::uint64_t>> flaws_;
+    bool hasTurned_ = false;
+    Result result_;
+};
+
+} // namespace tilescope

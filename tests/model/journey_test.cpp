@@ -1,0 +1,215 @@
+#include "tests/model/random_dungeon.hpp"
+#include "tests/model/reaching.hpp"
+
+namespace tilescope::test {
+
+namespace {
+
+class Journey : public testing::Test {
+protected:
+    /// Also checks that each walk of the answer leads to its place.
+    Reach search(
+        const DrawnGame& files, const ReachRequest& request = {},
+        const std::function<void(ReachQuery&)>& adjust = [](ReachQuery&) {}) {
+        game = files.game();
+        ReachQuery query = queryFor(*game.project, game.rules, 0, game.rules->player, request);
+        adjust(query);
+        Progress progress;
+        Reach reach = findReach(*game.project, query, progress);
+        for (const ReachLine& line : linesOf(*game.project, reach))
+            if (line.way != nullptr) {
+                EXPECT_LT(length(endOf(reach, *line.way).at - line.way->at), 1e-6) << line.text;
+            }
+        return reach;
+    }
+    Reach search(std::string_view line) { return search(DrawnGame(corridorOf(line)).withDevices()); }
+
+    Place endOf(const Reach& reach, const Reach::Way& way) const {
+        const Playfield playfield(*game.project, reach.map, *game.rules, reach.walk);
+        const tilescope::Run run(playfield, reach.walkOf(way));
+        return run.placeAt(run.stepCount());
+    }
+    std::vector<std::string> textsOf(const Reach& reach) const {
+        std::vector<std::string> texts;
+        for (const ReachLine& line : linesOf(*game.project, reach))
+            texts.push_back(line.text);
+        return texts;
+    }
+
+    Game game;
+};
+
+TEST_F(Journey, FetchesKeysInOrderAndTellsThatOrder) {
+    const Reach reach = search("b A a S B G");
+    EXPECT_TRUE(reach.targets.at(0).reached);
+    EXPECT_THAT(reach.traps, IsEmpty());
+    std::vector<std::string> order;
+    for (const Reach::Milestone& milestone : reach.milestones)
+        order.push_back(fmt::format("{} after {}", describe(milestone), fmt::join(milestone.after, ",")));
+    EXPECT_THAT(order, ElementsAre("Takes key a after ", "Opens a door with key a after 0", "Takes key b after 1",
+                                   "Opens a door with key b after 2", "Gets to Goal after 3"));
+}
+
+TEST_F(Journey, BlamesOnlyTheDoorsThatNeverOpenedOnTheWay) {
+    const Reach reach = search("C a S A B b G");
+    ASSERT_EQ(reach.targets.at(0).blockedBy.size(), 1);
+    EXPECT_THAT(textsOf(reach).at(0), HasSubstr("shut off by the entity Door"));
+    EXPECT_THAT(textsOf(reach).at(0), HasSubstr("at 144,16"));
+    EXPECT_THAT(search("S A #G").targets.at(0).blockedBy, IsEmpty()) << "open doors would not help";
+}
+
+TEST_F(Journey, AKeySpentOnTheWrongDoorIsASoftLockInEveryKindOfMode) {
+    for (const MoveMode mode : {MoveMode::Standard, MoveMode::Platformer, MoveMode::Slide}) {
+        const auto inMode = [mode](ReachQuery& query) {
+            query.walk.motion.mode = mode;
+            query.walk.start = {72, 47};
+        };
+        const Reach reach = search(DrawnGame(corridorOf("$ A S a A G")).withDevices(), {}, inMode);
+        EXPECT_TRUE(reach.targets.at(0).reached) << nameOf(mode);
+        ASSERT_EQ(reach.traps.size(), 1) << nameOf(mode);
+        EXPECT_THAT(reach.traps[0].holding, IsEmpty());
+        EXPECT_EQ(reach.traps[0].misstep.kind, Reach::Misstep::Kind::Door) << nameOf(mode);
+        EXPECT_LT(reach.traps[0].misstep.place.at.x, 80) << nameOf(mode);
+        EXPECT_THAT(search(DrawnGame(corridorOf("a A S a A G")).withDevices(), {}, inMode).traps, IsEmpty())
+            << nameOf(mode);
+    }
+}
+
+Rows pitWithBoots() {
+    return stacked({{"##############", "#            #", "#j S      A G#"},
+                    Rows(8, "#####  #######"),
+                    {"#####a #######", "##############"}});
+}
+
+TEST_F(Journey, ADropIsASoftLockOnlyBeforeTheBoots) {
+    Rows rows = pitWithBoots();
+    rows[1][10] = 'A';
+    const DrawnGame files = DrawnGame(rows).withDevices();
+    const Reach reach = search(files);
+    EXPECT_TRUE(reach.targets.at(0).reached);
+    ASSERT_EQ(reach.traps.size(), 1) << "with the key or without it, it is one mistake";
+    EXPECT_THAT(reach.traps[0].holding, Not(testing::Contains("boots")));
+    EXPECT_EQ(reach.traps[0].misstep.kind, Reach::Misstep::Kind::Drop);
+    EXPECT_EQ(reach.traps[0].misstep.place.at.y, 48);
+    EXPECT_EQ(failuresOf(*game.project, {.failOn = {Flaw::Trap}}, reach).size(), 1);
+    EXPECT_THAT(failuresOf(*game.project, {.failOn = {Flaw::Trap}, .accepted = {{96, 185}}}, reach), IsEmpty());
+    EXPECT_THAT(search(files, {}, [](ReachQuery& query) { query.walk.with = {"boots"}; }).traps, IsEmpty());
+}
+
+TEST_F(Journey, AShutHatchIsAFloor) {
+    const Rows rows =
+        stacked({{"########", "#      #", "#S    a#", "##A#####"}, Rows(8, "## #####"), {"##G#####", "########"}});
+    const Reach reach = search(DrawnGame(rows, R"("jumpSpeed": 0)").withDevices());
+    EXPECT_TRUE(reach.targets.at(0).reached);
+    EXPECT_THAT(reach.traps, IsEmpty());
+}
+
+TEST_F(Journey, FindsASequenceBreak) {
+    const auto failures = [&](std::size_t height) {
+        Rows rows = ledgeOf(height);
+        rows[height][4] = 'j';
+        game = DrawnGame(rows).withDevices().game();
+        Walk walk = game.rules->player;
+        walk.without = {"boots"};
+        const ReachRequest request{.avoided = {"Goal"}};
+        Progress progress;
+        return failuresOf(*game.project, request,
+                          findReach(*game.project, queryFor(*game.project, game.rules, 0, walk, request), progress))
+            .size();
+    };
+    EXPECT_EQ(failures(5), 1);
+    EXPECT_EQ(failures(9), 0);
+}
+
+TEST_F(Journey, CoinsCostNothing) {
+    const std::string coins(24, '$');
+    const Reach bare = search(std::string(24, ' ') + "a S A G");
+    EXPECT_EQ(search(coins + "a S A G").steps, bare.steps);
+
+    // Nor does it matter which of them pays a toll.
+    DrawnGame toll = DrawnGame(corridorOf(coins + "  S A G")).withDevices();
+    const Reach paid =
+        search(toll.addRule(R"({"is": "door", "entities": "definition = Door", "needs": "coin", "spends": true})"));
+    EXPECT_TRUE(paid.targets.at(0).reached && !paid.partial);
+    EXPECT_THAT(paid.traps, IsEmpty());
+}
+
+TEST_F(Journey, CarriesAKeyThroughWarpsOnlyIfItIsAskedForTheWorld) {
+    const DrawnGame files = DrawnGame(corridorOf("u m S A G")).withDevices().withOtherMap(corridorOf("a m  v"));
+    const Reach alone = search(files);
+    EXPECT_FALSE(alone.targets.at(0).reached);
+    EXPECT_THAT(alone.entered, ElementsAre("next"));
+
+    const Reach whole = search(files, {.targets = {"next:Key", "Goal"}, .world = true});
+    EXPECT_THAT(textsOf(whole), ElementsAre(hasAll(R"(in "next")", "reached"), hasAll(R"(in "level")", "reached")));
+    EXPECT_THROW(search(files, {.targets = {"next:Key"}}), Error);
+}
+
+TEST_F(Journey, AOneWayWarpTakenBeforeTheKeyIsASoftLock) {
+    const Reach reach =
+        search(DrawnGame(corridorOf("a S  w")).withDevices().withOtherMap(corridorOf("m A G")), {.world = true});
+    ASSERT_EQ(reach.traps.size(), 1);
+    EXPECT_EQ(reach.traps[0].way.map, 1);
+    EXPECT_EQ(reach.traps[0].misstep.kind, Reach::Misstep::Kind::Warp);
+    EXPECT_EQ(reach.traps[0].misstep.place.map, 0);
+}
+
+TEST_F(Journey, AJumpIntoTheMapAboveCountsOnlyIfItLands) {
+    const auto searchWithLedge = [&](std::size_t rise) {
+        const Rows above = stacked({{"######", "#    #", "#   G#"}, Rows(rise, "#  ###")});
+        return search(DrawnGame({"#  ###", "#    #", "#S   #", "######"})
+                          .withNeighbour(above, {0, -static_cast<int>(above.size())}),
+                      {.world = true});
+    };
+    const Reach low = searchWithLedge(3);
+    EXPECT_TRUE(low.targets.at(0).reached);
+    EXPECT_EQ(low.targets[0].way.map, 1);
+    EXPECT_FALSE(searchWithLedge(4).targets.at(0).reached);
+}
+
+TEST_F(Journey, RoomsOpenUpInStagesAndTheirFallsHaveWalks) {
+    DrawnGame files({"########", "#    A  ", "#a S A  ", "########"});
+    const Reach reach = search(files.withDevices().withNeighbour({"#######", "      #", "     G#", "##  ###"}, {8, 0}),
+                               {.world = true});
+    ASSERT_EQ(reach.rooms.size(), 2);
+    EXPECT_EQ(std::pair(reach.rooms[1].map, reach.rooms[1].stage), std::pair(std::size_t{1}, std::size_t{1}));
+    ASSERT_EQ(reach.falls.size(), 1);
+    EXPECT_EQ(reach.falls[0].way.map, 1);
+}
+
+TEST_F(Journey, PastItsBudgetItIsPartialAndSaysHowFarItGot) {
+    const Reach reach = search(DrawnGame(corridorOf("$ A S a A G")).withDevices(), {.world = true},
+                               [](ReachQuery& query) { query.budget = 300; });
+    EXPECT_TRUE(reach.partial);
+    EXPECT_THAT(reach.traps, IsEmpty());
+    EXPECT_THAT(failuresOf(*game.project, {.failOn = {Flaw::Trap}}, reach).back().text, hasAll("partial", "in 1 map"));
+}
+
+TEST_F(Journey, TheSoftLocksOfRandomDungeonsAreThoseOfABruteForceSearchOverRooms) {
+    std::size_t locks = 0;
+    std::size_t unfinishable = 0;
+    for (unsigned seed = 0; seed < 24; ++seed) {
+        const RandomDungeon dungeon(seed);
+        const Reach reach = search(DrawnGame(dungeon.drawn()).withDevices(), {}, [](ReachQuery& query) {
+            query.walk.motion = {MoveMode::Slide, {.runSpeed = 375}};
+            query.walk.size = {9, 9};
+            query.walk.start = {56, 60};
+        });
+        ASSERT_EQ(reach.targets.at(0).reached, dungeon.canFinish({})) << "seed " << seed;
+        std::set<std::pair<int, int>> blamed;
+        for (const Reach::Trap& trap : reach.traps) {
+            ASSERT_TRUE(trap.misstep.thing) << "seed " << seed;
+            const Cell cell = placeOf(*game.project, std::get<EntityRef>(*trap.misstep.thing)).at / 16.0;
+            blamed.emplace(cell.x, cell.y);
+        }
+        EXPECT_EQ(blamed, dungeon.fatalDoors()) << "seed " << seed << "\n" << join(dungeon.drawn(), "\n");
+        locks += blamed.size();
+        unfinishable += reach.targets[0].reached ? 0 : 1;
+    }
+    EXPECT_GT(locks, 5);
+    EXPECT_GT(unfinishable, 2);
+}
+
+} // namespace
+
+} // namespace tilescope::test
