@@ -158,6 +158,8 @@ private:
             ->check(CLI::IsMember({"error", "warning", "note"}));
         repeated(app, "--ignore", options.ignored, "CODE", "Leave out findings with this code");
         path(app, "--baseline", options.baseline, "FILE", "Leave out what this earlier JSON report has");
+        app.add_flag("--no-baseline", options.withoutBaseline, "Report also what the rules' baseline has")
+            ->excludes("--baseline");
     }
 
     static void addPacing(CLI::App& app, Pacing& pacing) {

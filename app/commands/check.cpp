@@ -98,7 +98,7 @@ Exit runCheck(const CheckOptions& options, const Console& console) {
     }
     if (!options.path)
         throw Error("PATH is required; see --help");
-    const Game game = load(*options.path, options.rules, console);
+    const Game game = options.findings.appliedTo(load(*options.path, options.rules, console));
     const auto& project = game.project;
     if (options.output)
         refuseToOverwrite(*options.output, game, *options.path, {options.findings.baseline});

@@ -9,6 +9,15 @@ Code codeNamed(std::string_view option, std::string_view name) {
     return allCodes()[Naming(allCodes(), &CodeInfo::name).require(option, name).front()].code;
 }
 
+Game FindingOptions::appliedTo(Game game) const {
+    if (withoutBaseline) {
+        Rules rules = *game.rules;
+        rules.check.baseline.reset();
+        game.rules = std::make_shared<const Rules>(std::move(rules));
+    }
+    return game;
+}
+
 std::vector<Finding> FindingOptions::findingsOf(const Game& game) const {
     std::vector<Finding> findings = game.findings(baseline ? Baseline::read(*baseline) : game.baseline());
     for (const std::string& list : ignored)

@@ -19,8 +19,10 @@ Walk walkFrom(const ReachOptions& options, const Rules& rules, const std::option
         walk.character = character;
         walk.size.reset();
     }
-    if (options.mode)
+    if (options.mode && moveModeNamed(*options.mode) != walk.motion.mode) {
+        walk.dropGuesses();
         walk.motion.mode = moveModeNamed(*options.mode);
+    }
     for (const std::string& setting : options.settings) {
         const std::size_t equals = setting.find('=');
         if (equals == std::string::npos)

@@ -10,7 +10,7 @@
 namespace tilescope {
 
 Exit runReport(const ReportOptions& options, const Console& console) {
-    const Game loaded = load(options.path, options.rules, console);
+    const Game loaded = options.findings.appliedTo(load(options.path, options.rules, console));
     const Game game = options.walk ? loaded.playable() : loaded;
     const auto earlier = options.against
                              ? std::optional(loadOrEmpty(*options.against, {RulesChoice::Kind::None}, console))

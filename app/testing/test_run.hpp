@@ -4,6 +4,9 @@
 #include "viewer/gl/offscreen_context.hpp"
 #include "viewer/output/play_pictures.hpp"
 
+#include <functional>
+#include <set>
+
 namespace tilescope {
 
 /// Runs the checks and the tests of one game.

@@ -4,6 +4,7 @@
 #include "model/rules/likeness.hpp"
 #include "model/scene/placement.hpp"
 
+#include <map>
 #include <ranges>
 
 namespace tilescope {

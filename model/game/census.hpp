@@ -2,6 +2,9 @@
 
 #include "model/rules/rules.hpp"
 
+#include <map>
+#include <set>
+
 namespace tilescope {
 
 /// The things of a project that agree in one key, such as the tiles of one class.

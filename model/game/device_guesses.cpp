@@ -9,6 +9,9 @@
 #include "model/scene/naming.hpp"
 #include "model/walk/walk_fields.hpp"
 
+#include <map>
+#include <set>
+
 namespace tilescope {
 
 namespace {

@@ -23,7 +23,8 @@ Game Game::playable() const {
         return *this;
     std::string text = guessedRulesText(*project);
     Rules guessed = parseRules(text, project->format);
-    guessed.isGuessed = true;
+    guessed.isGuessed = guessed.player.hasGuessedSettings = true;
+    guessed.hasPlayer = false;
     return {project, std::make_shared<const Rules>(std::move(guessed)), std::nullopt, std::move(text)};
 }
 

@@ -15,6 +15,9 @@
 
 #include <glm/common.hpp>
 
+#include <ranges>
+#include <set>
+
 namespace tilescope {
 
 namespace {

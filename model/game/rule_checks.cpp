@@ -11,6 +11,10 @@
 #include "model/system/disk.hpp"
 #include "model/system/native_path.hpp"
 
+#include <map>
+#include <ranges>
+#include <set>
+
 namespace tilescope {
 
 namespace {

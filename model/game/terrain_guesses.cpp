@@ -5,6 +5,8 @@
 #include "model/inspect/description.hpp"
 #include "model/rules/likeness.hpp"
 
+#include <ranges>
+
 namespace tilescope {
 
 namespace {

@@ -2,6 +2,10 @@
 
 #include "model/journey/components.hpp"
 
+#include <functional>
+#include <map>
+#include <ranges>
+
 namespace tilescope {
 
 void Chart::Zone::include(Zone other) {
@@ -14,7 +18,8 @@ void Chart::Zone::include(Zone other) {
     placeCount += other.placeCount;
     feet.include(other.feet);
     std::ranges::move(other.links, std::back_inserter(links));
-    doors.merge(other.doors);
+    for (const auto& [door, origins] : other.doors)
+        std::ranges::copy(origins, std::back_inserter(doors[door]));
     flaws.merge(other.flaws);
 }
 
@@ -52,19 +57,25 @@ void Chart::merge(Node one, Node other) {
 }
 
 void Chart::mergeCycles() {
-    std::vector<Arc> arcs;
+    std::map<Contacts, std::vector<Arc>> arcs;
     for (const auto& [node, zone] : zones_)
         for (const Link& link : zone.links)
-            if (link.passage.kind == Passage::Kind::Move && link.passage.map == map_ && link.contacts.empty())
-                arcs.emplace_back(node, zoneOf(link.node));
-    const std::vector<std::uint32_t> components = strongComponents(parents_.size(), arcs);
-    for (Node node = 0; node < parents_.size(); ++node) {
-        merge(node, components[node]);
-        parents_[node] = zoneOf(node);
+            if (link.passage.kind == Passage::Kind::Move && link.passage.map == map_ &&
+                (link.contacts.empty() || (link.contacts.size() == 1 && link.passage.to.isAtDevice())))
+                arcs[link.contacts].emplace_back(node, zoneOf(link.node));
+    for (const std::vector<Arc>& alike : std::views::values(arcs)) {
+        const std::vector<std::uint32_t> components = strongComponents(parents_.size(), alike);
+        for (Node node = 0; node < parents_.size(); ++node)
+            merge(node, components[node]);
     }
+    for (Node node = 0; node < parents_.size(); ++node)
+        parents_[node] = zoneOf(node);
 }
 
 void Chart::absorb(Survey survey) {
+    isSearched_ = true;
+    for (const Vec2 feet : survey.stoodOn)
+        trail_.stand(feet);
     const auto first = static_cast<Node>(parents_.size());
     for (Zone& zone : survey.zones) {
         for (Link& link : zone.links)
@@ -80,13 +91,14 @@ void Chart::absorb(Survey survey) {
     mergeCycles();
 }
 
-void Chart::tidy(const std::function<Node(std::size_t map, Node)>& zoneOn) {
+void Chart::tidy(const std::function<void(Link&)>& update) {
     const auto identityOf = [](const Link& link) {
-        return std::tie(link.passage.kind, link.passage.map, link.passage.place, link.node, link.contacts);
+        return std::tie(link.passage.kind, link.passage.map, link.passage.place, link.chart, link.node, link.contacts);
     };
     for (auto& [node, zone] : zones_) {
         for (Link& link : zone.links)
-            link.node = link.leadsToZone() ? zoneOn(link.passage.map, link.node) : 0;
+            if (link.leadsToZone())
+                update(link);
         std::erase_if(zone.links, [this, own = node](const Link& link) {
             return link.leadsToZone() && link.passage.map == map_ && link.node == own && link.contacts.empty();
         });
@@ -96,34 +108,6 @@ void Chart::tidy(const std::function<Node(std::size_t map, Node)>& zoneOn) {
         if (zone.links.capacity() > 2 * zone.links.size())
             zone.links.shrink_to_fit();
     }
-}
-
-std::optional<Charts::Index> Charts::find(std::size_t map, std::uint32_t moves) const {
-    const auto found = byMapAndMoves_.find({map, moves});
-    return found == byMapAndMoves_.end() ? std::nullopt : std::optional(found->second);
-}
-
-Charts::Index Charts::chartOf(std::size_t map, const Inventories::Inventory& inventory) {
-    const auto [entry, isNew] = byMapAndMoves_.try_emplace({map, inventory.moves}, static_cast<Index>(charts_.size()));
-    if (isNew)
-        charts_.emplace_back(context_.playfield.moverOf(map, inventory.holdings.motion, inventory.passable),
-                             inventory.moves);
-    return entry->second;
-}
-
-void Charts::absorb(Index chart, const Inventories::Inventory& inventory, Chart::Survey survey) {
-    for (Chart::Zone& zone : survey.zones)
-        for (Chart::Link& link : zone.links)
-            if (link.leadsToZone() && link.passage.map != charts_[chart].map())
-                link.node = charts_[chartOf(link.passage.map, inventory)].zoneAt(link.passage.to);
-    charts_[chart].absorb(std::move(survey));
-}
-
-void Charts::tidy() {
-    for (Chart& chart : charts_)
-        chart.tidy([&](std::size_t map, Chart::Node node) {
-            return (map == chart.map() ? chart : charts_[find(map, chart.moves()).value()]).zoneOf(node);
-        });
 }
 
 } // namespace tilescope

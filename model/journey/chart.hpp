@@ -2,6 +2,11 @@
 
 #include "model/journey/place_keys.hpp"
 #include "model/journey/scout.hpp"
+#include "model/reach/trail.hpp"
+
+#include <functional>
+#include <map>
+#include <set>
 
 namespace tilescope {
 
@@ -15,13 +20,14 @@ public:
     struct Link {
         /// To a landing. Those that differ only in where in one zone they land are one link.
         Passage passage;
-        /// Of a `Move` or a `Warp`: in the chart of the passage's map for the same moves.
+        /// Of a `Move` or a `Warp`: its zone in one chart of the passage's map, which is this one if it is on this map.
         Node node = 0;
         Contacts contacts;
+        std::uint32_t chart = 0;
 
         bool leadsToZone() const { return passage.kind == Passage::Kind::Move || passage.kind == Passage::Kind::Warp; }
     };
-    /// Places between which the character gets both ways, and meets no device.
+    /// Places between which the character gets both ways, and meets no device but one that it is at all along.
     struct Zone {
         /// One of them, at which it can stop if there is such a one.
         Stance stance;
@@ -35,8 +41,8 @@ public:
         /// Of the places at which it can stop, in world pixels.
         Rect feet;
         std::vector<Link> links;
-        /// Each door that its moves meet, in each state that has been tried.
-        std::set<Contact> doors;
+        /// Each door that its moves meet, in each state that has been tried, with the places that those moves begin at.
+        std::map<Contact, std::vector<Stance>> doors;
         /// The squares in which its moves leave the map, or snag.
         std::set<std::uint64_t> flaws;
 
@@ -46,13 +52,19 @@ public:
     struct Survey {
         std::vector<Zone> zones;
         std::vector<std::pair<PlaceKey, Node>> places;
+        /// The feet at which moves have ended, on this map and on others, in its own world pixels.
+        std::vector<Vec2> stoodOn, departures;
     };
 
-    Chart(const Mover& mover, std::uint32_t moves) : map_(mover.map()), moves_(moves), keys_(mover) {}
+    /// `moves` is as `Inventory::moves`.
+    Chart(const Mover& mover, std::uint32_t moves)
+        : map_(mover.map()), moves_(moves), keys_(mover), trail_(searchUnit(mover)) {}
 
     std::size_t map() const { return map_; }
     std::uint32_t moves() const { return moves_; }
     const PlaceKeys& keys() const { return keys_; }
+    bool isSearched() const { return isSearched_; }
+    bool hasStoodOn(const Rect& floor) const { return trail_.hasStoodOn(floor); }
     const std::map<Node, Zone>& zones() const { return zones_; }
     const Zone& operator[](Node zone) const { return zones_.at(zone); }
     Zone& operator[](Node zone) { return zones_.at(zone); }
@@ -63,8 +75,8 @@ public:
 
     /// Its links to other maps must have their nodes.
     void absorb(Survey survey);
-    /// Merges the links that have come to lead to one zone. `zoneOn` is `zoneOf` of the chart of a map.
-    void tidy(const std::function<Node(std::size_t map, Node)>& zoneOn);
+    /// Merges the links that lead to one zone, after `update` has brought the ends of each up to date.
+    void tidy(const std::function<void(Link&)>& update);
 
 private:
     Node add(Zone zone);
@@ -74,33 +86,12 @@ private:
     std::size_t map_;
     std::uint32_t moves_;
     PlaceKeys keys_;
-    std::unordered_map<PlaceKey, Node, PlaceKeyHash> nodes_;
+    Trail trail_;
+    bool isSearched_ = false;
+    GroundGrain::KeyMap<Node> nodes_;
     /// For each node, one with a lower number that is in its zone; or itself.
     std::vector<Node> parents_;
     std::map<Node, Zone> zones_;
-};
-
-/// The charts of a game, each made when it is first asked for.
-class Charts {
-public:
-    using Index = std::uint32_t;
-
-    explicit Charts(const JourneyContext& context) : context_(context) {}
-
-    const Chart& operator[](Index index) const { return charts_[index]; }
-    Chart& operator[](Index index) { return charts_[index]; }
-    std::optional<Index> find(std::size_t map, std::uint32_t moves) const;
-    /// This may set the map's mover anew.
-    Index chartOf(std::size_t map, const Inventories::Inventory& inventory);
-
-    void absorb(Index chart, const Inventories::Inventory& inventory, Chart::Survey survey);
-    /// For after some surveys.
-    void tidy();
-
-private:
-    const JourneyContext& context_;
-    std::deque<Chart> charts_;
-    std::map<std::pair<std::size_t, std::uint32_t>, Index> byMapAndMoves_;
 };
 
 } // namespace tilescope

@@ -4,6 +4,9 @@
 #include "model/journey/surveyor.hpp"
 #include "model/reach/exploration.hpp"
 
+#include <map>
+#include <set>
+
 namespace tilescope {
 
 namespace {

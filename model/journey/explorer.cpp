@@ -5,6 +5,11 @@
 
 #include <glm/common.hpp>
 
+#include <deque>
+#include <map>
+#include <ranges>
+#include <set>
+
 namespace tilescope {
 
 namespace {
@@ -17,9 +22,61 @@ constexpr int mostRetries = 4;
 bool Explorer::isNew(ProgressGraph::Index state) const {
     const Chart::Zone& zone = graph_->zoneOf(state);
     const Inventories::Inventory& inventory = context_.inventories[(*graph_)[state].inventory];
-    return !zone.isExplored || std::ranges::any_of(zone.doors, [&](Contact door) {
+    return !zone.isExplored || std::ranges::any_of(std::views::keys(zone.doors), [&](Contact door) {
         return !zone.doors.contains({door.device, !inventory.passes(door.device)});
     });
+}
+
+std::vector<ProgressGraph::Index> Explorer::newStates() const {
+    std::vector<ProgressGraph::Index> states;
+    std::ranges::copy_if(graph_->order(), std::back_inserter(states), [&](auto state) { return isNew(state); });
+    std::ranges::stable_sort(states, std::greater(), [&](auto state) {
+        return context_.inventories[(*graph_)[state].inventory].passable.size();
+    });
+    return states;
+}
+
+std::vector<ProgressGraph::Root> Explorer::rootsAt(std::span<const ProgressGraph::Index> states) const {
+    std::vector<ProgressGraph::Root> roots;
+    std::set<std::array<std::uint32_t, 3>> taken;
+    for (const ProgressGraph::Index index : states)
+        if (const ProgressGraph::State& state = (*graph_)[index];
+            taken.insert({context_.inventories[state.inventory].moves, state.chart, state.zone}).second)
+            roots.push_back({state.inventory, graph_->chartOf(index).map(), graph_->zoneOf(index).stance});
+    return roots;
+}
+
+std::vector<ProgressGraph::Index> Explorer::mostUrgent(std::vector<ProgressGraph::Index> states) const {
+    const auto movesOf = [&](ProgressGraph::Index state) { return graph_->chartOf(state).moves(); };
+    std::set<std::uint32_t> all;
+    std::ranges::transform(states, std::inserter(all, all.end()), movesOf);
+    std::set<std::uint32_t> fewest = all;
+    std::erase_if(fewest, [&](std::uint32_t moves) {
+        return std::ranges::any_of(all,
+                                   [&](std::uint32_t other) { return context_.inventories.exceeds(moves, other); });
+    });
+    std::erase_if(states,
+                  [&](auto state) { return !fewest.contains(movesOf(state)) && !graph_->chartOf(state).isSearched(); });
+    return states;
+}
+
+bool Explorer::separate(std::span<const ProgressGraph::Index> states) {
+    bool wasShared = false;
+    for (const ProgressGraph::Index state : states) {
+        if (!graph_->hasOwnChart(state)) {
+            charts_.separate(graph_->chartOf(state).map(), context_.inventories[(*graph_)[state].inventory].moves);
+            wasShared = true;
+        }
+    }
+    return wasShared;
+}
+
+std::vector<ProgressGraph::Index> Explorer::statesBesideUnfilledCharts() const {
+    std::vector<ProgressGraph::Index> states;
+    for (const ProgressGraph::Edge& edge : graph_->edges())
+        if (!charts_.isFull((*graph_)[edge.to].chart) && edge.link->passage.kind == Passage::Kind::Move)
+            states.push_back(edge.from);
+    return states;
 }
 
 Explorer::Errands Explorer::errandsFor(std::span<const ProgressGraph::Index> states) const {
@@ -54,7 +111,7 @@ std::vector<ProgressGraph::Index> Explorer::statesThatMayHideWays() const {
     return states;
 }
 
-Explorer::Errands Explorer::errandsOfDoubt() const {
+std::optional<Explorer::Errands> Explorer::errandsOfDoubt() {
     const ProgressGraph& graph = *graph_;
     const Outlook outlook(context_, graph, home_);
     std::vector<ProgressGraph::Index> doubted;
@@ -65,7 +122,15 @@ Explorer::Errands Explorer::errandsOfDoubt() const {
     const bool seeksMisses =
         doubted.empty() && std::ranges::any_of(std::views::iota(std::size_t{0}, context_.places.size()), isMissed);
 
-    Errands errands = errandsFor(seeksMisses ? statesThatMayHideWays() : doubted);
+    // A flight with more moves may get from a room that is full to a part of the next that nothing else reaches.
+    if (seeksMisses && separate(statesBesideUnfilledCharts()))
+        return std::nullopt;
+    if (seeksMisses)
+        doubted = statesThatMayHideWays();
+    if (separate(doubted))
+        return std::nullopt;
+
+    Errands errands = errandsFor(doubted);
     for (auto& [map, errand] : errands)
         errand.safe.emplace();
     for (const ProgressGraph::Index state : graph.order())
@@ -76,20 +141,36 @@ Explorer::Errands Explorer::errandsOfDoubt() const {
     return errands;
 }
 
+std::vector<Stance> Explorer::startsOf(const Errand& errand) const {
+    const Chart& chart = charts_[errand.chart];
+    const Inventories::Inventory& inventory = context_.inventories[errand.inventory];
+    std::vector<Stance> starts;
+    std::set<PlaceKey> known;
+    const auto add = [&](const Stance& start) {
+        if (known.insert(chart.keys().of(start)).second)
+            starts.push_back(start);
+    };
+    for (const Chart::Node node : errand.zones) {
+        const Chart::Zone& zone = chart[node];
+        if (!zone.isExplored)
+            add(zone.stance);
+        for (const auto& [door, origins] : zone.doors)
+            if (!zone.doors.contains({door.device, !inventory.passes(door.device)}))
+                std::ranges::for_each(origins, add);
+    }
+    return starts;
+}
+
 std::vector<Surveyor::Result> Explorer::survey(const Errand& errand, const Stage& stage, std::uint64_t budget) const {
     using Then = Surveyor::Then;
     const Chart& chart = charts_[errand.chart];
     std::vector<Surveyor::Result> results;
     if (!errand.safe) {
-        const std::set<Chart::Node> asked(errand.zones.begin(), errand.zones.end());
-        std::vector<Stance> starts;
-        for (const Chart::Node zone : errand.zones)
-            starts.push_back(chart[zone].stance);
-        results.push_back(Surveyor(stage, chart, [&](const PlaceKey& key) {
-                              const auto zone = chart.find(key);
-                              return zone && chart[*zone].isExplored && !asked.contains(*zone) ? Then::Turn
-                                                                                               : Then::GoOn;
-                          }).survey(starts, budget));
+        const auto policy = [&](const PlaceKey& key) {
+            const auto zone = chart.find(key);
+            return zone && chart[*zone].isExplored ? Then::Turn : Then::GoOn;
+        };
+        results.push_back(Surveyor(stage, chart, Surveyor::Purpose::Extend, policy).survey(startsOf(errand), budget));
         return results;
     }
 
@@ -105,8 +186,8 @@ std::vector<Surveyor::Result> Explorer::survey(const Errand& errand, const Stage
                 cameTo.insert(*zone);
             return zone && safe.contains(*zone) ? Then::Stop : Then::GoOn;
         };
-        Surveyor::Result& result =
-            results.emplace_back(Surveyor(stage, chart, policy).survey({&chart[doubted].stance, 1}, budget));
+        Surveyor::Result& result = results.emplace_back(
+            Surveyor(stage, chart, Surveyor::Purpose::Doubt, policy).survey({&chart[doubted].stance, 1}, budget));
         Chart::Zone& own = result.survey.zones.front();
         own.retries = chart[doubted].retries + 1;
         own.isExhausted = own.isExhausted || own.retries >= mostRetries;
@@ -125,7 +206,7 @@ void Explorer::take(const Errand& errand, Surveyor::Result result) {
     context_.steps += result.outcome.steps;
     isPartial_ = isPartial_ || result.outcome.isPartial;
     const Inventories::Inventory& inventory = context_.inventories[errand.inventory];
-    charts_.absorb(errand.chart, inventory, std::move(result.survey));
+    charts_.absorb(errand.chart, std::move(result.survey));
     if (result.outcome.wasStopped)
         return;
 
@@ -149,7 +230,8 @@ void Explorer::run(const Errands& errands) {
     std::deque<Stage> stages;
     for (const auto& [map, errand] : errands) {
         list.push_back(&errand);
-        stages.emplace_back(context_, map, context_.inventories[errand.inventory]);
+        stages.emplace_back(context_, map, context_.inventories[errand.inventory],
+                            context_.inventories.motionOf(charts_[errand.chart].moves()));
     }
     // Each gets its share beforehand, so that the answer does not depend on which thread is faster.
     const std::uint64_t budget = context_.stepsLeft() / list.size();
@@ -161,29 +243,43 @@ void Explorer::run(const Errands& errands) {
     for (std::size_t index = 0; index < list.size(); ++index) {
         const Errand& errand = *list[index];
         Chart& chart = charts_[errand.chart];
-        for (const Chart::Node zone : errand.zones) // even a door that the search did not come to again has been tried
-            for (const Contact door : errand.safe ? std::set<Contact>() : chart[zone].doors)
-                chart[zone].doors.insert({door.device, !context_.inventories[errand.inventory].passes(door.device)});
+        const Inventories::Inventory& inventory = context_.inventories[errand.inventory];
+        // Even a door that the search did not come to again has now been tried.
+        for (const Chart::Node zone : errand.safe ? std::span<const Chart::Node>() : errand.zones)
+            for (const Contact door : std::views::keys(chart[zone].doors))
+                chart[zone].doors.try_emplace({door.device, !inventory.passes(door.device)});
         for (Surveyor::Result& result : results[index])
             take(errand, std::move(result));
     }
     charts_.tidy();
 }
 
+void Explorer::extend(std::vector<ProgressGraph::Index> states) {
+    while (!states.empty() && !isPartial_) {
+        const std::vector<ProgressGraph::Root> roots = rootsAt(states);
+        run(errandsFor(mostUrgent(std::move(states))));
+        graph_.emplace(context_, charts_, roots, ProgressGraph::Extent::Sketch);
+        states = newStates();
+    }
+}
+
 const ProgressGraph& Explorer::explore(const Situation& first, Thoroughness thoroughness,
                                        const ProgressGraph::Toll& toll) {
+    const ProgressGraph::Root root{context_.inventories.indexOf(*first.holdings), first.map, first.stance};
     for (;;) {
-        graph_.emplace(context_, charts_, first, toll);
+        graph_.emplace(context_, charts_, std::span(&root, 1), ProgressGraph::Extent::Whole, toll);
         isPartial_ = isPartial_ || graph_->isCutShort();
         if (isPartial_)
             return *graph_;
-        std::vector<ProgressGraph::Index> fresh;
-        std::ranges::copy_if(graph_->order(), std::back_inserter(fresh), [&](auto state) { return isNew(state); });
-        const Errands errands =
-            fresh.empty() && thoroughness == Thoroughness::Doubts ? errandsOfDoubt() : errandsFor(fresh);
-        if (errands.empty())
+        if (std::vector<ProgressGraph::Index> fresh = newStates(); !fresh.empty()) {
+            extend(std::move(fresh));
+            continue;
+        }
+        const std::optional<Errands> errands = thoroughness == Thoroughness::Doubts ? errandsOfDoubt() : Errands();
+        if (errands && errands->empty())
             return *graph_;
-        run(errands);
+        if (errands)
+            run(*errands);
     }
 }
 

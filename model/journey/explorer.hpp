@@ -3,6 +3,9 @@
 #include "model/journey/outlook.hpp"
 #include "model/journey/surveyor.hpp"
 
+#include <map>
+#include <set>
+
 namespace tilescope {
 
 /// Charts a game in rounds. Each round works out where the charts so far let the character get to and with what, and
@@ -48,7 +51,19 @@ private:
     /// Each map gets the first of these states that are on it, and the others that have its inventory.
     Errands errandsFor(std::span<const ProgressGraph::Index> states) const;
     bool isNew(ProgressGraph::Index state) const;
-    Errands errandsOfDoubt() const;
+    /// Those that have come farthest are first, since they get through the most doors.
+    std::vector<ProgressGraph::Index> newStates() const;
+    /// Without those whose moves may yet share the charts of others.
+    std::vector<ProgressGraph::Index> mostUrgent(std::vector<ProgressGraph::Index> states) const;
+    std::vector<ProgressGraph::Root> rootsAt(std::span<const ProgressGraph::Index> states) const;
+    /// Searches from these states, and on from what that finds, by sketches of the graph.
+    void extend(std::vector<ProgressGraph::Index> states);
+    /// Nothing if it has given some moves charts of their own instead.
+    std::optional<Errands> errandsOfDoubt();
+    /// Returns whether any of these states had shared a chart.
+    bool separate(std::span<const ProgressGraph::Index> states);
+    std::vector<ProgressGraph::Index> statesBesideUnfilledCharts() const;
+    std::vector<Stance> startsOf(const Errand& errand) const;
     std::vector<ProgressGraph::Index> statesThatMayHideWays() const;
     std::vector<Surveyor::Result> survey(const Errand& errand, const Stage& stage, std::uint64_t budget) const;
     void run(const Errands& errands);

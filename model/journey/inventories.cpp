@@ -28,15 +28,12 @@ Inventories::Inventories(const Playfield& playfield, std::span<const Device::Ind
     });
 }
 
-std::vector<std::string> Inventories::namesOf(const Holdings& holdings) const {
-    std::vector<std::string> names;
+std::vector<Device::Possession> Inventories::possessionsIn(const Holdings& holdings) const {
+    std::vector<Device::Possession> held;
     for (Device::Possession possession = 0; possession < counts_.size(); ++possession)
-        if (counts_[possession])
-            names.insert(names.end(),
-                         isSpent_[possession] ? holdings.counts[possession] : std::min(holdings.counts[possession], 1U),
-                         devices_.names()[possession]);
-    std::ranges::sort(names);
-    return names;
+        if (const std::uint32_t count = holdings.counts[possession]; counts_[possession])
+            held.insert(held.end(), isSpent_[possession] ? count : std::min(count, 1U), possession);
+    return held;
 }
 
 bool Inventories::opensForFree(const Device& door) const {

@@ -3,6 +3,7 @@
 #include "model/movement/playfield.hpp"
 
 #include <deque>
+#include <map>
 
 namespace tilescope {
 
@@ -39,10 +40,15 @@ public:
     bool matters(Device::Index device) const { return std::ranges::binary_search(mattering_, device); }
     bool isSpent(Device::Possession possession) const { return isSpent_[possession]; }
     std::span<const Device::Index> doors() const { return doors_; }
-    /// Of the things held that matter, one for each, in alphabetical order.
-    std::vector<std::string> namesOf(const Holdings& holdings) const;
+    /// Those that open a door or change a move. One that doors use up is there as often as it is held.
+    std::vector<Device::Possession> possessionsIn(const Holdings& holdings) const;
 
     const Inventory& operator[](Index index) const { return inventories_[index]; }
+    const Motion& motionOf(std::uint32_t moves) const { return motions_[moves]; }
+    /// Whether one set of moves has all of another and more.
+    bool exceeds(std::uint32_t moves, std::uint32_t fewer) const {
+        return motions_[moves].includes(motions_[fewer]) && !motions_[fewer].includes(motions_[moves]);
+    }
     Index indexOf(Holdings holdings);
     /// After a move; nothing if that move needs a door to be otherwise than it is.
     std::optional<Index> after(Index before, std::span<const Contact> contacts);
@@ -60,7 +66,7 @@ private:
     std::vector<Device::Index> doors_, mattering_;
     /// For each possession: whether a door takes it away, and whether it opens one or comes with a move.
     std::vector<bool> isSpent_, counts_;
-    std::vector<Motion> motions_;
+    std::deque<Motion> motions_;
     std::map<Key, Index> byKey_;
     std::deque<Inventory> inventories_;
 };

@@ -8,6 +8,8 @@
 #include "model/reach/exploration.hpp"
 #include "model/reach/setting_out.hpp"
 
+#include <set>
+
 namespace tilescope {
 
 namespace {

@@ -1,5 +1,8 @@
 #include "model/journey/journey_context.hpp"
 
+#include <numeric>
+#include <set>
+
 namespace tilescope {
 
 namespace {

@@ -3,6 +3,8 @@
 #include "model/journey/inventories.hpp"
 #include "model/reach/reach.hpp"
 
+#include <map>
+
 namespace tilescope {
 
 /// What the parts of a search through a game share. All that it is given must outlive it.

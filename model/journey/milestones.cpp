@@ -4,6 +4,9 @@
 #include "model/base/text.hpp"
 #include "model/inspect/description.hpp"
 
+#include <map>
+#include <ranges>
+
 namespace tilescope {
 
 namespace {
@@ -26,7 +29,7 @@ public:
             }
         }
         for (const ProgressGraph::Index state : graph.order())
-            for (const Contact door : graph.zoneOf(state).doors)
+            for (const Contact door : std::views::keys(graph.zoneOf(state).doors))
                 addDevice({door.device, true});
     }
 
@@ -75,9 +78,9 @@ private:
             return;
         const Project& project = context_.playfield.project();
         const Description description = describe(project, device.thing);
-        const std::vector<std::string> names = context_.playfield.devices().wordsFor(device);
+        const std::string names = context_.playfield.devices().textOf(device.possessions);
         found_.push_back({device.role(),
-                          names.empty() ? description.name : join(names),
+                          names.empty() ? description.name : names,
                           {.name = description.name,
                            .id = Id(description.id),
                            .at = device.box.min,

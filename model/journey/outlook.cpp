@@ -24,7 +24,7 @@ std::vector<ProgressGraph::Index> statesAt(const ProgressGraph& graph, const Sit
 ProgressGraph::Marks coveredByExhausted(const ProgressGraph& graph, const ProgressGraph::Marks& excluded) {
     std::vector<ProgressGraph::Index> seeds;
     std::ranges::copy_if(graph.order(), std::back_inserter(seeds), [&](ProgressGraph::Index state) {
-        return !excluded[state] && graph.zoneOf(state).isExhausted;
+        return !excluded[state] && graph.zoneOf(state).isExhausted && graph.hasOwnChart(state);
     });
     ProgressGraph::Marks covered(graph.size());
     graph.spread(seeds, ProgressGraph::Direction::Forward, covered,

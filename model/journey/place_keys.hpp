@@ -1,18 +1,11 @@
 #pragma once
 
-#include "model/base/hash.hpp"
 #include "model/reach/grain.hpp"
 
 namespace tilescope {
 
 /// Equal for stances that the search through a game takes for the same place.
-using PlaceKey = std::array<int, 3>;
-
-struct PlaceKeyHash {
-    std::size_t operator()(const PlaceKey& key) const noexcept {
-        return hashMix(packed({key[0], key[1]}), static_cast<std::uint64_t>(key[2]));
-    }
-};
+using PlaceKey = GroundGrain::Key;
 
 /// Makes the keys for one map and one set of moves. It keeps nothing of the mover.
 class PlaceKeys {
@@ -37,7 +30,7 @@ public:
         // A square that is smaller than the body cannot lie on both sides of a wall.
         const Cell square =
             CellRange::cellAt(stance.feet / Vec2{0.75 * body_.x, isTopDown(mode_) ? 0.75 * body_.y : 2});
-        return {square.x, square.y, stance.isAtDevice ? 1 : 0};
+        return {square.x, square.y, static_cast<int>(stance.atDevice)};
     }
 
 private:

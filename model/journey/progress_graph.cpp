@@ -1,6 +1,8 @@
 #include "model/journey/progress_graph.hpp"
 
+#include <functional>
 #include <queue>
+#include <unordered_map>
 
 namespace tilescope {
 
@@ -13,31 +15,32 @@ ProgressGraph::Index ProgressGraph::stateOf(const Key& key) {
     return entry->second;
 }
 
-ProgressGraph::Index ProgressGraph::follow(Charts& charts, const State& from, const Chart::Link& link,
-                                           Inventories::Index after) {
-    const Chart& here = charts[from.chart];
-    const bool keepsMoves = inventories_[after].moves == here.moves();
-    const Charts::Index there = keepsMoves && link.passage.map == here.map()
-                                    ? from.chart
-                                    : charts.chartOf(link.passage.map, inventories_[after]);
+ProgressGraph::Index ProgressGraph::follow(Charts& charts, const Chart::Link& link, Inventories::Index after) {
+    const Charts::Index there = charts.chartOf(link.passage.map, inventories_[after].moves);
     return stateOf(
-        {after, there, keepsMoves ? charts[there].zoneOf(link.node) : charts[there].zoneAt(link.passage.to)});
+        {after, there, there == link.chart ? charts[there].zoneOf(link.node) : charts[there].zoneAt(link.passage.to)});
 }
 
-ProgressGraph::ProgressGraph(JourneyContext& context, Charts& charts, const Situation& first, const Toll& toll)
+ProgressGraph::ProgressGraph(JourneyContext& context, Charts& charts, std::span<const Root> roots, Extent extent,
+                             const Toll& toll)
     : inventories_(context.inventories), charts_(charts), touches_(context.places.size()) {
     constexpr std::size_t mostEdges = 8'000'000; // with their states, about 300 MiB
     constexpr std::size_t mostInventories = 100'000;
     constexpr std::uint64_t mapCost = 50;
     constexpr std::uint64_t changeCost = 1'000'000;
-    const Inventories::Index held = context.inventories.indexOf(*first.holdings);
-    const Charts::Index chart = charts.chartOf(first.map, inventories_[held]);
-    stateOf({held, chart, charts[chart].zoneAt(first.stance)});
-
-    std::vector<std::uint64_t> costs{0};
+    constexpr int mostInSketch = 3;
     std::priority_queue<std::pair<std::uint64_t, Index>, std::vector<std::pair<std::uint64_t, Index>>, std::greater<>>
         open;
-    for (open.emplace(0, start); !open.empty();) {
+    for (const Root& root : roots) {
+        const Charts::Index chart = charts.chartOf(root.map, inventories_[root.inventory].moves);
+        stateOf({root.inventory, chart, charts[chart].zoneAt(root.stance)});
+    }
+    std::vector<std::uint64_t> costs(states_.size());
+    for (Index root = 0; root < states_.size(); ++root)
+        open.emplace(0, root);
+
+    std::unordered_map<Key, int, KeyHash> visits;
+    while (!open.empty()) {
         const auto [cost, from] = open.top();
         open.pop();
         if (cost != costs[from])
@@ -46,7 +49,8 @@ ProgressGraph::ProgressGraph(JourneyContext& context, Charts& charts, const Situ
         context.progress.advance(0);
         const State state = states_[from];
         isCutShort_ = isCutShort_ || edges_.size() > mostEdges || state.inventory > mostInventories;
-        if (isCutShort_)
+        if (isCutShort_ || (extent == Extent::Sketch &&
+                            ++visits[{inventories_[state.inventory].moves, state.chart, state.zone}] > mostInSketch))
             continue;
 
         const auto firstEdge = static_cast<std::uint32_t>(edges_.size());
@@ -55,7 +59,7 @@ ProgressGraph::ProgressGraph(JourneyContext& context, Charts& charts, const Situ
             if (!after)
                 continue;
             const auto edge = static_cast<std::uint32_t>(edges_.size());
-            const Index to = link.leadsToZone() ? follow(charts, state, link, *after) : from;
+            const Index to = link.leadsToZone() ? follow(charts, link, *after) : from;
             edges_.push_back({from, to, &link});
             if (link.passage.kind == Passage::Kind::Touch && !touches_[link.passage.place])
                 touches_[link.passage.place] = edge;

@@ -1,7 +1,11 @@
 #pragma once
 
-#include "model/journey/chart.hpp"
+#include "model/journey/charts.hpp"
 #include "model/journey/components.hpp"
+
+#include <functional>
+#include <ranges>
+#include <unordered_map>
 
 namespace tilescope {
 
@@ -32,7 +36,21 @@ public:
     /// What a link adds to the cost of a way.
     using Toll = std::function<std::uint64_t(const Chart::Link&)>;
 
-    ProgressGraph(JourneyContext& context, Charts& charts, const Situation& first, const Toll& toll = nullptr);
+    /// A stance on a map, with an inventory.
+    struct Root {
+        Inventories::Index inventory = 0;
+        std::size_t map = 0;
+        Stance stance;
+    };
+    enum class Extent {
+        Whole,
+        /// It brings only a few inventories to each zone, which is enough to find most that are not explored.
+        Sketch
+    };
+
+    /// The first root is the `start`.
+    ProgressGraph(JourneyContext& context, Charts& charts, std::span<const Root> roots, Extent extent,
+                  const Toll& toll = nullptr);
 
     /// Whether it stopped at its limit of states.
     bool isCutShort() const { return isCutShort_; }
@@ -40,6 +58,10 @@ public:
     const State& operator[](Index state) const { return states_[state]; }
     const Chart& chartOf(Index state) const { return charts_[states_[state].chart]; }
     const Chart::Zone& zoneOf(Index state) const { return chartOf(state)[states_[state].zone]; }
+    /// Whether its chart is for its very moves, rather than for fewer.
+    bool hasOwnChart(Index state) const {
+        return chartOf(state).moves() == inventories_[states_[state].inventory].moves;
+    }
     /// All states, by the cost of the ways to them. The edges are in the same order.
     const std::vector<Index>& order() const { return order_; }
     const std::vector<Edge>& edges() const { return edges_; }
@@ -65,7 +87,7 @@ private:
     };
 
     Index stateOf(const Key& key);
-    Index follow(Charts& charts, const State& from, const Chart::Link& link, Inventories::Index after);
+    Index follow(Charts& charts, const Chart::Link& link, Inventories::Index after);
 
     const Inventories& inventories_;
     const Charts& charts_;

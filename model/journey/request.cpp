@@ -6,6 +6,8 @@
 #include "model/reach/saved_walks.hpp"
 #include "model/scene/naming.hpp"
 
+#include <set>
+
 namespace tilescope {
 
 namespace {

@@ -5,8 +5,8 @@
 
 namespace tilescope {
 
-Stage::Stage(const JourneyContext& journey, std::size_t map, const Inventories::Inventory& held)
-    : context(journey), inventory(held), mover(journey.playfield.moverOf(map, held.holdings.motion, held.passable)),
+Stage::Stage(const JourneyContext& journey, std::size_t map, const Inventories::Inventory& held, const Motion& motion)
+    : context(journey), inventory(held), mover(journey.playfield.moverOf(map, motion, held.passable)),
       query{.map = map, .rules = journey.query.rules, .within = journey.query.within} {
     // A flight over the border is followed to where it lands, since where it crosses says too little of it.
     if (context.query.world && !isTopDown(mover.motion().mode))
@@ -32,9 +32,17 @@ Stage::Stage(const JourneyContext& journey, std::size_t map, const Inventories::
             addIfNear(map, devices[device].box);
 }
 
+std::optional<Contact> Stage::contactWith(Device::Index device) const {
+    if (!context.inventories.matters(device))
+        return std::nullopt;
+    return Contact{device, context.playfield.devices()[device].role() == Role::Door && !mover.solids().isOpen(device)};
+}
+
 Stance Stage::marked(Stance stance) const {
-    stance.isAtDevice = std::ranges::any_of(mover.devicesAt(stance.feet),
-                                            [&](Device::Index device) { return context.inventories.matters(device); });
+    stance.atDevice = AtDevice::No;
+    for (const Device::Index device : mover.devicesAt(stance.feet))
+        if (const auto contact = contactWith(device))
+            stance.atDevice = std::max(stance.atDevice, contact->isShut ? AtDevice::ShutDoor : AtDevice::Passable);
     return stance;
 }
 
@@ -69,13 +77,14 @@ Scout::Outcome Scout::search(std::span<const Stance> starts, std::uint64_t budge
 }
 
 void Scout::tracks(const Stance& origin, std::span<const Device::Index> met, Stance& stance) {
-    stance.isAtDevice = false;
+    stance.atDevice = AtDevice::No;
     for (const Device::Index device : met) {
-        if (!stage_.context.inventories.matters(device))
+        const std::optional<Contact> found = stage_.contactWith(device);
+        if (!found)
             continue;
-        stance.isAtDevice = true;
+        const Contact contact = *found;
         const Role role = stage_.context.playfield.devices()[device].role();
-        const Contact contact{device, role == Role::Door && !stage_.mover.solids().isOpen(device)};
+        stance.atDevice = std::max(stance.atDevice, contact.isShut ? AtDevice::ShutDoor : AtDevice::Passable);
         if (role == Role::Warp || contains(contacts_[stance.contacts], contact))
             continue;
         if (role == Role::Door)
@@ -93,7 +102,7 @@ Passage Scout::through(Device::Index warp, const Stance& stance) const {
     const auto end = context.warpEnds.find(warp);
     const bool isFollowed = end != context.warpEnds.end();
     Passage passage{isFollowed ? Passage::Kind::Warp : Passage::Kind::Out,
-                    context.playfield.devices()[warp].destination->map, isFollowed ? end->second : Stance()};
+                    context.playfield.devices()[warp].destination->map, isFollowed ? end->second : Stance(), warp};
     passage.to.contacts = stance.contacts;
     return passage;
 }
@@ -106,7 +115,7 @@ void Scout::passes(const Stance& origin, const SearchState::Arrival& arrival, st
         if (target < stage_.places.size())
             notes(origin, {Passage::Kind::Touch, mover.map(), arrival.stance, stage_.places[target]}, inputs);
 
-    if (!arrival.stance.isAtDevice || arrival.stance.hasEnded() || !mover.terrain().has(Role::Warp))
+    if (!arrival.stance.isAtDevice() || arrival.stance.hasEnded() || !mover.terrain().has(Role::Warp))
         return;
     const auto here = mover.devicesAt(arrival.stance.feet);
     const auto warp =
@@ -128,6 +137,7 @@ bool Scout::arrives(const Stance& origin, const SearchState::Arrival& arrival) {
     } else if (const auto other = mover.neighbourAt(stance.feet)) {
         passage.kind = stage_.context.query.world ? Passage::Kind::Move : Passage::Kind::Out;
         passage.map = *other;
+        passage.place = Device::none;
         passage.to.fate = Fate::Playing;
         passage.to.feet +=
             mover.solids().toWorld(*offsetBetween(stage_.context.playfield.project(), *other, mover.map()));

@@ -3,6 +3,10 @@
 #include "model/journey/journey_context.hpp"
 #include "model/reach/search_state.hpp"
 
+#include <deque>
+#include <functional>
+#include <map>
+
 namespace tilescope {
 
 /// Where a move has led, or what it has touched on its way.
@@ -20,17 +24,23 @@ struct Passage {
     /// Where it ends, in the world pixels of that map.
     std::size_t map = 0;
     Stance to;
-    /// Of a `Touch`: into `JourneyContext::places`.
+    /// Of a `Touch`: into `JourneyContext::places`. Of a passage into another map, or through a warp: that warp, or
+    /// `Device::none`.
     std::uint32_t place = 0;
 };
 
 /// One map, set up to be searched with one inventory. It takes the map's mover until it is no longer used. It is made
 /// on the thread that owns the playfield, and may then go to another.
 struct Stage {
-    Stage(const JourneyContext& journey, std::size_t map, const Inventories::Inventory& held);
+    /// `motion` is the inventory's, unless a chart for fewer moves is searched.
+    Stage(const JourneyContext& journey, std::size_t map, const Inventories::Inventory& held, const Motion& motion);
+    Stage(const JourneyContext& journey, std::size_t map, const Inventories::Inventory& held)
+        : Stage(journey, map, held, held.holdings.motion) {}
 
-    /// With its `isAtDevice` set.
+    /// With its `atDevice` set.
     Stance marked(Stance stance) const;
+    /// Nothing for a device that does not matter.
+    std::optional<Contact> contactWith(Device::Index device) const;
 
     const JourneyContext& context;
     const Inventories::Inventory& inventory;

@@ -138,11 +138,11 @@ std::vector<Reach::Trap> softLocksOf(JourneyContext& context, const ProgressGrap
         if (!trip) // no walk of the real game was found to lead there
             continue;
         pit.area.include(context.playfield.moverIn(trip->end).mapBoxAt(trip->end.stance.feet));
-        Reach::Trap& trap =
-            traps.emplace_back(Reach::Trap{.misstep = finder.misstepOf(first, trip->inputs),
-                                           .area = pit.area,
-                                           .holding = context.inventories.namesOf(*trip->end.holdings)});
-        trap.way = walker.wayOf(std::move(*trip));
+        const Devices& devices = context.playfield.devices();
+        const std::vector<Device::Possession> held = context.inventories.possessionsIn(*trip->end.holdings);
+        const Reach::Misstep misstep = finder.misstepOf(first, trip->inputs);
+        traps.push_back(
+            {walker.wayOf(std::move(*trip)), misstep, pit.area, devices.namesOf(held), devices.textOf(held)});
     }
     return traps;
 }

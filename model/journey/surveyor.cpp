@@ -3,6 +3,8 @@
 #include "model/journey/components.hpp"
 #include "model/reach/exploration.hpp"
 
+#include <set>
+
 namespace tilescope {
 
 std::uint64_t flawSquareAt(const Mover& mover, Vec2 feet) {
@@ -44,12 +46,21 @@ void Surveyor::strays(const Stance& origin, Vec2 feet) {
     flaws_.emplace(spotOf(origin), flawSquareAt(stage().mover, feet));
 }
 
+bool Surveyor::wantsFinerSearch() const {
+    return purpose_ == Purpose::Doubt || std::ranges::any_of(spots_, [&](const Spot& spot) {
+               return spot.canStop && !spot.stance.isAtDevice() &&
+                      !chart_.hasStoodOn(Rect::around(spot.stance.feet, 0));
+           });
+}
+
 void Surveyor::meetsDoor(const Stance& origin, Contact door) {
     doors_.emplace(spotOf(origin), door);
 }
 
 bool Surveyor::notes(const Stance& origin, const Passage& passage, const InputMaker& /*inputs*/) {
-    const std::uint32_t from = spotOf(origin);
+    if (!lastOrigin_ || lastOrigin_->first != origin)
+        lastOrigin_ = {origin, spotOf(origin)};
+    const std::uint32_t from = lastOrigin_->second;
     const std::uint32_t contacts = passage.to.contacts;
     if (passage.kind != Passage::Kind::Move || passage.map != stage().mover.map()) {
         const bool hasLanding = passage.kind == Passage::Kind::Move || passage.kind == Passage::Kind::Warp;
@@ -117,7 +128,15 @@ Chart::Survey Surveyor::condensed(bool isWhole) {
             survey.zones[zones[index]].include(std::move(alone));
         }
         survey.places.emplace_back(spot.key, zones[index]);
+        if (spot.stance.onGround)
+            survey.stoodOn.push_back(spot.stance.feet);
     }
+
+    const Mover& mover = stage().mover;
+    for (const Passage& end : ends_)
+        if (end.place == Device::none)
+            survey.departures.push_back(end.to.feet + mover.solids().toWorld(*offsetBetween(
+                                                          mover.solids().world().project(), mover.map(), end.map)));
 
     std::set<Hop> linked;
     for (const Hop& hop : hops_) {
@@ -126,13 +145,13 @@ Chart::Survey Surveyor::condensed(bool isWhole) {
             continue;
         Chart::Link link{hop.isToSpot ? Passage{Passage::Kind::Move, stage().mover.map(), spots_[hop.to].stance}
                                       : ends_[hop.to],
-                         between.to, contactsOf(hop.contacts)};
+                         hop.isToSpot ? between.to : 0, contactsOf(hop.contacts)};
         if (isOnThisMap(link.passage))
             link.node = zones[spotOf(link.passage.to)];
         survey.zones[between.from].links.push_back(std::move(link));
     }
     for (const auto& [spot, door] : doors_)
-        survey.zones[zones[spot]].doors.insert(door);
+        survey.zones[zones[spot]].doors[door].push_back(spots_[spot].stance);
     for (const auto& [spot, square] : flaws_)
         survey.zones[zones[spot]].flaws.insert(square);
     return survey;
@@ -144,7 +163,8 @@ Surveyor::Result Surveyor::survey(std::span<const Stance> starts, std::uint64_t 
     result_.outcome = search(starts, budget);
     const bool isWhole = !result_.outcome.isPartial && !result_.outcome.wasStopped;
     result_.survey = condensed(isWhole);
-    result_.survey.zones.front().isExhausted = isWhole && starts.size() == 1 && !hasTurned_;
+    result_.survey.zones.front().isExhausted =
+        isWhole && starts.size() == 1 && !hasTurned_ && (purpose_ == Purpose::Doubt || !chart_.isSearched());
     return std::move(result_);
 }
 

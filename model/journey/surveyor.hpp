@@ -2,6 +2,10 @@
 
 #include "model/journey/chart.hpp"
 
+#include <functional>
+#include <map>
+#include <set>
+
 namespace tilescope {
 
 /// The square of `Chart::Zone::flaws` that has these feet.
@@ -22,14 +26,21 @@ public:
         Vec2 resolution{0, 0};
     };
 
-    Surveyor(const Stage& stage, const Chart& chart, Policy policy)
-        : Scout(stage), keys_(chart.keys()), policy_(std::move(policy)) {}
+    /// Whether it adds to what the chart has, or doubts that.
+    enum class Purpose { Extend, Doubt };
+
+    Surveyor(const Stage& stage, const Chart& chart, Purpose purpose, Policy policy)
+        : Scout(stage), chart_(chart), purpose_(purpose), policy_(std::move(policy)) {}
 
     Result survey(std::span<const Stance> starts, std::uint64_t budget);
 
     void expands(const Stance& origin) override;
     void joins(const Stance& from, const Stance& to) override;
     void strays(const Stance& origin, Vec2 feet) override;
+    bool wantsFinerSearch() const override;
+    bool knowsFloor(const Rect& floor) const override {
+        return purpose_ == Purpose::Extend && chart_.hasStoodOn(floor);
+    }
 
 private:
     struct Spot {
@@ -51,10 +62,14 @@ private:
     void add(const Hop& hop);
     Chart::Survey condensed(bool isWhole);
 
-    const PlaceKeys& keys_;
+    const Chart& chart_;
+    const PlaceKeys& keys_ = chart_.keys();
+    Purpose purpose_;
     Policy policy_;
     std::vector<Spot> spots_;
-    std::unordered_map<PlaceKey, std::uint32_t, PlaceKeyHash> spotsByKey_;
+    GroundGrain::KeyMap<std::uint32_t> spotsByKey_;
+    /// Most moves begin where the last one did.
+    std::optional<std::pair<Stance, std::uint32_t>> lastOrigin_;
     std::vector<Passage> ends_;
     std::map<std::tuple<Passage::Kind, std::size_t, std::uint32_t, PlaceKey>, std::uint32_t> endsByKey_;
     std::vector<Hop> hops_;

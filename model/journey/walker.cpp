@@ -1,5 +1,7 @@
 #include "model/journey/walker.hpp"
 
+#include <map>
+
 namespace tilescope {
 
 /// Searches until it has a plan for each wish.

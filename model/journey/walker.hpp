@@ -2,6 +2,8 @@
 
 #include "model/journey/progress_graph.hpp"
 
+#include <map>
+#include <set>
 #include <unordered_set>
 
 namespace tilescope {

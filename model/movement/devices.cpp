@@ -6,6 +6,8 @@
 #include "model/movement/warp_ends.hpp"
 #include "model/rules/placeholders.hpp"
 
+#include <map>
+
 namespace tilescope {
 
 namespace {
@@ -111,14 +113,24 @@ Devices::Devices(const Project& project, const Rules& rules) : firstOfMap_(proje
         for (const Device::Possession key : device.possessions)
             if (const Description door = describe(project, device.thing);
                 device.role() == Role::Door && door.id == names_[key])
-                words_[key] = fmt::format("switch of {} at {}", door.name, pointText(device.box.min));
+                words_[key] = fmt::format("the switch for {}", door.name);
 }
 
-std::vector<std::string> Devices::wordsFor(const Device& device) const {
-    std::vector<std::string> words;
-    for (const Device::Possession possession : device.possessions)
-        words.push_back(words_[possession]);
-    return words;
+std::string Devices::textOf(std::span<const Device::Possession> possessions) const {
+    std::map<Device::Possession, std::size_t> counts;
+    for (const Device::Possession possession : possessions)
+        ++counts[possession];
+    std::vector<std::string> parts;
+    for (const auto& [possession, count] : counts)
+        parts.push_back(count > 1 ? fmt::format("{} × {}", count, words_[possession]) : words_[possession]);
+    return join(parts);
+}
+
+std::vector<std::string> Devices::namesOf(std::span<const Device::Possession> possessions) const {
+    std::vector<std::string> names;
+    for (const Device::Possession possession : possessions)
+        names.push_back(names_[possession]);
+    return names;
 }
 
 } // namespace tilescope

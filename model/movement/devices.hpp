@@ -2,6 +2,7 @@
 
 #include "model/rules/rules.hpp"
 
+#include <map>
 #include <ranges>
 
 namespace tilescope {
@@ -48,7 +49,9 @@ public:
     const std::vector<std::string>& names() const { return names_; }
     /// For people: the name, or if that is the id of a door, as with a switch, which door it is.
     const std::string& wordFor(Device::Possession possession) const { return words_[possession]; }
-    std::vector<std::string> wordsFor(const Device& device) const;
+    /// "boots, 3 × key"; empty for none.
+    std::string textOf(std::span<const Device::Possession> possessions) const;
+    std::vector<std::string> namesOf(std::span<const Device::Possession> possessions) const;
     /// The rule of the first pickup that gives it, or else one that would; null if there is none.
     const Rule* ruleGiving(Device::Possession possession) const { return givers_[possession]; }
 

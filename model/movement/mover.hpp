@@ -60,6 +60,9 @@ public:
     /// The same for `standard` alone, in place. It is faster, since it does not look for the solid that refused a move.
     StepDeeds advance(Stance& stance, const Controls& controls) const;
 
+    /// Right after that: whether the step can have met a device.
+    bool wasNearDevice() const { return vicinity_.hasDevices(); }
+
     // These take the feet in world pixels.
     Rect mapBoxAt(Vec2 feet) const { return solids_.toMap(actor_.body.boxAt(feet)); }
     /// One that the body overlaps and cannot pass through, or null.

@@ -25,8 +25,8 @@ std::string plainSentence(const Project& project, const RunEvent& event) {
     case EventKind::Drop: return "Drops through a one-way floor";
     case EventKind::Sprang: return "Is thrown up by " + thing;
     case EventKind::Took:
-        return "Takes " + thing + (event.possessions.empty() ? "" : ", and so holds " + join(event.possessions));
-    case EventKind::Opened: return fmt::format("Opens {} with {}", thing, join(event.possessions));
+        return "Takes " + thing + (event.possessions.empty() ? "" : ", and so holds " + event.possessionsText);
+    case EventKind::Opened: return fmt::format("Opens {} with {}", thing, event.possessionsText);
     case EventKind::Warped: return fmt::format("Is taken by {} to the map {}", thing, project.maps[event.map].name);
     case EventKind::Entered: return "Enters the map " + project.maps[event.map].name;
     case EventKind::Died: return "Dies on " + thing;
@@ -146,7 +146,8 @@ void Run::noteDevices(const Situation& from, const Turn& turn) {
         RunEvent& event = noteAnew(hasWarped ? EventKind::Warped
                                              : (device.role() == Role::Door ? EventKind::Opened : EventKind::Took));
         event.thing = device.thing;
-        event.possessions = devices.wordsFor(device);
+        event.possessions = devices.namesOf(device.possessions);
+        event.possessionsText = devices.textOf(device.possessions);
     }
     if (hasWarped)
         lastGrounded_.reset();

@@ -44,8 +44,9 @@ struct RunEvent {
     /// The hazard, spring or device, as `RoleShape::thing`.
     std::optional<Item> thing;
     StepDeeds::Jump jump = StepDeeds::Jump::None;
-    /// What a pickup gave, or a door needed.
+    /// What a pickup gave, or a door needed; and the same for people.
     std::vector<std::string> possessions;
+    std::string possessionsText;
 
     /// Whether a player would not have meant it.
     bool isMishap() const { return kind >= EventKind::Wall; }

@@ -9,6 +9,9 @@ namespace tilescope {
 /// Whether a walk can go on here, and if not, why. No step of a `Mover` changes a stance whose walk has ended.
 enum class Fate : std::uint8_t { Playing, Died, EnteredNeighbour, EnteredWarp };
 
+/// Whether a character is in a device or touches one.
+enum class AtDevice : std::uint8_t { No, Passable, ShutDoor };
+
 /// What the mode `standard` keeps from step to step, beyond what the runtime's modes do.
 struct MoveState {
     /// World pixels a second, to the right.
@@ -37,10 +40,11 @@ struct Stance {
     // A step does not read these. A guided search notes in them which devices a move has met, by its guide's numbers,
     // and whether the character is at one now.
     std::uint32_t contacts = 0;
-    bool isAtDevice = false;
+    AtDevice atDevice = AtDevice::No;
     /// Of `EnteredWarp`: its position among the game's devices.
     std::uint32_t warp = 0;
 
+    bool isAtDevice() const { return atDevice != AtDevice::No; }
     bool hasEnded() const { return fate != Fate::Playing; }
     bool operator==(const Stance&) const = default;
 };

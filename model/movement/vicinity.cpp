@@ -78,7 +78,9 @@ void Vicinity::lookAround(Vec2 feet) {
                 piece.role != Role::Solid || !std::ranges::binary_search(openDoors_, piece.device))
                 square.pieces.push_back(piece);
         square.blockerCount = std::ranges::count_if(square.pieces, blocksMoves, &Terrain::Piece::role);
+        square.hasDevices = std::ranges::any_of(square.pieces, isDevice, &Terrain::Piece::role);
     }
+    hasDevices_ = square.hasDevices;
     blockers_ = std::span(square.pieces).first(square.blockerCount);
     zones_ = std::span(square.pieces).subspan(square.blockerCount);
 }

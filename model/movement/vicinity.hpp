@@ -39,12 +39,14 @@ public:
     /// Adds the devices that hold the feet, unless the list has them.
     void addDevicesAt(Vec2 feet, std::vector<Device::Index>& devices) const;
     bool hasZones() const { return !zones_.empty(); }
+    bool hasDevices() const { return hasDevices_; }
 
 private:
     /// The pieces within reach of one square of a grid.
     struct Square {
         std::optional<Cell> position;
         std::size_t blockerCount = 0;
+        bool hasDevices = false;
         std::vector<Terrain::Piece> pieces;
     };
 
@@ -54,6 +56,7 @@ private:
     /// A square has one slot, which it shares with squares that are far away.
     std::vector<Square> slots_;
     std::span<const Terrain::Piece> blockers_, zones_;
+    bool hasDevices_ = false;
 };
 
 } // namespace tilescope

@@ -2,6 +2,8 @@
 
 #include "model/movement/landmarks.hpp"
 
+#include <map>
+
 namespace tilescope {
 
 /// Finds where warps lead. The project and the rules must outlive it.

@@ -9,6 +9,9 @@
 #include "model/journey/find_reach.hpp"
 #include "model/scene/naming.hpp"
 
+#include <map>
+#include <set>
+
 namespace tilescope {
 
 namespace {

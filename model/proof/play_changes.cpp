@@ -5,6 +5,8 @@
 #include "model/reach/reach_changes.hpp"
 #include "model/scene/naming.hpp"
 
+#include <set>
+
 namespace tilescope {
 
 namespace {

@@ -28,7 +28,10 @@ void addFloorAims(const Mover& mover, Vicinity& near, const Terrain::Piece& piec
     }
 }
 
-void addTerrainAims(const Mover& mover, std::vector<Aim>& aims) {
+} // namespace
+
+std::vector<Aim> terrainAimsOf(const Mover& mover) {
+    std::vector<Aim> aims;
     const Terrain& terrain = mover.terrain();
     Vicinity near(terrain, 1, mover.standardMoves().floorNormal);
     Rect level = mover.solids().bounds().grown(terrain.boxSize().x);
@@ -48,9 +51,8 @@ void addTerrainAims(const Mover& mover, std::vector<Aim>& aims) {
             if (near.isFloor(face.normal))
                 addFloorAims(mover, near, piece, face.from, face.to, aims);
     }
+    return aims;
 }
-
-} // namespace
 
 std::vector<Aim> aimsOf(const SearchState& state) {
     const Mover& mover = state.mover;
@@ -68,7 +70,7 @@ std::vector<Aim> aimsOf(const SearchState& state) {
         aims.push_back({Aim::Kind::Goal, zoneOf(goal)});
     for (const Borders::Neighbour& neighbour : solids.borders().neighbours)
         aims.push_back({Aim::Kind::Goal, solids.toWorld(neighbour.frame).moved(-box.centre()).grown(-0.01)});
-    addTerrainAims(mover, aims);
+    std::ranges::copy(terrainAimsOf(mover), std::back_inserter(aims));
     return aims;
 }
 

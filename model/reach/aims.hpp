@@ -26,6 +26,8 @@ struct Aim {
     bool isFloor() const { return kind == Kind::FloorEnd || kind == Kind::Floor; }
 };
 
+/// The floors, ladders and springs.
+std::vector<Aim> terrainAimsOf(const Mover& mover);
 /// All of a level's, whether or not a search has come to them.
 std::vector<Aim> aimsOf(const SearchState& state);
 

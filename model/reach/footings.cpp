@@ -1,15 +1,10 @@
 #include "model/reach/footings.hpp"
 
-#include "model/base/hash.hpp"
 #include "model/base/lookup.hpp"
 
 #include <cassert>
 
 namespace tilescope {
-
-std::size_t Footings::KeyHash::operator()(const GroundGrain::Key& key) const noexcept {
-    return hashMix(packed({key[0], key[1]}), static_cast<std::uint64_t>(key[2]));
-}
 
 Footings::Footings(SearchState& state) : state_(state), grain_(state.mover) {
     // If the goal is reached, the start leads to it; and if not, the start serves as the goal.

@@ -44,16 +44,12 @@ public:
     }
 
 private:
-    struct KeyHash {
-        std::size_t operator()(const GroundGrain::Key& key) const noexcept;
-    };
-
     void seed(const Stance& stance);
 
     SearchState& state_;
     GroundGrain grain_;
     std::deque<Footing> footings_;
-    std::unordered_map<GroundGrain::Key, Index, KeyHash> byKey_;
+    GroundGrain::KeyMap<Index> byKey_;
 };
 
 } // namespace tilescope

@@ -56,7 +56,7 @@ GroundGrain::Key GroundGrain::keyOf(const Stance& stance, Fit fit) const {
     const int band =
         size <= 1 ? bandOf(size * (topSpeedBand - 1), 1) + (size > 0 ? 1 : 0) : topSpeedBand + bandOf(size, 1);
     return {place.x, place.y,
-            16 * (speed < 0 ? -band : band) + (stance.isAtDevice ? 8 : 0) + (climbs ? 4 : 0) +
+            32 * (speed < 0 ? -band : band) + 8 * static_cast<int>(stance.atDevice) + (climbs ? 4 : 0) +
                 (stance.onGround ? 2 : 0) + (fit == Fit::Edge ? 1 : 0)};
 }
 
@@ -65,7 +65,7 @@ std::vector<GroundGrain::Key> GroundGrain::keysBeside(const Key& key, int column
     std::vector<Key> keys;
     for (int band = -bands; band <= bands; ++band)
         for (const int edge : {0, 1})
-            keys.push_back({key[0] + columns, key[1], 16 * band + (key[2] & 14) + edge});
+            keys.push_back({key[0] + columns, key[1], 32 * band + (key[2] & 30) + edge});
     return keys;
 }
 

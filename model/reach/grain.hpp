@@ -1,7 +1,10 @@
 #pragma once
 
+#include "model/base/hash.hpp"
 #include "model/movement/mover.hpp"
 #include "model/reach/flight_set.hpp"
+
+#include <unordered_map>
 
 // The search for the mode `standard` cannot try every state, so it takes those in one bucket for the same.
 namespace tilescope {
@@ -23,9 +26,22 @@ bool canStop(const Mover& mover, Stance stance);
 /// The buckets of footings: a stride of ground or a patch of a ladder, at one of a few speeds.
 class GroundGrain {
 public:
-    /// A column, a row, and a kind: 16 for each band of speed, and a bit each for a device, a ladder, the ground and an
-    /// edge.
+    /// A column, a row, and a kind: 32 for each band of speed, 8 for each `AtDevice`, and a bit each for a ladder, the
+    /// ground and an edge.
     using Key = std::array<int, 3>;
+    struct KeyHash {
+        std::size_t operator()(const Key& key) const noexcept {
+            return hashMix(packed({key[0], key[1]}), static_cast<std::uint64_t>(key[2]));
+        }
+    };
+    /// That of an array calls `memcmp`, which a search spends a twentieth of its time in.
+    struct KeyEqual {
+        bool operator()(const Key& one, const Key& other) const {
+            return one[0] == other[0] && one[1] == other[1] && one[2] == other[2];
+        }
+    };
+    template <class Value>
+    using KeyMap = std::unordered_map<Key, Value, KeyHash, KeyEqual>;
     /// A footing at the very edge of a ledge or against a wall is kept beside the one that a whole stride reaches.
     enum class Fit { Stride, Edge };
 

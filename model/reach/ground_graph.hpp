@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/movement/stance.hpp"
 #include "model/project/tile_grid.hpp"
 #include "model/reach/routes.hpp"
 
@@ -20,8 +21,7 @@ public:
         Routes::Index route = Routes::start;
         /// Nothing until it is explored. Till then a better route may replace it.
         std::optional<Index> piece;
-        /// As `Stance::isAtDevice`.
-        bool isAtDevice = false;
+        AtDevice atDevice = AtDevice::No;
     };
     struct Piece {
         /// The spot at which it was entered.

@@ -119,11 +119,11 @@ bool GroundSearch::stepTo(const Spot& spot, Press press, const Stance& to, Fit f
     GroundGraph& graph = state_.graph;
     const auto known = graph.spotAt(feet, fit);
     // A step at a device has its conditions, so it is no part of a piece.
-    const bool meetsDevice = to.contacts != 0 || spot.isAtDevice;
+    const bool meetsDevice = to.contacts != 0 || spot.atDevice != AtDevice::No;
     if (known && graph.spots[*known].piece == spot.piece && !to.hasEnded() && !meetsDevice)
         return false;
     const Routes::Maker route = [&] { return state_.routes.add(spot.route, press); };
-    const SearchState::Arrival arrival{{feet, 0, !topDown_, to.fate, {}, to.contacts, to.isAtDevice, to.warp},
+    const SearchState::Arrival arrival{{feet, 0, !topDown_, to.fate, {}, to.contacts, to.atDevice, to.warp},
                                        state_.routes.costAfter(spot.route, press),
                                        route};
     const bool leavesArt = keepsToArt_ && !to.hasEnded() && !standsOnArt(state_.mover, feet);

@@ -46,7 +46,7 @@ private:
     /// exploring.
     bool isAtStart(Vec2 feet);
     Stance stanceOn(const Spot& spot) const {
-        return {.feet = spot.feet, .onGround = !topDown_, .isAtDevice = spot.isAtDevice};
+        return {.feet = spot.feet, .onGround = !topDown_, .atDevice = spot.atDevice};
     }
     void setOut(const Stance& start);
 

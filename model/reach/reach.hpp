@@ -102,6 +102,8 @@ struct Reach {
         Rect area;
         /// Of what opens a door or changes a move, a name for each that it holds.
         std::vector<std::string> holding;
+        /// The same for people.
+        std::string holdingText;
     };
     /// An opening through which the character leaves the map.
     struct Fall {

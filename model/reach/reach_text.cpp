@@ -113,7 +113,7 @@ std::string describe(const Project& project, const Reach& reach, const Reach::Tr
                            nameOfThing(project, *misstep.thing));
     std::string holding;
     if (!reach.milestones.empty() || !trap.holding.empty())
-        holding = fmt::format(", and is left holding {}", trap.holding.empty() ? "nothing" : join(trap.holding));
+        holding = fmt::format(", and is left holding {}", trap.holding.empty() ? "nothing" : trap.holdingText);
     return fmt::format(
         "once it {} at {}{}, no way was found {}{}; the dead end is {:.0f} by {:.0f} px", deed,
         misstep.place.map == trap.way.map ? roughly(misstep.place.at) : placeText(project, reach, misstep.place),
@@ -220,11 +220,19 @@ std::string setupOf(const Reach& reach) {
 }
 
 std::string summaryOf(const Reach& reach) {
-    const std::string targets =
-        reach.targets.empty()
-            ? "No targets"
-            : fmt::format("{} of {} reached", std::ranges::count_if(reach.targets, &Reach::Target::reached),
-                          counted(reach.targets.size(), "target"));
+    const auto countOf = [&](ReachLine::Kind kind) {
+        return static_cast<std::size_t>(
+            std::ranges::count(reach.targets, kind, [&](const auto& target) { return kindOf(reach, target); }));
+    };
+    const std::size_t shunned = std::ranges::count(reach.targets, Landmark::Demand::Avoided,
+                                                   [](const auto& target) { return target.landmark.demand; });
+    std::vector<std::string> parts;
+    if (shunned < reach.targets.size())
+        parts.push_back(fmt::format("{} of {} reached", countOf(ReachLine::Kind::Reached),
+                                    counted(reach.targets.size() - shunned, "target")));
+    if (shunned > 0)
+        parts.push_back(fmt::format("{} of {} avoided", countOf(ReachLine::Kind::Avoided), counted(shunned, "place")));
+    const std::string targets = parts.empty() ? "No targets" : join(parts);
     if (!reach.searched)
         return targets + " by saved walks";
     const auto tight = std::ranges::count(reach.targets, Reach::Margin::Tight, &Reach::Target::margin);

@@ -89,7 +89,8 @@ StepDeeds SearchState::advance(Stance& stance, Press press) {
     countStep();
     const Vec2 from = stance.feet;
     const StepDeeds deeds = mover.advance(stance, press.controls());
-    if (guide != nullptr && mover.terrain().hasDevices())
+    stance.atDevice = AtDevice::No;
+    if (guide != nullptr && mover.wasNearDevice())
         guide->tracks(origin, mover.devicesAlong(from, stance.feet), stance);
     return deeds;
 }
@@ -102,7 +103,7 @@ void SearchState::expand(const Stance& stance) {
 
 void SearchState::seed(const Stance& stance) {
     if (!graph.spotAt(stance.feet, GroundGraph::Fit::Stride))
-        graph.await(graph.put({.feet = stance.feet, .isAtDevice = stance.isAtDevice}, GroundGraph::Fit::Stride), 0);
+        graph.await(graph.put({.feet = stance.feet, .atDevice = stance.atDevice}, GroundGraph::Fit::Stride), 0);
 }
 
 void SearchState::keepCheapest(Visits& visits, Cell place, int variant, Vec2 from, const Arrival& arrival) const {
@@ -149,7 +150,7 @@ SearchState::Outcome SearchState::record(Vec2 from, const Arrival& arrival) {
                                 "search; lower jumpSpeed, or raise gravity",
                                 limits::flightAboveMap));
     const std::span<const std::uint32_t> touched = coverage.visit(mover.solids().toMap(feet), arrival.route);
-    if (guide != nullptr && (!touched.empty() || arrival.stance.isAtDevice))
+    if (guide != nullptr && (!touched.empty() || arrival.stance.isAtDevice()))
         guide->passes(origin, arrival, touched);
     for (const std::uint32_t index : touched) {
         if (index >= targets.size()) {
@@ -189,7 +190,7 @@ void SearchState::land(const Arrival& arrival) {
     if (!spot || (!graph.spots[*spot].piece && arrival.cost < routes.costOf(graph.spots[*spot].route))) {
         if (mover.standsByATie(arrival.stance))
             return;
-        spot = graph.put({feet, arrival.route(), std::nullopt, arrival.stance.isAtDevice}, GroundGraph::Fit::Stride);
+        spot = graph.put({feet, arrival.route(), std::nullopt, arrival.stance.atDevice}, GroundGraph::Fit::Stride);
         graph.await(*spot, arrival.cost);
     }
     const auto other = graph.spots[*spot].piece;

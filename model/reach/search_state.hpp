@@ -44,7 +44,7 @@ public:
         virtual ~Guide() = default;
         /// The search is about to try every move from there.
         virtual void expands(const Stance& origin) = 0;
-        /// A step has met these devices, or none. This sets the stance's `contacts` and `isAtDevice`.
+        /// A step has met these devices, or none. This sets the stance's `contacts` and `atDevice`.
         virtual void tracks(const Stance& origin, std::span<const Device::Index> met, Stance& stance) = 0;
         /// A step touches these of the query's targets, or is at a device.
         virtual void passes(const Stance& origin, const Arrival& arrival, std::span<const std::uint32_t> touched) = 0;
@@ -52,6 +52,10 @@ public:
         virtual bool arrives(const Stance& origin, const Arrival& arrival) = 0;
         /// The character can walk from one to the other.
         virtual void joins(const Stance& from, const Stance& to) = 0;
+        /// Whether to tune and flood more finely, after the coarse flood; and whether an earlier search stood on a
+        /// floor.
+        virtual bool wantsFinerSearch() const { return true; }
+        virtual bool knowsFloor(const Rect& /*floor*/) const { return false; }
         /// A move has left the map, or its art.
         virtual void strays(const Stance& origin, Vec2 feet) = 0;
     };

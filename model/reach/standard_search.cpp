@@ -32,6 +32,8 @@ void StandardSearch::catchUp(const std::function<bool()>& isEnough) {
 
 void StandardSearch::explore(const std::function<bool()>& isEnough) {
     catchUp(isEnough);
+    if (state_.guide != nullptr && !state_.guide->wantsFinerSearch())
+        return;
     exhaust(main_, Quest::AllOfTheLevel, tuned_, isEnough);
     for (int fineness = 1; fineness <= finestFlood && !isEnough(); ++fineness) {
         while (floodFinely(fineness, isEnough)) {
@@ -47,7 +49,8 @@ bool StandardSearch::isMet(const Aim& aim, const Flood& flood, Quest quest) cons
     case Aim::Kind::Target: return quest == Quest::WayOut || state_.targets[aim.target].has_value();
     case Aim::Kind::Goal: return quest == Quest::AllOfTheLevel && state_.goalReached;
     case Aim::Kind::Aid: return false; // a mark inside it tells
-    default: return flood.trail().hasStoodOn(aim.zone);
+    default:
+        return flood.trail().hasStoodOn(aim.zone) || (state_.guide != nullptr && state_.guide->knowsFloor(aim.zone));
     }
 }
 

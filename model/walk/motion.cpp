@@ -8,6 +8,8 @@
 
 #include <fmt/format.h>
 
+#include <tuple>
+
 namespace tilescope {
 namespace {
 
@@ -124,6 +126,23 @@ Motion Motion::scaledBy(double share) const {
     if (speeds.airJumpSpeed)
         *speeds.airJumpSpeed *= share;
     return scaled;
+}
+
+bool Motion::includes(const Motion& other) const {
+    Motion less = *this;
+    MoveSettings& own = less.settings;
+    const MoveSettings& theirs = other.settings;
+    own.airJumps = std::min(own.airJumps, theirs.airJumps);
+    own.coyote = std::min(own.coyote, theirs.coyote);
+    own.dropThrough = own.dropThrough && theirs.dropThrough;
+    if (theirs.airJumps == 0)
+        own.airJumpSpeed = theirs.airJumpSpeed;
+    if (theirs.dashSpeed == 0 || theirs.dashTime == 0)
+        std::tie(own.dashSpeed, own.dashTime) = std::tie(theirs.dashSpeed, theirs.dashTime);
+    if (theirs.wallJumpUp == 0) // a slide is a move too, since letting go ends it
+        std::tie(own.wallJumpUp, own.wallJumpOut, own.wallJumpLock, own.wallSlide) =
+            std::tie(theirs.wallJumpUp, theirs.wallJumpOut, theirs.wallJumpLock, theirs.wallSlide);
+    return less == other;
 }
 
 MoveMode moveModeNamed(std::string_view name) {

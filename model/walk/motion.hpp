@@ -77,6 +77,8 @@ struct Motion {
     double climb() const;
     /// With the speeds of running, all jumps, the dash and springs multiplied.
     Motion scaledBy(double share) const;
+    /// Whether it can do all that `other` can, since it differs only by moves that the other lacks.
+    bool includes(const Motion& other) const;
     bool operator==(const Motion&) const = default;
 };
 

@@ -1,8 +1,14 @@
 #include "model/walk/walk.hpp"
 
 #include <numeric>
+#include <utility>
 
 namespace tilescope {
+
+void Walk::dropGuesses() {
+    if (std::exchange(hasGuessedSettings, false))
+        motion.settings = {};
+}
 
 void Walk::append(const Hold& hold) {
     if (!inputs.empty() && inputs.back().controls == hold.controls)

@@ -50,7 +50,11 @@ struct Walk {
     std::vector<std::string> with, without;
     std::vector<Hold> inputs;
     std::optional<Expectation> expect;
+    /// Whether tilescope made the settings up, for a project that has no rules.
+    bool hasGuessedSettings = false;
 
+    /// Puts the defaults in place of guessed settings. Those suit only the guessed player, and no file depends on them.
+    void dropGuesses();
     /// Lengthens the last input if it is the same.
     void append(const Hold& hold);
     /// Keeps only the first steps.

@@ -34,8 +34,11 @@ void readSettings(const Entry& settings, Motion& motion) {
 }
 
 void readSetup(const Entry& object, Walk& walk) {
+    const MoveMode inheritedMode = walk.motion.mode;
     if (const auto mode = object["mode"])
         walk.motion.mode = static_cast<MoveMode>(mode->choice(moveModeNames));
+    if (walk.motion.mode != inheritedMode || object["character"] || object["size"])
+        walk.dropGuesses();
     if (const auto step = object["step"])
         walk.motion.stepSeconds = step->number(limits::shortestStep, limits::longestStep);
     if (const auto settings = object["settings"])

@@ -113,7 +113,9 @@ std::string serialize(const Walk& walk, const Walk& inherited) {
         members.push_back(fmt::format(R"(  "{}": {})", key, compactText(value)));
     };
     add("version", walkFormatVersion);
-    const TypedJson setup = setupJson(walk, inherited);
+    Walk lasting = inherited;
+    lasting.dropGuesses();
+    const TypedJson setup = setupJson(walk, lasting);
     for (const auto& member : setup.items())
         add(member.key(), member.value());
     if (walk.expect)

@@ -29,13 +29,11 @@ bool drawTicks(const char* title, const std::set<std::string>& names, std::vecto
     return changed;
 }
 
-/// "boots, 3 × coin"
 std::string heldText(const Devices& devices, const Holdings& holdings) {
-    std::vector<std::string> held;
+    std::vector<Device::Possession> held;
     for (Device::Possession possession = 0; possession < holdings.counts.size(); ++possession)
-        if (const std::uint32_t count = holdings.counts[possession]; count > 0)
-            held.push_back((count > 1 ? fmt::format("{} × ", count) : "") + devices.wordFor(possession));
-    return join(held);
+        held.insert(held.end(), holdings.counts[possession], possession);
+    return devices.textOf(held);
 }
 
 /// Where `check` reports this tile as a hole in a floor; null if it does not.

@@ -357,8 +357,8 @@ TEST_F(Commands, ReachGoesByTheRulesAndItsWalkReplaysWithAnyPlayer) {
     EXPECT_EQ(run({"reach", "@game", "--set", "airJumps=0"}), Exit::Found) << "the goals are the default --to";
     ASSERT_EQ(run({"reach", "@game", "--set", "airJumps=0", "--set", "runSpeed=300", "--format", "json"}), Exit::Fine);
     EXPECT_EQ(printed("/targets/0/walk/settings"), R"({"runSpeed":300,"airJumps":0})");
-    EXPECT_EQ(run({"reach", "@game", "--rules", "none"}), Exit::Failed);
-    EXPECT_THAT(err, HasSubstr("tilescope.json"));
+    run({"reach", "@game", "--rules", "none", "--format", "json"});
+    EXPECT_EQ(printed("/guessed"), "true");
 }
 
 TEST_F(Commands, SlackMarksAndFailsATightTarget) {

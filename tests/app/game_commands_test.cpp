@@ -108,6 +108,27 @@ TEST_F(GameCommands, TheBaselineOfTheRulesIsNotWrittenOver) {
     files.set(DrawnGame::rulesFile, "/check", R"({"baseline": "known.json"})").writeFolder(folder / "game");
     EXPECT_EQ(run({"check", "@game", "--format", "json", "-o", "@game/known.json"}), Exit::Failed);
     EXPECT_EQ(readFile(folder / "game/known.json"), known);
+
+    run({"check", "@game"});
+    EXPECT_THAT(out, Not(HasSubstr("rule-unused")));
+    EXPECT_EQ(run({"check", "@game", "--no-baseline", "--format", "json", "-o", "@game/known.json"}), Exit::Fine);
+    EXPECT_THAT(readFile(folder / "game/known.json"), HasSubstr("rule-unused")) << "written anew, it has all again";
+}
+
+TEST_F(GameCommands, AWalkThatNamesItsPlayerDoesNotTakeGuessedSettings) {
+    DrawnGame(corridorOf("S         G")).erase(DrawnGame::rulesFile).writeFolder(folder / "game");
+    const auto endOf = [&](const std::string& fields) {
+        writeFile(folder / "a.json", "{" + fields + R"("start": [24, 48], "inputs": [{"steps": 10, "x": 1}]})");
+        EXPECT_EQ(run({"walk", "@game", "@a.json"}), Exit::Fine) << err;
+        return std::stod(printed("/path/9/0"));
+    };
+    constexpr double byDefaults = 24 + 10 * 0.016 * 200;
+    EXPECT_NEAR(endOf(R"("size": [8, 8],)"), byDefaults, 0.01);
+    EXPECT_NEAR(endOf(R"("mode": "platformer",)"), byDefaults, 0.01);
+    EXPECT_LT(endOf(""), byDefaults - 1);
+
+    ASSERT_EQ(run({"reach", "@game", "--format", "json"}), Exit::Fine);
+    EXPECT_THAT(printed("/targets/0/walk/settings"), HasSubstr("runSpeed")) << "so it outlasts a better guess";
 }
 
 } // namespace

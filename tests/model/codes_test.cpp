@@ -1,5 +1,6 @@
 #include "model/checks/baseline.hpp"
 #include "model/checks/check.hpp"
+#include "tests/support/drawn_game.hpp"
 #include "tests/support/ldtk_project.hpp"
 #include "tests/support/test_project.hpp"
 #include "tests/support/tiled_project.hpp"
@@ -281,6 +282,16 @@ std::vector<std::pair<Damage, TestProject>> allDamage() {
     add(SheetSize, TiledProject::tileset, TiledProject().put(TiledProject::image, pattern({71, 37})));
     add(FrameOutsideSheet, TiledProject::tileset,
         TiledProject().edit(TiledProject::tileset, R"(tileid="3")", R"(tileid="9")"));
+    const auto warpingTo = [](const char* place) {
+        return DrawnGame(corridorOf("S w # ^"))
+            .addRule(fmt::format(R"({{"is": "warp", "entities": "definition = Pipe", "to": "{}"}})", place));
+    };
+    add(RuleUnused, DrawnGame::rulesFile,
+        TiledProject().put(DrawnGame::rulesFile, R"({"rules": [{"is": "solid", "tiles": "class = rock"}]})"));
+    add(ArrivalBlocked, DrawnGame::map, warpingTo("88,48"));
+    add(ArrivalDeadly, DrawnGame::map, warpingTo("120,48"));
+    add(WarpDangling, DrawnGame::map, warpingTo("Nowhere"));
+    add(KeyMissing, DrawnGame::map, DrawnGame(corridorOf("S A")).withDevices());
     for (const auto& [code, project] : ldtkDamage())
         add(code, D::file, project);
     for (const Damage& damage : lostDamage)
@@ -291,7 +302,11 @@ std::vector<std::pair<Damage, TestProject>> allDamage() {
 }
 
 std::vector<Finding> raisedBy(const Damage& damage, const TestProject& project) {
-    std::vector<Finding> findings = checkProject(*project.load());
+    const auto rules = project.files.find(DrawnGame::rulesFile);
+    std::vector<Finding> findings =
+        Game::of(project.load(),
+                 rules == project.files.end() ? std::nullopt : std::optional(RulesFile{rules->first, rules->second}))
+            .findings(std::nullopt);
     std::erase_if(findings, [&](const Finding& finding) {
         return finding.code != damage.code ||
                finding.first().source.file != (damage.foundIn != nullptr ? damage.foundIn : damage.file);

@@ -177,6 +177,55 @@ TEST_F(Journey, RoomsOpenUpInStagesAndTheirFallsHaveWalks) {
     EXPECT_EQ(reach.falls[0].way.map, 1);
 }
 
+TEST_F(Journey, AnAbilityThatCanAddNothingToARoomCostsNoSearchOfIt) {
+    const Rows hall = stacked({{std::string(30, '#')},
+                               Rows(10, "#" + std::string(28, ' ') + "#"),
+                               {std::string(29, ' ') + "#", std::string(27, ' ') + "G #", std::string(30, '#')}});
+    const auto stepsWith = [&](const char* floor) {
+        return search(DrawnGame({"######", "#     ", floor, "######"}).withDevices().withNeighbour(hall, {6, -10}),
+                      {.world = true})
+            .steps;
+    };
+    EXPECT_LT(stepsWith("#j S  "), stepsWith("#  S  ") * 5 / 4);
+}
+
+TEST_F(Journey, AnAbilityStillFindsWhatARoomHadOutOfReach) {
+    const Rows tower = stacked(
+        {{"##########", "#        #", "#      G #"}, Rows(7, "#     ####"), Rows(2, "      ####"), {"##########"}});
+    const auto reaches = [&](const char* first) {
+        return search(DrawnGame({"######", "#     ", first, "######"}).withDevices().withNeighbour(tower, {6, -9}),
+                      {.world = true})
+            .targets.at(0)
+            .reached;
+    };
+    EXPECT_TRUE(reaches("#j S  "));
+    EXPECT_FALSE(reaches("#  S  "));
+}
+
+TEST_F(Journey, ALevelThatIsCutIntoTwoMapsHasTheSameAnswer) {
+    for (unsigned seed = 0; seed < 6; ++seed) {
+        std::mt19937 chance(seed);
+        Rows rows = randomRoom(chance, {16, 14}, "######==H^s");
+        const Cell goal{12 + randomBelow(chance, 3), 1 + randomBelow(chance, 5)};
+        rows[goal.y][goal.x] = 'G';
+        const std::string player =
+            fmt::format(R"("jumpSpeed": {}, "runSpeed": 130, "gravity": 1100)", 300 + 15 * randomBelow(chance, 6));
+        const Reach whole = search(DrawnGame(rows, player));
+
+        const bool isCutAcross = seed % 2 == 0;
+        Rows first(rows.begin() + (isCutAcross ? 7 : 0), rows.end());
+        Rows second(rows.begin(), isCutAcross ? rows.begin() + 7 : rows.end());
+        for (std::size_t row = 0; row < rows.size() && !isCutAcross; ++row) {
+            first[row].resize(8);
+            second[row].erase(0, 8);
+        }
+        const Reach cut = search(DrawnGame(first, player).withNeighbour(second, isCutAcross ? Cell{0, -7} : Cell{8, 0}),
+                                 {.world = true});
+        EXPECT_EQ(cut.targets.at(0).reached, whole.targets.at(0).reached) << "seed " << seed;
+        EXPECT_EQ(cut.traps.empty(), whole.traps.empty()) << "seed " << seed;
+    }
+}
+
 TEST_F(Journey, PastItsBudgetItIsPartialAndSaysHowFarItGot) {
     const Reach reach = search(DrawnGame(corridorOf("$ A S a A G")).withDevices(), {.world = true},
                                [](ReachQuery& query) { query.budget = 300; });

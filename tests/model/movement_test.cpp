@@ -229,6 +229,8 @@ TEST(WalkFile, ComesBackExactly) {
                     Vec2{1.0 / 3, -2},
                     {"Gate"},
                     {"Props"},
+                    {"Boots"},
+                    {"Wings"},
                     {{{{0.375, -1}, true}, 7}, going(0, 2)},
                     Walk::Expectation{{3, 4}, 0.5}};
     EXPECT_EQ(parseWalk(serialize(walk)), walk);

@@ -66,7 +66,7 @@ TEST_F(Panels, TheWorldIsShownOneDepthAtATime) {
 }
 
 TEST_F(Panels, PlaySaysWhenThereIsNothingToStandOn) {
-    open(D().with("/defs/entities/0/identifier", R"("Player")").paint({0, 1}, 1).place("a", D::Crate, {0, 0}));
+    open(D().with("/defs/entities/0/identifier", R"("Player")").place("a", D::Crate, {0, 0}));
     press("K");
     EXPECT_THAT(shown(), HasSubstr("Nothing here is solid yet"));
 }

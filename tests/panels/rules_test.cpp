@@ -30,8 +30,8 @@ TEST_F(Ruling, ALayerIsGivenARoleInAProjectWithNoRulesFile) {
     EXPECT_FALSE(disk::exists(rulesFile));
     EXPECT_FALSE(workspace.rules.mayClose()) << "the first attempt only warns";
     press("Ctrl+U");
-    EXPECT_EQ(readFile(rulesFile),
-              "{\n  \"version\": 1,\n  \"rules\": [\n    {\"is\": \"solid\", \"tiles\": \"layer = Ground\"}\n  ]\n}\n");
+    EXPECT_THAT(readFile(rulesFile),
+                hasAll("// Guessed by tilescope", R"({"is": "solid", "tiles": "layer = Ground"})"));
 }
 
 TEST_F(Ruling, ChangesOutlastAnEditOfTheFileAndNeverOverwriteIt) {
@@ -121,16 +121,16 @@ TEST_F(Ruling, ReachFollowsASettingARuleAndAnEditAndTellsWhatChanged) {
     weaker.motion.settings.jumpSpeed = 100;
     workspace.play.change(weaker);
     awaitReach();
-    EXPECT_THAT(shown("tabs"), hasAll("is no longer reached", "since the last answer"));
+    EXPECT_THAT(shown("tabs"), hasAll("can no longer be reached", "since the last answer"));
 
     DrawnGame(ledgeOf(3, 'H')).writeFolder(game);
     reloadGame();
     awaitReach();
-    EXPECT_THAT(shown("tabs"), HasSubstr("is now reached"));
+    EXPECT_THAT(shown("tabs"), HasSubstr("can now be reached"));
 
     workspace.rules.add({Role::Deadly, TableKind::Tiles, {"class = ladder"}});
     awaitReach();
-    EXPECT_THAT(shown("tabs"), HasSubstr("is no longer reached"));
+    EXPECT_THAT(shown("tabs"), HasSubstr("can no longer be reached"));
 }
 
 } // namespace

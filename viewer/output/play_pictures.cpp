@@ -92,12 +92,16 @@ Composition composeResult(Renderer& renderer, const std::shared_ptr<const Reach>
     const Project& project = renderer.project();
     Scene scene = Scene::of(project, line.map);
     const double cell = scene.map().lattice.cellSize.x;
-    Rect area = line.area.empty() ? drawnBounds(scene) : line.area.grown(cellsAround * cell);
+    scene.presentation = {.background = palette::canvas, .world = reach->world};
+    Rect area = drawnBounds(scene);
+    if (!line.area.empty()) {
+        area = area.clipped(line.area.grown(cellsAround * cell));
+        area.include(line.area.grown(cell));
+    }
     if (line.way != nullptr && line.way->map == line.map)
         area.include(Rect::around(line.way->at, cell));
-    scene.presentation = {.overlays = {reach->rules->rules.empty() ? Overlay::Colliders : Overlay::Roles},
-                          .background = palette::canvas,
-                          .world = reach->world};
+    scene.presentation.overlays.set(Overlay::Colliders, true);
+    scene.presentation.overlays.set(Overlay::Cells, scene.map().hasBareCells());
     View view = viewOf(scene);
     view.region = area.wholePixels().moved(scene.viewShift());
     view.scale = fittingScale(view.region->size(), room);

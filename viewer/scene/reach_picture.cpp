@@ -112,7 +112,8 @@ void ReachPicture::drawResults(Painter& painter, std::size_t map) const {
         painter.outline(trap.area, colorOf(Trap), 2);
         if (trap.misstep.place.map == map)
             painter.arrow(trap.misstep.place.at, trap.way.at, colorOf(Trap), 2);
-        drawKey(painter, isDrop ? trap.area.centre() : trap.way.at + 3.0 * above, keyOf(Trap));
+        drawKey(painter, isDrop ? Vec2{trap.area.centre().x, trap.area.min.y} + above : trap.way.at + 3.0 * above,
+                keyOf(Trap));
     }
     for (const Reach::Fall& fall : reach_->falls) {
         if (fall.way.map != map)
