@@ -61,7 +61,7 @@ void Chart::mergeCycles() {
     for (const auto& [node, zone] : zones_)
         for (const Link& link : zone.links)
             if (link.passage.kind == Passage::Kind::Move && link.passage.map == map_ &&
-                (link.contacts.empty() || (link.contacts.size() == 1 && link.passage.to.isAtDevice())))
+                (link.contacts.empty() || link.endsAtItsDevice))
                 arcs[link.contacts].emplace_back(node, zoneOf(link.node));
     for (const std::vector<Arc>& alike : std::views::values(arcs)) {
         const std::vector<std::uint32_t> components = strongComponents(parents_.size(), alike);

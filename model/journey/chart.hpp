@@ -24,6 +24,8 @@ public:
         Node node = 0;
         Contacts contacts;
         std::uint32_t chart = 0;
+        /// Whether it meets only one device, and ends at that.
+        bool endsAtItsDevice = false;
 
         bool leadsToZone() const { return passage.kind == Passage::Kind::Move || passage.kind == Passage::Kind::Warp; }
     };

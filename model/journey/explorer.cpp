@@ -166,9 +166,13 @@ std::vector<Surveyor::Result> Explorer::survey(const Errand& errand, const Stage
     const Chart& chart = charts_[errand.chart];
     std::vector<Surveyor::Result> results;
     if (!errand.safe) {
+        // The runtime's modes know only from which piece of ground a flight met a door, so all of that is tried again.
+        const auto isRedone = [&](Chart::Node zone) {
+            return !stage.mover.isStandard() && contains(errand.zones, zone);
+        };
         const auto policy = [&](const PlaceKey& key) {
             const auto zone = chart.find(key);
-            return zone && chart[*zone].isExplored ? Then::Turn : Then::GoOn;
+            return zone && chart[*zone].isExplored && !isRedone(*zone) ? Then::Turn : Then::GoOn;
         };
         results.push_back(Surveyor(stage, chart, Surveyor::Purpose::Extend, policy).survey(startsOf(errand), budget));
         return results;

@@ -95,9 +95,11 @@ Inventories::Index Inventories::indexOf(Holdings holdings) {
 std::optional<Inventories::Index> Inventories::after(Index before, std::span<const Contact> contacts) {
     Index now = before;
     for (const Contact contact : contacts) {
-        // A door that the move itself brings the key to stops it as a shut one does, and is open afterwards.
-        if (contact.isShut ? inventories_[before].passes(contact.device)
-                           : devices_[contact.device].role() == Role::Door && !inventories_[now].passes(contact.device))
+        // A door that the move itself brings the key to stops it as a shut one does, and is open afterwards. The move
+        // may also have spent the key that would have opened it.
+        const bool passes = inventories_[before].passes(contact.device);
+        if (devices_[contact.device].role() == Role::Door &&
+            (contact.isShut ? passes : !passes || !inventories_[now].passes(contact.device)))
             return std::nullopt;
         if (inventories_[now].isChangedBy({&contact, 1}))
             now = indexOf(playfield_.afterMeeting(inventories_[now].holdings, contact.device).value());

@@ -9,9 +9,9 @@ std::vector<ProgressGraph::Index> statesAt(const ProgressGraph& graph, const Sit
     const double near = 4; // the place itself may be on the brink of a slope
     for (const ProgressGraph::Index state : graph.order()) {
         const Chart& chart = graph.chartOf(state);
-        for (const double shift : {0.0, -near, near}) {
+        for (const Vec2 shift : {Vec2{0, 0}, Vec2{-near, 0}, Vec2{near, 0}, Vec2{0, -1}, Vec2{0, 1}}) {
             Stance stance = home.stance;
-            stance.feet.x += shift;
+            stance.feet += shift;
             if (chart.map() == home.map && chart.find(chart.keys().of(stance)) == graph[state].zone)
                 states.push_back(state);
         }

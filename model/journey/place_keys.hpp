@@ -28,8 +28,9 @@ public:
         if (mode_ == MoveMode::Standard)
             return grain_.keyOf(stance, GroundGrain::Fit::Stride);
         // A square that is smaller than the body cannot lie on both sides of a wall.
-        const Cell square =
-            CellRange::cellAt(stance.feet / Vec2{0.75 * body_.x, isTopDown(mode_) ? 0.75 * body_.y : 2});
+        // From the side, a floor at a round height lies well inside one, since feet come to rest only near it.
+        const Cell square = CellRange::cellAt(
+            isTopDown(mode_) ? stance.feet / (0.75 * body_) : (stance.feet + Vec2{0, 0.7}) / Vec2{0.75 * body_.x, 2});
         return {square.x, square.y, static_cast<int>(stance.atDevice)};
     }
 

@@ -76,6 +76,16 @@ Scout::Outcome Scout::search(std::span<const Stance> starts, std::uint64_t budge
     return outcome;
 }
 
+bool Scout::isRepeat(const Contacts& earlier, Contact contact) const {
+    for (const Contact met : earlier | std::views::reverse) {
+        if (met == contact)
+            return true;
+        if (contact.isShut && stage_.context.playfield.devices()[met.device].role() == Role::Pickup)
+            return false;
+    }
+    return false;
+}
+
 void Scout::tracks(const Stance& origin, std::span<const Device::Index> met, Stance& stance) {
     stance.atDevice = AtDevice::No;
     for (const Device::Index device : met) {
@@ -85,7 +95,7 @@ void Scout::tracks(const Stance& origin, std::span<const Device::Index> met, Sta
         const Contact contact = *found;
         const Role role = stage_.context.playfield.devices()[device].role();
         stance.atDevice = std::max(stance.atDevice, contact.isShut ? AtDevice::ShutDoor : AtDevice::Passable);
-        if (role == Role::Warp || contains(contacts_[stance.contacts], contact))
+        if (role == Role::Warp || isRepeat(contacts_[stance.contacts], contact))
             continue;
         if (role == Role::Door)
             meetsDoor(origin, contact);

@@ -94,6 +94,8 @@ protected:
 private:
     struct Stopped : std::exception {};
 
+    /// Whether meeting it again can change nothing. It can for a shut door, if a pickup has come between.
+    bool isRepeat(const Contacts& earlier, Contact contact) const;
     Passage through(Device::Index warp, const Stance& stance) const;
 
     const Stage& stage_;

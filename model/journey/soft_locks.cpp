@@ -16,6 +16,8 @@ struct Pit {
     Walker::States states;
     /// On that map, in its pixels.
     Rect area;
+    /// Where the mistake is made, if the best way to `entry` makes another one.
+    std::optional<ProgressGraph::Index> source;
 };
 
 class SoftLockFinder {
@@ -38,6 +40,7 @@ public:
             else if (found[*twin].map == pit.map)
                 found[*twin].area.include(pit.area);
         }
+        addOtherFatalDoors(found);
         return found;
     }
 
@@ -92,12 +95,24 @@ private:
         });
     }
 
-    Pit pitAt(ProgressGraph::Index entry) {
+    std::optional<Device::Index> decisiveOn(const ProgressGraph::Edge& edge) const {
+        const Inventories::Inventory& before = context_.inventories[graph_[edge.from].inventory];
+        const Holdings& after = context_.inventories[graph_[edge.to].inventory].holdings;
+        std::vector<Device::Index> used;
+        for (const Contact contact : edge.link->contacts) // the move itself may bring the key to a door
+            if (before.isChangedBy({&contact, 1}) ||
+                (after.hasOpened(contact.device) && !before.passes(contact.device)))
+                used.push_back(contact.device);
+        return decisiveAmong(used);
+    }
+
+    /// Of what `entry` leads to, and `claimed` does not have yet.
+    Pit pitFrom(ProgressGraph::Index entry, ProgressGraph::Marks& claimed) const {
         Pit pit{entry, graph_.chartOf(entry).map()};
         const Inventories::Inventory& held = context_.inventories[graph_[entry].inventory];
         const Mover& mover = context_.playfield.moverOf(pit.map, held.holdings.motion, held.passable);
         for (const ProgressGraph::Index state :
-             graph_.spread({&entry, 1}, ProgressGraph::Direction::Forward, isClaimed_)) {
+             graph_.spread({&entry, 1}, ProgressGraph::Direction::Forward, claimed)) {
             const Chart::Zone& zone = graph_.zoneOf(state);
             if (!zone.canStop)
                 continue;
@@ -105,17 +120,33 @@ private:
             if (graph_.chartOf(state).map() == pit.map)
                 pit.area.include(Rect{mover.mapBoxAt(zone.feet.min).min, mover.mapBoxAt(zone.feet.max).max});
         }
+        return pit;
+    }
 
+    Pit pitAt(ProgressGraph::Index entry) {
+        Pit pit = pitFrom(entry, isClaimed_);
         for (ProgressGraph::Index state = entry; !outlook_.isSafe[state] && graph_[state].way;) {
             const ProgressGraph::Edge& edge = graph_.edges()[*graph_[state].way];
             state = edge.from;
-            std::vector<Device::Index> used;
-            for (const Contact contact : edge.link->contacts)
-                if (context_.inventories[graph_[state].inventory].isChangedBy({&contact, 1}))
-                    used.push_back(contact.device);
-            pit.device = decisiveAmong(used);
+            pit.device = decisiveOn(edge);
         }
         return pit;
+    }
+
+    /// A key that is spent on the wrong door may lead to a dead end that another mistake also leads to.
+    void addOtherFatalDoors(std::vector<Pit>& found) const {
+        for (const ProgressGraph::Edge& edge : graph_.edges()) {
+            if (!outlook_.isSafe[edge.from] || !outlook_.isDeadEnd(graph_, edge.to))
+                continue;
+            const auto door = decisiveOn(edge);
+            if (!door || !context_.playfield.devices()[*door].spends() || indexOf(found, &Pit::device, door))
+                continue;
+            ProgressGraph::Marks claimed(graph_.size());
+            Pit& pit = found.emplace_back(pitFrom(edge.to, claimed));
+            pit.device = door;
+            pit.source = edge.from;
+            std::erase_if(pit.states, [&](auto state) { return graph_[state].inventory != graph_[edge.to].inventory; });
+        }
     }
 
     JourneyContext& context_;
@@ -134,7 +165,8 @@ std::vector<Reach::Trap> softLocksOf(JourneyContext& context, const ProgressGrap
     std::vector<Reach::Trap> traps;
     for (Pit& pit : finder.pits()) {
         std::erase_if(pit.states, [&](ProgressGraph::Index state) { return graph.chartOf(state).map() != pit.map; });
-        std::optional<Walker::Trip> trip = walker.tripInto(pit.entry, pit.states);
+        std::optional<Walker::Trip> trip =
+            pit.source ? walker.tripThrough(*pit.source, pit.states) : walker.tripInto(pit.entry, pit.states);
         if (!trip) // no walk of the real game was found to lead there
             continue;
         pit.area.include(context.playfield.moverIn(trip->end).mapBoxAt(trip->end.stance.feet));

@@ -1,5 +1,6 @@
 #include "model/journey/surveyor.hpp"
 
+#include "model/base/lookup.hpp"
 #include "model/journey/components.hpp"
 #include "model/reach/exploration.hpp"
 
@@ -54,7 +55,8 @@ bool Surveyor::wantsFinerSearch() const {
 }
 
 void Surveyor::meetsDoor(const Stance& origin, Contact door) {
-    doors_.emplace(spotOf(origin), door);
+    if (const auto [entry, isNew] = doors_.try_emplace({spotOf(origin), door}, origin); isNew)
+        entry->second.contacts = 0;
 }
 
 bool Surveyor::notes(const Stance& origin, const Passage& passage, const InputMaker& /*inputs*/) {
@@ -98,6 +100,11 @@ void Surveyor::reads(const SearchState& state, const Reach& found) {
     result_.coveragePitch = state.coverage.pitch();
     result_.groundPitch = solids.toMap(state.pitch()).x;
     result_.resolution = found.resolution;
+}
+
+bool Surveyor::isAt(Contact contact, const Stance& stance) const {
+    return contact.isShut ? stance.atDevice == AtDevice::ShutDoor
+                          : stance.isAtDevice() && contains(stage().mover.devicesAt(stance.feet), contact.device);
 }
 
 Chart::Survey Surveyor::condensed(bool isWhole) {
@@ -146,12 +153,14 @@ Chart::Survey Surveyor::condensed(bool isWhole) {
         Chart::Link link{hop.isToSpot ? Passage{Passage::Kind::Move, stage().mover.map(), spots_[hop.to].stance}
                                       : ends_[hop.to],
                          hop.isToSpot ? between.to : 0, contactsOf(hop.contacts)};
+        link.endsAtItsDevice =
+            hop.isToSpot && link.contacts.size() == 1 && isAt(link.contacts.front(), link.passage.to);
         if (isOnThisMap(link.passage))
             link.node = zones[spotOf(link.passage.to)];
         survey.zones[between.from].links.push_back(std::move(link));
     }
-    for (const auto& [spot, door] : doors_)
-        survey.zones[zones[spot]].doors[door].push_back(spots_[spot].stance);
+    for (const auto& [meeting, origin] : doors_)
+        survey.zones[zones[meeting.first]].doors[meeting.second].push_back(origin);
     for (const auto& [spot, square] : flaws_)
         survey.zones[zones[spot]].flaws.insert(square);
     return survey;

@@ -60,6 +60,7 @@ private:
     void reads(const SearchState& state, const Reach& found) override;
     std::uint32_t spotOf(const Stance& stance);
     void add(const Hop& hop);
+    bool isAt(Contact contact, const Stance& stance) const;
     Chart::Survey condensed(bool isWhole);
 
     const Chart& chart_;
@@ -75,8 +76,8 @@ private:
     std::vector<Hop> hops_;
     /// The size of `hops_` at which its repeats are next taken out.
     std::size_t roomForHops_ = 1 << 16;
-    /// Each with the spot from which it was met.
-    std::set<std::pair<std::uint32_t, Contact>> doors_;
+    /// For a spot and a door, where exactly the first move between them began.
+    std::map<std::pair<std::uint32_t, Contact>, Stance> doors_;
     std::set<std::pair<std::uint32_t, std::uint64_t>> flaws_;
     bool hasTurned_ = false;
     Result result_;

@@ -1,5 +1,7 @@
 #include "model/journey/walker.hpp"
 
+#include "model/base/lookup.hpp"
+
 #include <map>
 
 namespace tilescope {
@@ -89,14 +91,15 @@ Walker::Ending Walker::play(Trip& trip, const Wish& wish, const Plan& plan) {
     }
     trip.inputs = std::move(played.inputs);
     trip.state = plan.state;
-    if (ending || wish.place)
+    if (wish.place)
         return ending.value_or(Ending::Astray);
     const bool isThere =
-        trip.end.map == plan.passage.map &&
-        (plan.passage.kind == Passage::Kind::Warp || length(trip.end.stance.feet - plan.passage.to.feet) < rounding);
-    return isThere && context_.inventories.indexOf(*trip.end.holdings) == graph_[plan.state].inventory
+        trip.end.map == plan.passage.map && ((plan.passage.kind == Passage::Kind::Warp && !ending) ||
+                                             length(trip.end.stance.feet - plan.passage.to.feet) < rounding);
+    return isThere && !trip.end.stance.hasEnded() &&
+                   context_.inventories.indexOf(*trip.end.holdings) == graph_[plan.state].inventory
                ? Ending::AsPlanned
-               : Ending::Astray;
+               : ending.value_or(Ending::Astray);
 }
 
 std::optional<Walker::Trip> Walker::pursue(Trip trip, const Wish& wish, std::optional<Plan> plan) {
@@ -125,27 +128,48 @@ std::optional<Walker::Trip> Walker::tripNear(ProgressGraph::Index state) {
     if (const auto trip = std::ranges::find_if(known, [&](const Trip& one) { return near.contains(one.state); });
         trip != known.end())
         return *trip;
-    if (failed_.contains(state))
+    if (!tried_.insert(state).second)
         return std::nullopt;
 
+    for (const ProgressGraph::Index source : sourcesOf(state, near)) {
+        if (std::optional<Trip> trip = tripThrough(source, near))
+            return known.emplace_back(std::move(*trip));
+        if (!takeDetour())
+            break;
+    }
+    return std::nullopt;
+}
+
+std::vector<ProgressGraph::Index> Walker::sourcesOf(ProgressGraph::Index state, const States& near) const {
     const ProgressGraph::Edge* entry = &graph_.edges()[graph_[state].way.value()];
-    while (isFree(*entry))
+    while (graph_.isFree(*entry))
         entry = &graph_.edges()[graph_[entry->from].way.value()];
-    const Wish wish{.states = &near};
-    std::optional<Trip> trip = tripNear(entry->from);
-    if (trip)
-        trip = pursue(*trip, wish, plansFor(trip->end, {&wish, 1}).front());
-    if (trip)
-        known.push_back(*trip);
-    else
-        failed_.insert(state);
-    return trip;
+    std::vector sources{entry->from};
+    for (const ProgressGraph::Index inside : near)
+        for (const std::uint32_t edge : graph_.edgesTo(inside))
+            if (const ProgressGraph::Index from = graph_.edges()[edge].from;
+                !near.contains(from) && graph_[from].changes <= graph_[state].changes && !contains(sources, from))
+                sources.push_back(from);
+    return sources;
+}
+
+bool Walker::takeDetour() {
+    constexpr int mostDetours = 200; // each costs a search of a map
+    return ++detours_ <= mostDetours;
+}
+
+std::optional<Walker::Trip> Walker::tripFor(const Wish& wish, ProgressGraph::Index source) {
+    const std::optional<Trip> trip = tripNear(source);
+    if (!trip || (wish.states != nullptr && wish.states->contains(trip->state)))
+        return trip;
+    return pursue(*trip, wish, plansFor(trip->end, {&wish, 1}).front());
 }
 
 std::optional<Walker::Trip> Walker::tripInto(ProgressGraph::Index state, const States& states) {
-    const Wish wish{.states = &states};
-    std::optional<Trip> trip = tripNear(state);
-    return !trip || states.contains(trip->state) ? trip : pursue(*trip, wish, plansFor(trip->end, {&wish, 1}).front());
+    std::optional<Trip> trip = tripThrough(state, states);
+    for (auto other = states.begin(); !trip && other != states.end() && takeDetour(); ++other)
+        trip = tripThrough(*other, states);
+    return trip;
 }
 
 std::vector<std::optional<Walker::Trip>> Walker::tripsToTargets() {
@@ -158,11 +182,18 @@ std::vector<std::optional<Walker::Trip>> Walker::tripsToTargets() {
                 .first->second.second.push_back({target});
     }
     std::vector<std::optional<Trip>> trips(context_.query.targets.size());
+    std::set<std::pair<std::uint32_t, ProgressGraph::Index>> touchesTried;
     for (const auto& [key, group] : groups) {
         const auto& [trip, wishes] = group;
         std::vector<std::optional<Plan>> plans = plansFor(trip.end, wishes);
         for (std::size_t index = 0; index < wishes.size(); ++index)
             trips[*wishes[index].place] = pursue(trip, wishes[index], std::move(plans[index]));
+    }
+    for (const ProgressGraph::Edge& edge : graph_.edges()) {
+        const Passage& passage = edge.link->passage;
+        if (passage.kind == Passage::Kind::Touch && passage.place < trips.size() && !trips[passage.place] &&
+            touchesTried.emplace(passage.place, edge.from).second && takeDetour())
+            trips[passage.place] = tripFor({passage.place}, edge.from);
     }
     return trips;
 }

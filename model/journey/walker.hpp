@@ -24,8 +24,12 @@ public:
     Walker(JourneyContext& context, const ProgressGraph& graph, const Situation& first);
 
     // Each of these gives nothing if the real game does not bear the graph out.
-    /// To any of `states`, by the best way to `state`, which is one of them.
+    /// To any of `states`, if possible by the best way to `state`, which is one of them.
     std::optional<Trip> tripInto(ProgressGraph::Index state, const States& states);
+    /// The same, by way of `source`, from which one edge leads to one of them.
+    std::optional<Trip> tripThrough(ProgressGraph::Index source, const States& states) {
+        return tripFor({.states = &states}, source);
+    }
     /// For each of the query's targets.
     std::vector<std::optional<Trip>> tripsToTargets();
 
@@ -46,8 +50,13 @@ private:
     class Planner;
     enum class Ending { AsPlanned, AtDevice, Astray };
 
+    std::optional<Trip> tripFor(const Wish& wish, ProgressGraph::Index source);
     /// To a state from which free edges lead to this one.
     std::optional<Trip> tripNear(ProgressGraph::Index state);
+    /// The states from which one edge leads into `near`, that of the best way to `state` first.
+    std::vector<ProgressGraph::Index> sourcesOf(ProgressGraph::Index state, const States& near) const;
+    /// Whether another way may be tried, after one that the real game did not bear out.
+    bool takeDetour();
     std::vector<std::optional<Plan>> plansFor(const Situation& from, std::span<const Wish> wishes);
     std::optional<Trip> pursue(Trip trip, const Wish& wish, std::optional<Plan> plan);
     /// Plays a plan on from the end of a trip. It stops where a door opens or the moves change, which no plan foresees
@@ -59,7 +68,8 @@ private:
     const ProgressGraph& graph_;
     /// By chart and inventory.
     std::map<std::pair<Charts::Index, Inventories::Index>, std::vector<Trip>> trips_;
-    std::set<ProgressGraph::Index> failed_;
+    std::set<ProgressGraph::Index> tried_;
+    int detours_ = 0;
     ProgressGraph::Marks scratch_;
 };
 

@@ -222,7 +222,7 @@ void GroundSearch::enterPassage(const Spot& spot, Press slip, Stance stance, Cel
         if (!state_.graph.spotAt(stride.to.feet, Fit::Stride)) {
             const Routes::Index slipped = state_.routes.add(spot.route, slip);
             const Routes::Index route = steps > 0 ? state_.routes.add(slipped, whole, steps) : slipped;
-            stepTo({stance.feet, route, spot.piece}, whole, stride.to, Fit::Stride);
+            stepTo({stance.feet, route, spot.piece, spot.atDevice}, whole, stride.to, Fit::Stride);
             return;
         }
         stance = stride.to;

@@ -29,7 +29,7 @@ TEST(RuleChecks, ABadWarpIsFoundWithoutASearch) {
     };
     EXPECT_THAT(warpingTo(corridorOf(" m ")), IsEmpty());
     EXPECT_THAT(warpingTo(corridorOf("   ")), ElementsAre(hasAll("warp-dangling", R"(named "Mat")")));
-    EXPECT_THAT(warpingTo({"###", "#m#", "###"}), IsEmpty()) << "its head is in the roof by no more than stepHeight";
+    EXPECT_THAT(warpingTo({"###", "#m#", "# #", "###"}), IsEmpty()) << "its head is in the roof by only stepHeight";
     EXPECT_THAT(warpingTo({"#m#", "# #", "#^#", "###"}), ElementsAre(hasAll("arrival-deadly", R"(in "next")")));
     EXPECT_THAT(faultsOf(DrawnGame(corridorOf("S w")).withDevices()),
                 ElementsAre(hasAll("warp-dangling", R"(the nearest is "level")")));

@@ -53,7 +53,7 @@ TEST_F(Journey, FetchesKeysInOrderAndTellsThatOrder) {
 TEST_F(Journey, BlamesOnlyTheDoorsThatNeverOpenedOnTheWay) {
     const Reach reach = search("C a S A B b G");
     ASSERT_EQ(reach.targets.at(0).blockedBy.size(), 1);
-    EXPECT_THAT(textsOf(reach).at(0), HasSubstr("shut off by the entity Door"));
+    EXPECT_THAT(textsOf(reach).at(0), HasSubstr("shut off by the object Door"));
     EXPECT_THAT(textsOf(reach).at(0), HasSubstr("at 144,16"));
     EXPECT_THAT(search("S A #G").targets.at(0).blockedBy, IsEmpty()) << "open doors would not help";
 }
@@ -226,6 +226,19 @@ TEST_F(Journey, ALevelThatIsCutIntoTwoMapsHasTheSameAnswer) {
     }
 }
 
+TEST_F(Journey, BootsBesideTheStartTakeAPlayerAsFarAsHavingThemDoes) {
+    for (unsigned seed = 0; seed < 3; ++seed) {
+        std::mt19937 chance(seed);
+        Rows rows = randomRoom(chance, {16, 14}, "######==H^s");
+        const Cell goal{5 + randomBelow(chance, 10), 1 + randomBelow(chance, 8)};
+        rows[goal.y][goal.x] = 'G';
+        const std::string player = R"("jumpSpeed": 290, "runSpeed": 130, "gravity": 1100)";
+        const bool withThem = search(DrawnGame(rows, player + R"(, "airJumps": 1)")).targets.at(0).reached;
+        rows[12][1] = 'j';
+        EXPECT_EQ(search(DrawnGame(rows, player).withDevices()).targets.at(0).reached, withThem) << "seed " << seed;
+    }
+}
+
 TEST_F(Journey, PastItsBudgetItIsPartialAndSaysHowFarItGot) {
     const Reach reach = search(DrawnGame(corridorOf("$ A S a A G")).withDevices(), {.world = true},
                                [](ReachQuery& query) { query.budget = 300; });
@@ -238,13 +251,20 @@ TEST_F(Journey, TheSoftLocksOfRandomDungeonsAreThoseOfABruteForceSearchOverRooms
     std::size_t locks = 0;
     std::size_t unfinishable = 0;
     for (unsigned seed = 0; seed < 24; ++seed) {
+
         const RandomDungeon dungeon(seed);
-        const Reach reach = search(DrawnGame(dungeon.drawn()).withDevices(), {}, [](ReachQuery& query) {
-            query.walk.motion = {MoveMode::Slide, {.runSpeed = 375}};
+        // From the side, a jump gets up through a door in the ceiling.
+        const Motion motion = std::array<Motion, 4>{
+            {{MoveMode::Slide, {.runSpeed = 375}},
+             {MoveMode::Standard, {.runSpeed = 300, .gravity = 3200, .jumpSpeed = 900}},
+             {MoveMode::Rpg, {.runSpeed = 250}},
+             {MoveMode::Platformer, {.runSpeed = 300, .gravity = 3200, .jumpSpeed = 900}}}}[seed % 4];
+        const Reach reach = search(DrawnGame(dungeon.drawn()).withDevices(), {}, [&](ReachQuery& query) {
+            query.walk.motion = motion;
             query.walk.size = {9, 9};
             query.walk.start = {56, 60};
         });
-        ASSERT_EQ(reach.targets.at(0).reached, dungeon.canFinish({})) << "seed " << seed;
+        EXPECT_EQ(reach.targets.at(0).reached, dungeon.canFinish({})) << "seed " << seed;
         std::set<std::pair<int, int>> blamed;
         for (const Reach::Trap& trap : reach.traps) {
             ASSERT_TRUE(trap.misstep.thing) << "seed " << seed;

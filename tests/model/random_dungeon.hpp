@@ -25,7 +25,7 @@ struct RandomDungeon {
         }
     }
 
-    /// Seen from above. A room is 5 by 5 cells inside, with its key in a corner, so that it can be passed by.
+    /// A room is 5 by 5 cells inside, with its key in a corner, so that it can be passed by.
     Rows drawn() const {
         Rows rows(6 * roomCount / columns + 1, std::string(6 * columns + 1, '#'));
         const auto cornerOf = [](int room) { return Cell{room % columns, room / columns} * 6 + 1; };

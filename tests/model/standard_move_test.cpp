@@ -178,7 +178,7 @@ TEST(StandardMove, WallsCloseASideExceptWhereAMapAdjoins) {
     EXPECT_EQ(StandardRun(game, {going(-1, 30)}).run.end(), Vec2(6, 48));
     EXPECT_EQ(StandardRun(game, {going(0, 1), going(0, 15, true), going(1, 20)}).run.end().x, 58);
     const StandardRun left(game, {going(1, 60)});
-    EXPECT_EQ(describe(*left.game.project, left.run.events().back()), "Leaves for the map next");
+    EXPECT_EQ(left.run.placeAt(left.run.stepCount()).map, 1);
 }
 
 TEST(StandardMove, NoStepEndsInsideASolid) {

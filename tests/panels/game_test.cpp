@@ -14,11 +14,12 @@ DrawnGame twoRooms() {
 TEST_F(Ruling, PlayCrossesIntoTheNextMapAndShowsWhatIsHeld) {
     openGame(twoRooms());
     press("K");
-    hold({{1, 0}}, 8);
-    EXPECT_THAT(shown("inspector"), HasSubstr("Holds key a"));
     hold({{1, 0}}, 60);
     EXPECT_EQ(workspace.view.scene.map().name, "next");
-    EXPECT_THAT(shown("tabs"), hasAll("Enters the map next", "Opens the entity"));
+    EXPECT_THAT(shown("tabs"), hasAll("Enters the map next", "Opens the object"));
+    workspace.play.seek(10);
+    settle();
+    EXPECT_THAT(shown("inspector"), HasSubstr("Holds key a"));
     press("Enter");
     EXPECT_EQ(workspace.view.scene.map().name, "level");
     EXPECT_EQ(workspace.play.walk().stepCount(), workspace.play.step());
@@ -46,15 +47,20 @@ TEST_F(Ruling, TheWholeGameHasItsOrderAndEachSoftLockItsWalk) {
     awaitReach();
     settle();
     EXPECT_TRUE(workspace.view.scene.showsWorld());
-    EXPECT_THAT(shown("tabs"), hasAll("1 of 1 target reached", "Soft-lock at", "pickup in level"));
+    EXPECT_THAT(shown("tabs"), hasAll("1 of 1 target reached", "Soft-lock at"));
     const auto answer = workspace.reach.result();
+    click("Soft-lock at", "tabs");
+    EXPECT_EQ(workspace.play.run()->end(), answer->traps.at(0).way.at);
+
+    workspace.play.pause();
+    ImGui::GetIO().MouseWheel = -2;
+    settle();
+    EXPECT_THAT(shown("tabs"), HasSubstr("pickup in level"));
 
     click("goal in next", "tabs");
     awaitReach();
     EXPECT_EQ(workspace.view.scene.map().name, "next");
     EXPECT_EQ(workspace.reach.result(), answer) << "looking at another map asks nothing new";
-    click("Soft-lock at", "tabs");
-    EXPECT_EQ(workspace.play.run()->end(), answer->traps.at(0).way.at);
 }
 
 TEST_F(Ruling, AGameWithNoRulesPlaysByGuessesThatCanBeSaved) {
