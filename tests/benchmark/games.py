@@ -26,7 +26,8 @@ class Room:
     """A hall with ledges, shelves and spikes, and a ladder in the middle."""
 
     def __init__(self, chance):
-        self.cells = {(x, y): WALL for x in range(COLUMNS) for y in range(ROWS) if x in (0, COLUMNS - 1) or y in (0, ROWS - 1)}
+        self.cells = {(x, y): WALL for x in range(COLUMNS) for y in range(ROWS)
+                      if x in (0, COLUMNS - 1) or y in (0, ROWS - 1)}
         self.things, self.ledges = [], []
         for y in range(4, ROWS - 1, 3):
             x = chance.randint(4, 9)
@@ -64,7 +65,8 @@ def write_game(folder, rooms, settings, tests):
     rules += [{"is": "start", "entities": "definition = Start"}, {"is": "goal", "entities": "definition = Goal"},
               {"is": "pickup", "entities": "definition = Item", "gives": "{of}"},
               {"is": "door", "entities": "definition = Door", "needs": "{of}", "spends": True}]
-    rules += [{"is": "pickup", "entities": f"of = {name}", "gives": name, "settings": moves} for name, moves in ABILITIES.items()]
+    rules += [{"is": "pickup", "entities": f"of = {name}", "gives": name, "settings": moves}
+              for name, moves in ABILITIES.items()]
     player = {"size": [12, 20], "settings": settings}
     (folder / "tilescope.json").write_text(json.dumps({"version": 1, "player": player, "rules": rules, "tests": tests}))
     return folder
@@ -89,7 +91,8 @@ def write_world(folder, settings, order):
                 grid[x, y].put("Door", (COLUMNS - 1, ROWS - 4), f"key {x}", 3)
     items = [(f"key {x}", x) for x in range(1, SIDE - 1)] + list(zip(ABILITIES, (2, 4, 6)))
     for name, x in items:
-        grid[x if order == "staged" else chance.randrange(2), chance.randrange(SIDE)].put("Item", (chance.randint(4, 16), ROWS - 2), name)
+        room = grid[x if order == "staged" else chance.randrange(2), chance.randrange(SIDE)]
+        room.put("Item", (chance.randint(4, 16), ROWS - 2), name)
     for room in grid.values():
         for cell in chance.sample(room.ledges, 5):
             room.put("Item", cell, "coin")
@@ -131,7 +134,8 @@ def main():
     print("| Game | Cost | Ratio | Found |\n|---|---|---|---|")
     for project in public:
         if any(project.glob("*.ldtk")):
-            row(project.name, measure([program, "reach", project, "--world", "--rules", HERE / "public" / f"{project.name}.json"]))
+            rules = HERE / "public" / f"{project.name}.json"
+            row(project.name, measure([program, "reach", project, "--world", "--rules", rules]))
     for order in ("staged", "free"):
         for name, settings in (("no inertia", PLAYER), ("inertial", {**PLAYER, **INERTIA})):
             world = write_world(work / f"game-{order}-{name.replace(' ', '-')}", settings, order)
