@@ -48,7 +48,7 @@ public:
     Navigator navigator{document, view};
     Highlights highlights{document, view, notices};
     PlaySession play{document, view, preferences};
-    ReachSession reach{document, view, play};
+    ReachSession reach{document, play};
     Screenshots screenshots{document, view, navigator, preferences, notices, host};
     Recordings recordings{document, view, screenshots, notices};
     Toolbox tools{view};

@@ -145,12 +145,11 @@ private:
         std::string title;
     };
 
-    void add(Code code, const Item& thing, Place place, std::string subject, std::string message) {
+    void add(Code code, const Item& thing, Place place, const std::string& subject, std::string message) {
         const Description description = describe(project_, thing);
         const std::string own = fmt::format("{}/{}", project_.maps[mapOf(thing).value()].name,
                                             description.id.empty() ? pointText(place.at) : std::string(description.id));
-        sink_.add(
-            {code, description.source, std::move(message), subject.empty() ? own : std::move(subject), own, place});
+        sink_.add({code, description.source, std::move(message), subject.empty() ? own : subject, own, place});
     }
 
     /// A door is no obstacle, since a warp may well end at the one that it came through.

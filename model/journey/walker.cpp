@@ -159,7 +159,7 @@ bool Walker::takeDetour() {
 }
 
 std::optional<Walker::Trip> Walker::tripFor(const Wish& wish, ProgressGraph::Index source) {
-    const std::optional<Trip> trip = tripNear(source);
+    std::optional<Trip> trip = tripNear(source);
     if (!trip || (wish.states != nullptr && wish.states->contains(trip->state)))
         return trip;
     return pursue(*trip, wish, plansFor(trip->end, {&wish, 1}).front());

@@ -79,7 +79,7 @@ public:
     /// The moves that follow begin there.
     void expand(const Stance& stance);
     /// Whether to go on from the end of a move.
-    bool admits(const Arrival& arrival) { return guide == nullptr || guide->arrives(origin, arrival); }
+    bool admits(const Arrival& arrival) const { return guide == nullptr || guide->arrives(origin, arrival); }
     /// Top-down: records a step off the art.
     void leaveArt(Vec2 from, const Arrival& arrival);
     /// In `standard`: records a step off a ledge.

@@ -23,8 +23,8 @@ public:
     using Search = std::function<Reach(const Project&, const ReachQuery&, Progress&)>;
     using Goal = ReachGoal;
 
-    ReachSession(const OpenDocument& document, const MapView& view, PlaySession& play, Search search = findReach)
-        : document_(document), view_(view), play_(play), search_(std::move(search)) {}
+    ReachSession(const OpenDocument& document, PlaySession& play, Search search = findReach)
+        : document_(document), play_(play), search_(std::move(search)) {}
     ReachSession(const ReachSession&) = delete;
     ReachSession& operator=(const ReachSession&) = delete;
     ~ReachSession() { cancel(); }
@@ -84,7 +84,7 @@ private:
     void followQuestion(double seconds);
 
     const OpenDocument& document_;
-    const MapView& view_;
+
     PlaySession& play_;
     Search search_;
     /// Nothing while Reach is off.

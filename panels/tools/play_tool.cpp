@@ -228,7 +228,7 @@ Tool::Then PlayTool::drawDrop(const RunEvent& event) {
     return inspects ? Then::Leave : Then::Stay;
 }
 
-Tool::Then PlayTool::drawMishap(RunEvent event) {
+Tool::Then PlayTool::drawMishap(const RunEvent& event) {
     if (event.kind != EventKind::Died && !event.tile && !event.obstacle)
         return Then::Stay;
     const Then then = event.tile ? drawDrop(event) : (event.obstacle ? drawObstacle(event) : drawDeath(event));
@@ -240,7 +240,8 @@ Tool::Then PlayTool::drawDetails() {
     ui::heading("Play");
     if (!play_.problem().empty())
         ui::wrapped(play_.problem(), palette::vermilion);
-    if (const RunEvent* mishap = play_.lastMishap(); mishap != nullptr && drawMishap(*mishap) == Then::Leave)
+    // A copy, since a button among its details may replace the run.
+    if (const RunEvent* mishap = play_.lastMishap(); mishap != nullptr && drawMishap(RunEvent(*mishap)) == Then::Leave)
         return Then::Leave;
     Walk walk = play_.walk();
     if (walk.motion.mode == MoveMode::Standard || document_.project().format.runtime != Runtime::TilemapParser)

@@ -41,8 +41,7 @@ private:
     bool drawHoldings(Walk& walk) const;
     void drawKeepButton();
     std::string instruction(const Run& run) const;
-    /// It takes a copy, since a button may replace the run.
-    Then drawMishap(RunEvent event);
+    Then drawMishap(const RunEvent& event);
     Then drawDeath(const RunEvent& event);
     Then drawObstacle(const RunEvent& event);
     Then drawDrop(const RunEvent& event);

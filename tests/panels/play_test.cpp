@@ -175,12 +175,11 @@ TEST_F(Playing, AKeyThatSteersIsNoShortcutWhateverIsPrintedOnIt) {
 
 TEST_F(Playing, CancellingDoesNotWaitForTheSearch) {
     std::latch cancelled(1);
-    ReachSession search(workspace.document, workspace.view, workspace.play,
-                        [&](const Project&, const ReachQuery&, Progress& progress) {
-                            cancelled.wait();
-                            progress.advance(0);
-                            return Reach();
-                        });
+    ReachSession search(workspace.document, workspace.play, [&](const Project&, const ReachQuery&, Progress& progress) {
+        cancelled.wait();
+        progress.advance(0);
+        return Reach();
+    });
     search.start();
     search.cancel();
     EXPECT_FALSE(search.fraction());
