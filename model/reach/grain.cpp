@@ -93,7 +93,8 @@ FlightSet::Key AirGrain::keyOf(const Stance& stance, Beside beside) const {
 
     // A word has a byte for each of eight columns. In a byte, two bits for each count of jumps, without and with a
     // dash.
-    const int jumps = std::min(static_cast<int>(moves_.settings.airJumps) - state.airJumpsUsed, 3);
+    // A flight that began with other moves may have used more jumps than these have.
+    const int jumps = std::clamp(static_cast<int>(moves_.settings.airJumps) - state.airJumpsUsed, 0, 3);
     const int kind = 2 * jumps + (state.dashUsed ? 0 : 1);
     const std::uint64_t weaker = ((std::uint64_t{2} << kind) - 1) & (state.dashUsed ? 0x55 : 0xFF);
     const int shift = 8 * (square.x & 7);

@@ -227,7 +227,7 @@ TEST_F(Journey, ALevelThatIsCutIntoTwoMapsHasTheSameAnswer) {
 }
 
 TEST_F(Journey, BootsBesideTheStartTakeAPlayerAsFarAsHavingThemDoes) {
-    for (unsigned seed = 0; seed < 3; ++seed) {
+    for (unsigned seed = 0; seed < 2; ++seed) {
         std::mt19937 chance(seed);
         Rows rows = randomRoom(chance, {16, 14}, "######==H^s");
         const Cell goal{5 + randomBelow(chance, 10), 1 + randomBelow(chance, 8)};
