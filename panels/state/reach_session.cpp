@@ -7,6 +7,12 @@
 namespace tilescope {
 namespace {
 
+std::vector<std::string> mapNamesOf(const Project& project) {
+    std::vector<std::string> names;
+    std::ranges::transform(project.maps, std::back_inserter(names), &Map::name);
+    return names;
+}
+
 bool hasArrived(const std::future<Reach>& answer) {
     return answer.valid() && answer.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
 }
@@ -71,8 +77,7 @@ ReachQuery ReachSession::queryOf(const Question& asked) const {
 }
 
 void ReachSession::launch(const ReachQuery& query) {
-    mapNames_.clear();
-    std::ranges::transform(document_.project().maps, std::back_inserter(mapNames_), &Map::name);
+    mapNames_ = mapNamesOf(document_.project());
     job_ = std::make_unique<Job>();
     const std::shared_ptr<const Project> project = document_.loaded().game.project;
     if (!result_ && !query.savedWalks.empty())
@@ -101,9 +106,7 @@ void ReachSession::clear() {
 }
 
 void ReachSession::repeat() {
-    std::vector<std::string> names;
-    std::ranges::transform(document_.project().maps, std::back_inserter(names), &Map::name);
-    if (names != mapNames_) { // the answer numbers other maps
+    if (mapNamesOf(document_.project()) != mapNames_) { // the answer numbers other maps
         lines_.clear();
         picture_.reset();
         result_.reset();

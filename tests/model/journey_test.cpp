@@ -202,12 +202,18 @@ TEST_F(Journey, AnAbilityStillFindsWhatARoomHadOutOfReach) {
     EXPECT_FALSE(reaches("#  S  "));
 }
 
+/// Of 16 by 14 cells. The goal is somewhere in the block of that `size` from `corner`.
+Rows roomWithGoal(std::mt19937& chance, Cell corner, Size size) {
+    Rows rows = randomRoom(chance, {16, 14}, "######==H^s");
+    const Cell goal{corner.x + randomBelow(chance, size.x), corner.y + randomBelow(chance, size.y)};
+    rows[goal.y][goal.x] = 'G';
+    return rows;
+}
+
 TEST_F(Journey, ALevelThatIsCutIntoTwoMapsHasTheSameAnswer) {
     for (unsigned seed = 0; seed < 6; ++seed) {
         std::mt19937 chance(seed);
-        Rows rows = randomRoom(chance, {16, 14}, "######==H^s");
-        const Cell goal{12 + randomBelow(chance, 3), 1 + randomBelow(chance, 5)};
-        rows[goal.y][goal.x] = 'G';
+        const Rows rows = roomWithGoal(chance, {12, 1}, {3, 5});
         const std::string player =
             fmt::format(R"("jumpSpeed": {}, "runSpeed": 130, "gravity": 1100)", 300 + 15 * randomBelow(chance, 6));
         const Reach whole = search(DrawnGame(rows, player));
@@ -229,9 +235,7 @@ TEST_F(Journey, ALevelThatIsCutIntoTwoMapsHasTheSameAnswer) {
 TEST_F(Journey, BootsBesideTheStartTakeAPlayerAsFarAsHavingThemDoes) {
     for (unsigned seed = 0; seed < 2; ++seed) {
         std::mt19937 chance(seed);
-        Rows rows = randomRoom(chance, {16, 14}, "######==H^s");
-        const Cell goal{5 + randomBelow(chance, 10), 1 + randomBelow(chance, 8)};
-        rows[goal.y][goal.x] = 'G';
+        Rows rows = roomWithGoal(chance, {5, 1}, {10, 8});
         const std::string player = R"("jumpSpeed": 290, "runSpeed": 130, "gravity": 1100)";
         const bool withThem = search(DrawnGame(rows, player + R"(, "airJumps": 1)")).targets.at(0).reached;
         rows[12][1] = 'j';
