@@ -31,12 +31,8 @@ Walk walkFrom(const ReachOptions& options, const Rules& rules, const std::option
                      trimmed(std::string_view(setting).substr(equals + 1)));
     }
     validate(walk.motion);
-    std::ranges::copy(options.with, std::back_inserter(walk.with));
-    std::ranges::copy(options.without, std::back_inserter(walk.without));
-    std::erase_if(walk.with, [&](const std::string& name) {
-        return contains(options.without, name) && !contains(options.with, name);
-    });
-    return walk;
+    walk.equip(options.with, options.without);
+return walk;
 }
 
 bool demands(const ReachQuery& query, Landmark::Demand demand) {

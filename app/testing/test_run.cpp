@@ -95,9 +95,11 @@ std::string TestRun::reachCommandFor(const LevelTest& test) const {
                                         {"--without", &test.walk.without}})
         for (const std::string& name : *names)
             add(option, name);
-    for (const std::string& name : std::span(test.walk.with).subspan(game_.rules->player.with.size()))
+    Walk inherited = game_.rules->player;
+    inherited.equip({}, std::span(test.walk.without).subspan(inherited.without.size()));
+    for (const std::string& name : std::span(test.walk.with).subspan(inherited.with.size()))
         add("--with", name);
-    return line + " -o reach.png";
+return line + " -o reach.png";
 }
 
 fs::path TestRun::evidenceFor(TestResult& result, std::string_view suffix) {

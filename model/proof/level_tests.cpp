@@ -51,9 +51,8 @@ private:
         Walk walk = rules_.player;
         if (walk.map && !contains(naming_.find(*walk.map), map))
             walk.start.reset(); // it is a place on another map
-        std::ranges::copy(entry.with, std::back_inserter(walk.with));
-        std::ranges::copy(entry.without, std::back_inserter(walk.without));
-        const std::string name = nameOfTest(naming_.uniqueName(map), walk, request);
+        walk.equip(entry.with, entry.without);
+const std::string name = nameOfTest(naming_.uniqueName(map), walk, request);
         const auto twins = ++names_[name];
         return tests_.emplace_back(LevelTest{twins > 1 ? fmt::format("{} ({})", name, twins) : name, map,
                                              std::move(walk), std::move(request)});

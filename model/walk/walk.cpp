@@ -2,12 +2,19 @@
 
 #include <numeric>
 #include <utility>
+#include "model/base/lookup.hpp"
 
 namespace tilescope {
 
 void Walk::dropGuesses() {
     if (std::exchange(hasGuessedSettings, false))
         motion.settings = {};
+}
+
+void Walk::equip(std::span<const std::string> held, std::span<const std::string> withheld) {
+    std::erase_if(with, [&](const std::string& name) { return contains(withheld, name); });
+    with.insert(with.end(), held.begin(), held.end());
+    without.insert(without.end(), withheld.begin(), withheld.end());
 }
 
 void Walk::append(const Hold& hold) {

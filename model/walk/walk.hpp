@@ -3,6 +3,7 @@
 #include "model/walk/motion.hpp"
 
 #include <string>
+#include <span>
 
 namespace tilescope {
 
@@ -55,6 +56,8 @@ struct Walk {
 
     /// Puts the defaults in place of guessed settings. Those suit only the guessed player, and no file depends on them.
     void dropGuesses();
+    /// Adds to `with` and `without`. What it is to go without, it no longer starts with, unless that is given again.
+    void equip(std::span<const std::string> held, std::span<const std::string> withheld);
     /// Lengthens the last input if it is the same.
     void append(const Hold& hold);
     /// Keeps only the first steps.

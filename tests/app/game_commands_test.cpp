@@ -53,6 +53,14 @@ TEST_F(GameCommands, ReachNamesWhatIsHeldAndTheStepThatCannotBeUndone) {
     EXPECT_EQ(printed("/targets/0/blockedBy"), R"(["2"])");
 }
 
+TEST_F(GameCommands, ATestWithoutSomethingDoesNotStartWithIt) {
+    DrawnGame game = locked;
+    game.set(DrawnGame::rulesFile, "/player/with", R"(["key a"])");
+    write(game, R"([{"maps": "level"}, {"maps": "level", "without": "key a"}])");
+    EXPECT_EQ(run({"test", "@game"}), Exit::Found);
+    EXPECT_THAT(out, hasAll("pass  level, with key a", "FAIL  level, without key a"));
+}
+
 TEST_F(GameCommands, AFailedTestLeavesAPictureAndAWalkAndSaysHowToSeeThem) {
     write(locked, R"([{"maps": "level", "failOn": "trap"}, {"maps": "level"}])");
     ASSERT_EQ(run({"test", "@game", "--evidence", "@shots"}), Exit::Found);
