@@ -46,7 +46,9 @@ public:
             ->needs("PATH");
         text(app, "--at", window_.at, "X,Y", "Open the window at this point");
         path(app, "--walk", window_.walk, "WALK.json", "Open the window at the end of this walk")->needs("PATH");
-        addRules(app, window_.rules);
+        text(app, "--since", window_.since, "REV", "Open the window with the changes since this git revision")
+            ->needs("PATH");
+        addSideFiles(app, window_.sideFiles);
         app.require_subcommand(0, 1);
         addInfo();
         addPick();
@@ -75,22 +77,25 @@ private:
         CLI::App& app = *app_.add_subcommand(name, description)->callback([this, &options, work] {
             action_ = [this, &options, work] { return work(options, console_); };
         });
-        if constexpr (requires { options.rules; })
-            addRules(app, options.rules);
+        if constexpr (requires { options.sideFiles; })
+            addSideFiles(app, options.sideFiles);
         return app;
     }
 
-    static void addRules(CLI::App& app, RulesChoice& rules) {
-        app.add_option_function<std::string>(
-               "--rules", [&rules](const std::string& given) { rules = RulesChoice::parse(given); },
-               "The game's rules, or none; by default the nearest tilescope.json")
-            ->type_name("FILE");
+    static void addSideFiles(CLI::App& app, SideFileChoices& choices) {
+        const auto add = [&](const char* name, FileChoice& choice, const char* help) {
+            app.add_option_function<std::string>(
+                   name, [&choice](const std::string& given) { choice = FileChoice::parse(given); }, help)
+                ->type_name("FILE");
+        };
+        add("--rules", choices.rules, "The game's rules, or none; by default the nearest tilescope.json");
+        add("--notes", choices.notes, "The testers' notes, or none; by default the nearest tilescope.notes.json");
     }
 
-    static void text(CLI::App& app, const char* name, std::optional<std::string>& value, const char* type,
-                     const std::string& help) {
-        app.add_option_function<std::string>(
-               name, [&value](const std::string& given) { value = given; }, help)
+    static CLI::Option* text(CLI::App& app, const char* name, std::optional<std::string>& value, const char* type,
+                             const std::string& help) {
+        return app.add_option_function<std::string>(
+                      name, [&value](const std::string& given) { value = given; }, help)
             ->type_name(type);
     }
 
@@ -158,7 +163,7 @@ private:
             ->check(CLI::IsMember({"error", "warning", "note"}));
         repeated(app, "--ignore", options.ignored, "CODE", "Leave out findings with this code");
         path(app, "--baseline", options.baseline, "FILE", "Leave out what this earlier JSON report has");
-        app.add_flag("--no-baseline", options.withoutBaseline, "Report also what the rules' baseline has")
+        app.add_flag("--no-baseline", options.withoutBaseline, "Report also what has been accepted")
             ->excludes("--baseline");
     }
 
@@ -220,8 +225,9 @@ private:
 
     void addDiff() {
         CLI::App& app = command("diff", "Reports what changed", diff_, runDiff);
-        path(app, "OLD", diff_.before, "TEXT", pathHelp)->required();
-        path(app, "NEW", diff_.after, "TEXT", "Likewise")->required();
+        path(app, "OLD", diff_.first, "TEXT", pathHelp)->required();
+        path(app, "NEW", diff_.second, "TEXT", "Likewise; left out with --since");
+        text(app, "--since", diff_.since, "REV", "Compare the one path with what it was at this git revision");
         app.add_option("--format", diff_.format)->check(CLI::IsMember({"text", "json"}))->capture_default_str();
         path(app, "-o,--output", diff_.output, "OUT.png", "Also draw a changed map before and after");
         addViewOptions(app, diff_.view, OptionScope::Picture);
@@ -232,6 +238,8 @@ private:
         path(app, "PATH", report_.path, "TEXT", pathHelp)->required();
         path(app, "-o,--output", report_.output, "OUT.html", "The page to write")->required();
         path(app, "--against", report_.against, "OLD", "Also list the changes since this export");
+        text(app, "--since", report_.since, "REV", "Also list the changes since this git revision")
+            ->excludes("--against");
         path(app, "--walk", report_.walk, "WALK.json", "Also play this walk, and show what its character can reach");
         addFindingOptions(app, report_.findings);
     }

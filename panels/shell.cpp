@@ -4,7 +4,10 @@
 #include "panels/bars/search_box.hpp"
 #include "panels/bars/status_bar.hpp"
 #include "panels/bars/top_bar.hpp"
+#include "panels/dialogs/accept_dialog.hpp"
+#include "panels/dialogs/commit_dialog.hpp"
 #include "panels/dialogs/file_browser.hpp"
+#include "panels/dialogs/leaving_dialog.hpp"
 #include "panels/dialogs/save_walk_dialog.hpp"
 #include "panels/dialogs/screenshot_dialog.hpp"
 #include "panels/dialogs/welcome.hpp"
@@ -18,6 +21,7 @@
 #include "panels/tabs/changes_panel.hpp"
 #include "panels/tabs/files_panel.hpp"
 #include "panels/tabs/findings_panel.hpp"
+#include "panels/tabs/notes_panel.hpp"
 #include "panels/tabs/physics_panel.hpp"
 #include "panels/tabs/play_panel.hpp"
 #include "panels/tabs/reach_panel.hpp"
@@ -56,13 +60,19 @@ void pane(const char* id, const Rect& area, Draw draw, ImGuiWindowFlags flags = 
         draw();
 }
 
+/// What the current pane would need to show all that has been drawn in it.
+double heightDrawn() {
+    return std::ceil(ImGui::GetCursorPosY() + ImGui::GetStyle().WindowPadding.y);
+}
+
 enum class Side { Left, Right, Bottom };
 
-/// Takes a pane of `size` off one side of `area`, with a splitter beside it. It gets `share` of the area at most.
-Rect carve(const char* id, Rect& area, Side side, float& size, double share) {
+/// Takes a pane of `size` off one side of `area`, with a splitter beside it. It gets `share` of the area at most, and
+/// within that `least` window units, whatever its size.
+Rect carve(const char* id, Rect& area, Side side, float& size, double share, double least = 0) {
     const int axis = side == Side::Bottom ? 1 : 0;
     const double gap = std::round(ui::em(0.25));
-    const double taken = std::round(std::min<double>(ui::em(size), area.size()[axis] * share));
+    const double taken = std::round(std::min(std::max<double>(ui::em(size), least), area.size()[axis] * share));
     Rect part = area;
     Rect line = area;
     if (side == Side::Left) {
@@ -85,7 +95,16 @@ class Shell::Parts final : public Actions {
 public:
     explicit Parts(Workspace& shown) : workspace_(shown) {}
 
-    bool isAvailable(Action action) const override { return tilescope::isAvailable(workspace_, action); }
+    bool isAvailable(Action action) const override {
+        if (!tilescope::isAvailable(workspace_, action))
+            return false;
+        if (action == Action::AcceptFinding)
+            return findings_.standing() == FindingsPanel::Standing::Open;
+        if (action == Action::CopyBug)
+            return navigator_.tab == Tab::Notes ? workspace_.notes.current().has_value()
+                                                : findings_.standing() != FindingsPanel::Standing::None;
+        return true;
+    }
 
     void perform(Action action) override {
         if (!isAvailable(action))
@@ -94,6 +113,14 @@ public:
         case Action::Open: return browser_.open(FileBrowser::Purpose::Open);
         case Action::OpenFolder: return browser_.open(FileBrowser::Purpose::Open, platform::Choice::Folder);
         case Action::Compare: return browser_.open(FileBrowser::Purpose::Compare);
+        case Action::CompareWithCommit: return commits_.open();
+        case Action::AcceptFinding: return accept_.open(findings_.sighting());
+        case Action::CopyBug:
+            return navigator_.tab == Tab::Notes
+                       ? workspace_.bugs.start(workspace_.notes.all()[*workspace_.notes.current()])
+                       : workspace_.bugs.start(findings_.sighting());
+        case Action::NextPlace: return findings_.stepPlace(Step::Forward);
+        case Action::PreviousPlace: return findings_.stepPlace(Step::Back);
         case Action::SaveWalk: return saveWalk_.open();
         case Action::TogglePanes: folded_ = !folded_; return;
         case Action::Search: return search_.focus();
@@ -104,6 +131,8 @@ public:
         }
     }
     void draw(std::span<const KeyPress> keys) {
+        if (workspace_.leaving.isAsking()) // the window may be closed over any dialog, and two cannot be up at once
+            closeDialogs();
         for (const KeyPress& key : keys)
             if (!key.steers || !characterHasKeys())
                 press(key.chord);
@@ -137,11 +166,27 @@ public:
         screenshotDialog_.draw();
         saveWalk_.draw();
         roleMenu_.draw();
+        accept_.draw();
+        commits_.draw();
+        drawLeavingDialog(workspace_.leaving);
         drawShortcutsDialog(workspace_.tools, workspace_.host, shortcutsShown_);
         ImGui::End();
+        copyFinishedBug();
     }
 
 private:
+    void copyFinishedBug() {
+        try {
+            if (const auto markdown = workspace_.bugs.take()) {
+                ImGui::SetClipboardText(markdown->c_str());
+                workspace_.notices.show(
+                    {Severity::Note, fmt::format("Copied the bug as Markdown; {} copies the picture",
+                                                 infoOf(Action::CopyPicture).chord)});
+            }
+        } catch (const std::runtime_error& error) {
+            workspace_.notices.show({Severity::Error, error.what()});
+        }
+    }
     void drawDocument(Rect area, double barHeight) {
         const double rule = std::round(ui::em(0.1));
         const Rect status{{area.min.x, area.max.y - barHeight}, area.max};
@@ -161,7 +206,9 @@ private:
     void drawPanes(Rect area) {
         PaneSizes& sizes = workspace_.preferences.panes;
         Rect left = carve("left edge", area, Side::Left, sizes.left, 0.35);
-        const Rect layers = carve("layers edge", left, Side::Bottom, sizes.layers, 0.8);
+        const double legends = legendHeight(document_, view_) + cellLegendHeight(document_, view_);
+        const double spare = left.size().y - legends - projectHeight_ - ui::em(0.25);
+        const Rect layers = carve("layers edge", left, Side::Bottom, sizes.layers, 0.8, std::min(layersHeight_, spare));
         const Rect right = carve("right edge", area, Side::Right, sizes.right, 0.6);
         const Rect bottom = carve("bottom edge", area, Side::Bottom, sizes.bottom, 0.75);
 
@@ -176,21 +223,31 @@ private:
         };
         legend("legend", legendHeight(document_, view_), [&] { drawLegend(document_, view_); });
         legend("cell legend", cellLegendHeight(document_, view_), [&] { drawCellLegend(view_, navigator_); });
-        pane("project", left, [&] { project_.draw(); });
-        pane("layers", layers, [&] { drawLayersPanel(document_, view_, navigator_, workspace_.rules); });
+        pane("project", left, [&] {
+            project_.draw();
+            projectHeight_ = heightDrawn();
+        });
+        pane("layers", layers, [&] {
+            drawLayersPanel(document_, view_, navigator_, workspace_.rules);
+            layersHeight_ = heightDrawn();
+        });
         pane("inspector", right, [&] { inspector_.draw(); }, ImGuiWindowFlags_NoScrollbar);
         pane("tabs", bottom, [&] { drawTabs(); }, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     }
 
     void drawTabs() {
-        const auto tab = [&](Tab which, std::string_view name, std::size_t count = 0) {
-            if (ui::toggle(fmt::format("{0}{1}###{0}", name, count > 0 ? fmt::format("  {}", count) : "").c_str(),
-                           navigator_.tab == which))
+        const auto tab = [&](Tab which, std::string_view name, std::size_t count = 0, bool isUnsaved = false) {
+            const std::string title =
+                fmt::format("{}{}{}", name, count > 0 ? fmt::format("  {}", count) : "", isUnsaved ? " •" : "");
+            if (which != Tab::Findings)
+                ui::sameLineIfFits(title);
+            if (ui::toggle(fmt::format("{}###{}", title, name).c_str(), navigator_.tab == which))
                 navigator_.tab = which;
-            ui::sameLineIfFits("Changes  00");
         };
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{0, ImGui::GetStyle().ItemSpacing.y});
         tab(Tab::Findings, "Findings", document_.findings().size());
-        tab(Tab::Rules, workspace_.rules.isEdited() ? "Rules •" : "Rules");
+        tab(Tab::Notes, "Notes", workspace_.notes.openCount(), workspace_.notes.unsavedCount() > 0);
+        tab(Tab::Rules, "Rules", 0, workspace_.rules.isEdited());
         tab(Tab::Play, "Play");
         tab(Tab::Reach, "Reach");
         tab(Tab::Animation, "Animation");
@@ -199,7 +256,7 @@ private:
         tab(Tab::Changes, "Changes", document_.comparison() ? document_.comparison()->changes.size() : 0);
         tab(Tab::Table, "Table");
         tab(Tab::Files, "Files");
-        ImGui::Dummy({0, 0});
+        ImGui::PopStyleVar();
         ImGui::Separator();
         switch (navigator_.tab) {
         case Tab::Findings: return findings_.draw();
@@ -212,11 +269,21 @@ private:
         case Tab::Reach: return reach_.draw();
         case Tab::Rules: return rules_.draw();
         case Tab::Table: return table_.draw();
+        case Tab::Notes: return notes_.draw();
         }
     }
 
     bool inDialog() const {
-        return browser_.isOpen() || saveWalk_.isOpen() || workspace_.screenshots.choosing || shortcutsShown_;
+        return browser_.isOpen() || saveWalk_.isOpen() || workspace_.screenshots.choosing || shortcutsShown_ ||
+               accept_.isOpen() || commits_.isOpen() || workspace_.leaving.isAsking();
+    }
+
+    void closeDialogs() {
+        browser_.close();
+        saveWalk_.close();
+        accept_.close();
+        commits_.close();
+        workspace_.screenshots.choosing = shortcutsShown_ = false;
     }
     bool characterHasKeys() const { return workspace_.isPlaying() && !inDialog() && !ImGui::GetIO().WantTextInput; }
 
@@ -226,9 +293,8 @@ private:
         const auto action = actionFor(chord);
         if (inDialog()) {
             if (action == Action::Cancel) {
-                browser_.close();
-                saveWalk_.close();
-                workspace_.screenshots.choosing = shortcutsShown_ = false;
+                closeDialogs();
+                workspace_.leaving.stay();
             }
             return;
         }
@@ -263,11 +329,14 @@ private:
     InspectorPanel inspector_{{document_, view_, navigator_, workspace_.clock, workspace_.highlights, workspace_.tools},
                               workspace_.host,
                               *this};
-    FindingsPanel findings_{document_, view_, navigator_};
+    FindingsPanel findings_{document_, view_, navigator_, workspace_.acceptances, workspace_.host, *this};
+    NotesPanel notes_{document_, view_, navigator_, workspace_.notes, workspace_.screenshots, *this};
+    AcceptDialog accept_{workspace_.acceptances};
+    CommitDialog commits_{document_, workspace_.host};
     AnimationPanel animation_{document_, navigator_, workspace_.clock, workspace_.host};
     PhysicsPanel physics_{document_, view_};
     TilesetPanel tileset_{document_, view_, navigator_, workspace_.highlights};
-    ChangesPanel changes_{document_, view_, navigator_, workspace_.highlights, *this};
+    ChangesPanel changes_{document_, view_, navigator_, workspace_.highlights, workspace_.host, *this};
     FilesPanel files_{document_, navigator_};
     PlayPanel play_{document_, workspace_.play, workspace_.tools, workspace_.notices, *this};
     SaveWalkDialog saveWalk_{document_, workspace_.play, workspace_.notices};
@@ -279,6 +348,8 @@ private:
     ScreenshotDialog screenshotDialog_{
         document_, view_, workspace_.tools, workspace_.screenshots, workspace_.preferences, *this};
     TablePanel table_{document_, navigator_, workspace_.highlights, workspace_.screenshots, workspace_.notices};
+    /// As of the last frame. Layers grows into the room that Project has no use for.
+    double projectHeight_ = 0, layersHeight_ = 0;
     bool shortcutsShown_ = false;
     bool folded_ = false;
 };

@@ -33,6 +33,8 @@ std::optional<int> nextDepth(const Scene& scene, Action direction) {
 void cancel(Workspace& workspace) {
     if (const auto loading = workspace.host.loadStatus(); loading && !loading->isRest)
         workspace.host.cancelLoading();
+    else if (workspace.host.reportFraction())
+        workspace.host.cancelReport();
     else if (workspace.recordings.fraction())
         workspace.recordings.cancel();
     else if (!workspace.tools.isIdle())
@@ -44,7 +46,7 @@ void cancel(Workspace& workspace) {
     else if (workspace.navigator.selection.item())
         workspace.navigator.selection.clear();
     else
-        workspace.view.scene.markup.outlines.clear();
+        workspace.view.scene.markup = {};
 }
 
 void copyCommand(Workspace& workspace) {
@@ -66,6 +68,7 @@ bool isAvailable(const Workspace& workspace, Action action) {
     case Shortcuts: return true;
     case Back: return workspace.navigator.selection.canGoBack();
     case Record:
+    case CopyPicture:
     case CopyCommand: return workspace.document.isOpen() && workspace.screenshots.hasSubject();
     case ToggleWorld: return workspace.document.hasMap() && workspace.view.scene.map().inWorld;
     case DepthUp:
@@ -73,13 +76,22 @@ bool isAvailable(const Workspace& workspace, Action action) {
     case SaveWalk: return workspace.play.run() != nullptr;
     case UndoCut: return workspace.play.canUndo();
     case SaveRules: return workspace.rules.isEdited();
+    case SaveNotes: return workspace.notes.unsavedCount() > 0;
+    case Report:
+        return workspace.document.isOpen() && workspace.document.project().isWhole() &&
+               !workspace.host.reportFraction();
     case Forward: return workspace.navigator.selection.canGoForward();
     case Reload:
     case Compare:
+    case CompareWithCommit:
     case Screenshot:
     case Search:
     case NextFinding:
     case PreviousFinding:
+    case NextPlace:
+    case PreviousPlace:
+    case AcceptFinding:
+    case CopyBug:
     case PlayPause:
     case StepBack:
     case StepForward:
@@ -98,6 +110,9 @@ void performOn(Workspace& workspace, Action action) {
     case Reload: return workspace.host.reload();
     case Quit: return workspace.host.quit();
     case CopyCommand: return copyCommand(workspace);
+    case CopyPicture: return workspace.screenshots.copy();
+    case Report: return workspace.host.startReport(workspace.screenshots.nextFile(".html", "report"));
+    case SaveNotes: return workspace.notes.save();
     case UndoCut: return workspace.play.undo();
     case SaveRules: return workspace.rules.save();
     case Cancel: return cancel(workspace);

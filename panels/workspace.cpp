@@ -12,24 +12,41 @@
 
 namespace tilescope {
 
+namespace {
+
+/// As grave as the worst of the findings that have arrived, which is the first.
+Notice noticeOfReload(std::string_view event, std::size_t changes, const std::vector<Finding>& arrived) {
+    const std::string text = fmt::format("{}: {}", event, counted(changes, "change"));
+    if (arrived.empty())
+        return {Severity::Note, text};
+    const Finding& worst = arrived.front();
+    return {worst.severity,
+            fmt::format("{}, and a new {}: {}{}", text, nameOf(worst.severity), headlineOf(worst.code),
+                        arrived.size() > 1 ? fmt::format(" (and {})", counted(arrived.size() - 1, "other new finding"))
+                                           : "")};
+}
+
+} // namespace
+
 Workspace::Workspace(Host& hostProgram, Painter& painter, Preferences stored)
     : host(hostProgram), preferences(std::move(stored)), document(painter) {
     tools.add<SelectTool>(document, view, navigator);
     tools.add<PlayTool>(document, view, play, rules, navigator, host);
     tools.add<ProbeTool>(view, navigator);
     tools.add<RulerTool>(view);
-    tools.add<NoteTool>(view);
+    tools.add<NoteTool>(view, navigator, notes, screenshots);
     tools.add<RegionTool>(screenshots);
 }
 
 void Workspace::open(Document opened) {
     using enum Overlay;
-    OverlaySet overlays =
-        document.isOpen() ? view.scene.presentation.overlays : OverlaySet{Points, Nodes, Particles, Placeholders};
+    OverlaySet overlays = document.isOpen() ? view.scene.presentation.overlays
+                                            : OverlaySet{Points, Nodes, Particles, Placeholders, Notes};
     overlays.set(Cells, std::ranges::any_of(opened.game.project->maps, &Map::hasBareCells));
     recordings.cancel();
     document.replace(std::move(opened));
     rules.open();
+    notes.open();
     followed_ = document.rules();
     view.start({.overlays = overlays, .mapBackground = true, .world = document.project().startsWithWorld});
     navigator.restart({});
@@ -41,13 +58,17 @@ void Workspace::open(Document opened) {
     if (isPlaying())
         play.prepare();
     clock.playing = document.hasMap() && view.scene.isAnimated();
-    mentionRulesProblem();
+    mentionSideFiles();
 }
 
-void Workspace::mentionRulesProblem() {
-    if (const std::string& problem = document.loaded().rulesProblem; !problem.empty()) {
-        notices.show({Severity::Error, problem});
-        navigator.tab = Tab::Rules;
+void Workspace::mentionSideFiles() {
+    for (const auto& [problem, tab] : {std::pair{&notes.problem(), Tab::Notes},
+                                       {&document.loaded().baselineProblem, Tab::Findings},
+                                       {&document.loaded().rulesProblem, Tab::Rules}}) {
+        if (!problem->empty()) {
+            notices.show({Severity::Error, *problem});
+            navigator.tab = tab;
+        }
     }
 }
 
@@ -58,6 +79,7 @@ void Workspace::swapIn(Document fresh) {
     recordings.cancel();
     document.replace(std::move(fresh));
     rules.follow();
+    notes.follow();
     followed_ = document.rules();
     view.resume(scene);
     navigator.restart(bookmark);
@@ -74,23 +96,24 @@ void Workspace::fillIn(Document fuller) {
         view.fit();
 }
 
-void Workspace::reload(Document fresh, Comparison sinceLast) {
+void Workspace::reload(Document fresh, Comparison sinceLast, std::optional<Comparison> standing) {
     const auto textOfRules = [](const Document& one) { return one.game.file ? one.game.file->text : ""; };
     const bool hasNewRules = textOfRules(fresh) != textOfRules(document.loaded());
+    const std::vector<Finding> arrived = findingsOnlyIn(*fresh.findings, document.findings());
     swapIn(std::move(fresh));
     if (isPlaying() && play.walk().stepCount() > 0 &&
         !sinceLast.changes.empty()) { // to watch the same inputs meet the new files
         play.seek(0);
         play.togglePause();
     }
-    // Saving a walk or the rules into the project reloads it, and the note of that must stay to be read.
-    if (!sinceLast.changes.empty() || !notices.secondsLeft())
-        notices.show({Severity::Note, (hasNewRules ? "Reloaded, with other rules: " : "Reloaded: ") +
-                                          counted(sinceLast.changes.size(), "change")});
+    // Saving a walk, the notes or the rules into the project reloads it, and the notice of that must stay to be read.
+    if (!sinceLast.changes.empty() || !arrived.empty() || !notices.secondsLeft())
+        notices.show(
+            noticeOfReload(hasNewRules ? "Reloaded, with other rules" : "Reloaded", sinceLast.changes.size(), arrived));
     if (!sinceLast.changes.empty() && !isPlaying() && navigator.tab != Tab::Reach)
         navigator.tab = Tab::Changes;
-    document.compare(std::move(sinceLast));
-    mentionRulesProblem();
+    document.compare(standing ? std::move(*standing) : std::move(sinceLast));
+    mentionSideFiles();
 }
 
 void Workspace::restore(const View& stored) {
@@ -101,6 +124,7 @@ void Workspace::restore(const View& stored) {
         view.scene.presentation.moment = stored.presentation.moment;
     } else {
         view.restore(stored);
+        screenshots.keepRulers();
         navigator.selection.clear();
         if (const auto outlined = itemOutlined(view.scene, stored.markup.outlines)) {
             view.scene.markup.outlines.clear();

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "panels/state/acceptances.hpp"
+#include "panels/state/bug_copier.hpp"
 #include "panels/state/clock.hpp"
 #include "panels/state/highlights.hpp"
+#include "panels/state/leaving.hpp"
 #include "panels/state/navigator.hpp"
 #include "panels/state/reach_session.hpp"
 #include "panels/state/recordings.hpp"
@@ -21,8 +24,9 @@ public:
     ~Workspace() = default;
 
     void open(Document opened);
-    /// Keeps the camera, selection, layers and time.
-    void reload(Document fresh, Comparison sinceLast);
+    /// Keeps the camera, selection, layers and time. The Changes panel gets `standing` if there is one, which is
+    /// against what the project was being compared with already.
+    void reload(Document fresh, Comparison sinceLast, std::optional<Comparison> standing = std::nullopt);
     /// Takes the open project with other maps read, which is no change to tell of.
     void fillIn(Document fuller);
     /// Shows what a screenshot stored. Throws `Error` if the project lacks its map or clip.
@@ -43,6 +47,8 @@ public:
     Notices notices;
     OpenDocument document;
     RulesSession rules{document, notices};
+    NotesSession notes{document, notices};
+    Acceptances acceptances{document, notices};
     MapView view{document};
     Clock clock{view.scene.presentation.moment};
     Navigator navigator{document, view};
@@ -51,11 +57,14 @@ public:
     ReachSession reach{document, play};
     Screenshots screenshots{document, view, navigator, preferences, notices, host};
     Recordings recordings{document, view, screenshots, notices};
+    BugCopier bugs{document, view, host};
+    Leaving leaving{rules, notes, screenshots};
     Toolbox tools{view};
 
 private:
     void swapIn(Document fresh);
-    void mentionRulesProblem();
+    /// Tells of a mistake in the rules, the baseline or the notes, and shows its panel.
+    void mentionSideFiles();
 
     /// Those that the character last followed.
     std::shared_ptr<const Rules> followed_;

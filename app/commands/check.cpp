@@ -11,6 +11,7 @@
 #include "model/json/json_locator.hpp"
 #include "model/load/load.hpp"
 #include "model/scene/scene.hpp"
+#include "model/system/disk.hpp"
 #include "model/system/platform.hpp"
 
 #include <fmt/core.h>
@@ -22,9 +23,10 @@ using Positions = std::map<Source, TextPosition>;
 
 Positions positionsOf(const Project& project, const std::vector<Finding>& findings) {
     std::vector<Source> sources;
-    sources.reserve(findings.size());
-    for (const Finding& finding : findings)
+    for (const Finding& finding : findings) {
         sources.push_back(finding.first().source);
+        std::ranges::copy(finding.first().mendAt, std::back_inserter(sources));
+    }
     return locate(*project.tree, sources);
 }
 
@@ -46,7 +48,22 @@ void printText(const std::vector<Finding>& findings, const Positions& positions,
     console.out << Tally::of(findings).summary() << '\n';
 }
 
-Json reportJson(const Project& project, const std::vector<Finding>& findings, const Positions& positions) {
+using Reasons = std::map<std::uint64_t, std::vector<std::string>>;
+
+/// Why findings were accepted, by their fingerprints, if the output is a baseline that is being written anew.
+Reasons reasonsIn(const std::optional<std::filesystem::path>& output) try {
+    Reasons reasons;
+    if (output && disk::infoOf(*output).kind == disk::Kind::File && !disk::openDevice(*output))
+        for (const Baseline old = Baseline::read(*output); const Baseline::Entry& entry : old.entries())
+            if (!entry.reason.empty())
+                reasons[entry.fingerprint].push_back(entry.reason);
+    return reasons;
+} catch (const Error&) {
+    return {}; // it is some other file
+}
+
+Json reportJson(const Project& project, const std::vector<Finding>& findings, const Positions& positions,
+                const Reasons& reasons) {
     const Tally tally = Tally::of(findings);
     const auto findingJson = [&](const Finding& finding) {
         const Occurrence& first = finding.first();
@@ -61,6 +78,13 @@ Json reportJson(const Project& project, const std::vector<Finding>& findings, co
             json["map"] = project.maps[first.place->map].name;
             json["at"] = jsonOf(first.place->at);
         }
+        for (const Source& source : first.mendAt) {
+            Json& place = json["mendAt"].emplace_back();
+            addSource(place, source);
+            place["line"] = positions.at(source).line;
+        }
+        if (const auto kept = reasons.find(finding.fingerprint); kept != reasons.end())
+            json["reason"] = join(kept->second, "; ");
         json["fingerprint"] = fmt::format("{:016x}", finding.fingerprint);
         json["identities"] = encodeIdentities(finding);
         return json;
@@ -98,7 +122,7 @@ Exit runCheck(const CheckOptions& options, const Console& console) {
     }
     if (!options.path)
         throw Error("PATH is required; see --help");
-    const Game game = options.findings.appliedTo(load(*options.path, options.rules, console));
+    const Game game = options.findings.appliedTo(load(*options.path, options.sideFiles, console));
     const auto& project = game.project;
     if (options.output)
         refuseToOverwrite(*options.output, game, *options.path, {options.findings.baseline});
@@ -111,8 +135,9 @@ Exit runCheck(const CheckOptions& options, const Console& console) {
         if (options.format == "text")
             printText(findings, positions, to);
         else
-            print(to.out, options.format == "json" ? reportJson(*project, findings, positions)
-                                                   : sarifOf(*project, *options.path, findings, positions));
+            print(to.out, options.format == "json"
+                              ? reportJson(*project, findings, positions, reasonsIn(options.output))
+                              : sarifOf(*project, *options.path, findings, positions));
     });
     return options.findings.statusFor(game, findings);
 }

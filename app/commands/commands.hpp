@@ -12,12 +12,14 @@ namespace tilescope {
 
 struct WindowOptions {
     std::optional<std::filesystem::path> path;
-    RulesChoice rules;
+    SideFileChoices sideFiles;
     /// 0 for the monitor's.
     double uiScale = 0;
     /// Only `like` and the map.
     ViewOptions view;
     std::optional<std::string> at;
+    /// A revision to compare it with.
+    std::optional<std::string> since;
     /// To show at its end.
     std::optional<std::filesystem::path> walk;
 };
@@ -25,14 +27,14 @@ Exit runWindow(const WindowOptions& options);
 
 struct InfoOptions {
     std::filesystem::path path;
-    RulesChoice rules;
+    SideFileChoices sideFiles;
     std::optional<std::filesystem::path> output;
 };
 Exit runInfo(const InfoOptions& options, const Console& console);
 
 struct PickOptions {
     std::filesystem::path path;
-    RulesChoice rules;
+    SideFileChoices sideFiles;
     std::optional<std::filesystem::path> output;
     std::string at;
     ViewOptions view;
@@ -47,7 +49,7 @@ Exit runTileId(const TileIdOptions& options, const Console& console);
 
 struct CheckOptions {
     std::optional<std::filesystem::path> path, output;
-    RulesChoice rules;
+    SideFileChoices sideFiles;
     std::string format = "text";
     FindingOptions findings;
     std::optional<std::string> explain, map;
@@ -56,7 +58,7 @@ Exit runCheck(const CheckOptions& options, const Console& console);
 
 struct RenderOptions {
     std::filesystem::path path;
-    RulesChoice rules;
+    SideFileChoices sideFiles;
     std::filesystem::path output;
     ViewOptions view;
     std::optional<std::filesystem::path> expect;
@@ -67,8 +69,11 @@ struct RenderOptions {
 Exit runRender(const RenderOptions& options, const Console& console);
 
 struct DiffOptions {
-    std::filesystem::path before, after;
-    RulesChoice rules;
+    /// With `since`, only the first is given, and it is the new one.
+    std::filesystem::path first;
+    std::optional<std::filesystem::path> second;
+    std::optional<std::string> since;
+    SideFileChoices sideFiles;
     std::string format = "text";
     std::optional<std::filesystem::path> output;
     ViewOptions view;
@@ -77,7 +82,7 @@ Exit runDiff(const DiffOptions& options, const Console& console);
 
 struct WalkOptions {
     std::filesystem::path path, walk;
-    RulesChoice rules;
+    SideFileChoices sideFiles;
     std::optional<std::filesystem::path> output;
     ViewOptions view;
     Pacing pacing;
@@ -88,7 +93,7 @@ Exit runWalk(const WalkOptions& options, const Console& console);
 
 struct ReachOptions {
     std::filesystem::path path;
-    RulesChoice rules;
+    SideFileChoices sideFiles;
     std::optional<std::filesystem::path> walk, output;
     std::optional<std::string> mode;
     std::vector<std::string> settings, with, without;
@@ -112,7 +117,7 @@ Exit runInit(const InitOptions& options, const Console& console);
 
 struct TestOptions {
     std::filesystem::path path;
-    RulesChoice rules;
+    SideFileChoices sideFiles;
     std::string format = "text";
     std::optional<std::filesystem::path> output, evidence;
 };
@@ -120,7 +125,7 @@ Exit runTest(const TestOptions& options, const Console& console);
 
 struct ListOptions {
     std::filesystem::path path;
-    RulesChoice rules;
+    SideFileChoices sideFiles;
     std::optional<std::filesystem::path> output;
     std::string kind;
     std::vector<std::string> conditions;
@@ -131,9 +136,10 @@ Exit runList(const ListOptions& options, const Console& console);
 
 struct ReportOptions {
     std::filesystem::path path;
-    RulesChoice rules;
+    SideFileChoices sideFiles;
     std::filesystem::path output;
     std::optional<std::filesystem::path> against, walk;
+    std::optional<std::string> since;
     FindingOptions findings;
 };
 Exit runReport(const ReportOptions& options, const Console& console);

@@ -18,14 +18,27 @@
 
 namespace tilescope {
 
-Game load(const std::filesystem::path& path, const RulesChoice& rules, const Console& console, const MapChoice& maps) {
+Game load(const std::filesystem::path& path, const SideFileChoices& sideFiles, const Console& console,
+          const MapChoice& maps) {
     const auto project =
         withProgress(console, "Reading", [&](Progress& progress) { return loadProject(path, progress, maps); });
-    return Game::of(project, findRules(*project, path, rules));
+    return Game::around(project, path, sideFiles);
 }
 
-Game loadOrEmpty(const std::filesystem::path& path, const RulesChoice& rules, const Console& console) {
-    return disk::isNullDevice(path) ? Game::of(std::make_shared<const Project>()) : load(path, rules, console);
+Game loadOrEmpty(const std::filesystem::path& path, const SideFileChoices& sideFiles, const Console& console) {
+    return disk::isNullDevice(path) ? Game::of(std::make_shared<const Project>()) : load(path, sideFiles, console);
+}
+
+ProjectAtCommit loadAtCommit(const Game& present, const std::filesystem::path& path, const std::string& revision,
+                             const Console& console) {
+    ProjectAtCommit earlier = withProgress(console, "Reading the commit", [&](Progress& progress) {
+        return ProjectAtCommit::load(*present.project, path, revision, progress);
+    });
+    if (!earlier.path)
+        console.err << oneLine(fmt::format("tilescope: commit {} does not have {}, so all of it is new",
+                                           earlier.commit.shortId(), toText(path)))
+                    << '\n';
+    return earlier;
 }
 
 void savePicture(Painter& painter, const Composition& picture, const std::filesystem::path& file,
@@ -54,11 +67,12 @@ void refuseToOverwrite(const std::filesystem::path& output, const Game& game, co
     // The images of a deferred map are not known, and only a picture that tilescope wrote is surely none of them.
     const bool mayBeUnknownInput = !project.isWhole() && paths::isImage(toText(output)) &&
                                    disk::infoOf(output).kind == disk::Kind::File && !holdsView(output);
-    const auto baseline =
-        game.rules->check.baseline ? game.file->placeBeside(*game.rules->check.baseline) : std::nullopt;
-    if ((baseline && disk::isSameFile(*baseline, output)) ||
+    const auto isOutput = [&](const std::optional<SideFile>& file) {
+        return file && disk::isSameFile(file->path, output);
+    };
+    if (isOutput(game.baselineFile) || isOutput(game.notesFile) ||
         isInputOf(mayBeUnknownInput ? *loadProject(opened) : project, opened, output) ||
-        (game.file && disk::isSameFile(game.file->path, output)) ||
+        (game.file && disk::isSameFile(game.file->place.path, output)) ||
         std::ranges::any_of(otherInputs, [&](const auto& input) { return input && disk::isSameFile(*input, output); }))
         throw Error(
             fmt::format("{}: is one of the inputs, which are never written to; choose another output", toText(output)));

@@ -61,10 +61,42 @@ void printChangeLines(std::span<const Change> changes, std::span<const PlayChang
     out << counted(changes.size(), "change") << '\n';
 }
 
+/// One side of the comparison.
+struct Side {
+    Game game;
+    std::filesystem::path path;
+};
+
+/// Nobody can mend a mistake in the rules of a past commit, so that only keeps the two from being played.
+Game gameOf(const ProjectAtCommit& earlier, const SideFileChoices& sideFiles, const Console& console) {
+    try {
+        if (earlier.path)
+            return Game::around(earlier.project, *earlier.path, sideFiles, *earlier.files);
+    } catch (const Error& error) {
+        console.err << oneLine(fmt::format("tilescope: play is not compared, since at commit {}, {}",
+                                           earlier.commit.shortId(), error.what()))
+                    << '\n';
+    }
+    return Game::of(earlier.project);
+}
+
+/// The old one, and then the new.
+std::pair<Side, Side> loadSides(const DiffOptions& options, const Console& console) {
+    if (options.since.has_value() == options.second.has_value())
+        throw Error(options.since ? "--since: compares one PATH with its own past, so give only that; see --help"
+                                  : "NEW is required, or else --since REV; see --help");
+    const auto side = [&](const std::filesystem::path& path) {
+        return Side{loadOrEmpty(path, options.sideFiles, console), path};
+    };
+    if (options.second)
+        return {side(options.first), side(*options.second)};
+    Side now{load(options.first, options.sideFiles, console), options.first};
+    return {{gameOf(loadAtCommit(now.game, now.path, *options.since, console), options.sideFiles, console), now.path},
+            now};
+}
+
 void writePicture(const DiffOptions& options, const Game& before, const Game& after, std::span<const Change> changes) {
-    requirePngName(*options.output);
-    refuseToOverwrite(*options.output, before, options.before);
-    refuseToOverwrite(*options.output, after, options.after);
+
     View view = options.view.view();
     const auto marked = std::ranges::find_if(changes, [](const Change& change) { return change.mapIndex.has_value(); });
     if (!view.map && marked != changes.end())
@@ -82,8 +114,14 @@ void writePicture(const DiffOptions& options, const Game& before, const Game& af
 } // namespace
 
 Exit runDiff(const DiffOptions& options, const Console& console) {
-    const Game before = loadOrEmpty(options.before, options.rules, console);
-    const Game after = loadOrEmpty(options.after, options.rules, console);
+    const std::pair<Side, Side> sides = loadSides(options, console);
+    const Game& before = sides.first.game;
+    const Game& after = sides.second.game;
+    if (options.output) {
+        requirePngName(*options.output);
+        for (const Side& side : {sides.first, sides.second})
+            refuseToOverwrite(*options.output, side.game, side.path);
+    }
     const std::vector<Change> changes =
         withProgress(console, "Comparing", [&](Progress&) { return diffProjects(*before.project, *after.project); });
     if (options.output)
@@ -92,8 +130,9 @@ Exit runDiff(const DiffOptions& options, const Console& console) {
         return playChangesBetween(before, after, changes, progress);
     });
     (options.format == "json" ? printChangeJson : printChangeLines)(changes, play, console.out);
-    mentionErrors(before, options.before, console);
-    mentionErrors(after, options.after, console);
+    if (!options.since) // `check` could not list them
+        mentionErrors(before, sides.first.path, console);
+    mentionErrors(after, sides.second.path, console);
     return changes.empty() && play.empty() ? Exit::Fine : Exit::Found;
 }
 

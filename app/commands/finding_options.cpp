@@ -10,11 +10,8 @@ Code codeNamed(std::string_view option, std::string_view name) {
 }
 
 Game FindingOptions::appliedTo(Game game) const {
-    if (withoutBaseline) {
-        Rules rules = *game.rules;
-        rules.check.baseline.reset();
-        game.rules = std::make_shared<const Rules>(std::move(rules));
-    }
+    if (withoutBaseline)
+        game.baselineFile.reset();
     return game;
 }
 

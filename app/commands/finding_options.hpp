@@ -14,10 +14,10 @@ struct FindingOptions {
     std::optional<std::string> failOn;
     std::vector<std::string> ignored;
     std::optional<std::filesystem::path> baseline;
-    /// Whether the rules' baseline is left aside, as it is to write that anew.
+    /// Whether the game's baseline is left aside, as it is to write that anew.
     bool withoutBaseline = false;
 
-    /// Whose rules name no baseline, if that was asked for.
+    /// With no baseline of its own, if that was asked for.
     Game appliedTo(Game game) const;
     /// Throws `Error` for an unknown code or an unusable baseline.
     std::vector<Finding> findingsOf(const Game& game) const;

@@ -98,7 +98,7 @@ Json projectJson(const Project& project) {
 } // namespace
 
 Exit runInfo(const InfoOptions& options, const Console& console) {
-    const Game game = load(options.path, options.rules, console);
+    const Game game = load(options.path, options.sideFiles, console);
     const auto& project = game.project;
     if (options.output)
         refuseToOverwrite(*options.output, game, options.path);

@@ -22,7 +22,8 @@ Exit runInit(const InitOptions& options, const Console& console) {
     // A new file in the root would take the place of one in a folder above.
     const auto existing = options.output ? std::nullopt : findRules(*project, options.path, {});
     const std::filesystem::path file =
-        existing ? existing->path : options.output.value_or(placesForRules(*project, options.path).front());
+        existing ? existing->place.path
+                 : options.output.value_or(placesForSideFile(*project, options.path, rulesFileName).front());
     if (existing || disk::infoOf(file).kind == disk::Kind::File)
         throw Error(fmt::format("{}: exists already, and is left as it is; `-o -` prints the guesses", toText(file)));
     writeFile(file, text);

@@ -35,9 +35,8 @@ void printRows(std::ostream& out, const Game& game, const Table& table) {
 }
 
 /// An override has a star.
-void printColumns(std::ostream& out, const Project& project, Table table) {
-    std::erase_if(table.columns,
-                  [](const std::string& name) { return name == "kind" || name == "file" || name == "pointer"; });
+void printColumns(std::ostream& out, const Project& project, Table table, std::span<const std::string> conditions) {
+    table.narrow(project, conditions);
     std::vector<std::vector<std::string>> lines{table.columns};
     for (const Item& row : table.rows) {
         std::vector<std::string>& line = lines.emplace_back();
@@ -60,7 +59,7 @@ void printColumns(std::ostream& out, const Project& project, Table table) {
 } // namespace
 
 Exit runList(const ListOptions& options, const Console& console) {
-    const Game game = load(options.path, options.rules, console,
+    const Game game = load(options.path, options.sideFiles, console,
                            options.map && options.kind != "clips" ? mapsShownBy({.map = options.map}) : nullptr);
     const auto& project = game.project;
     if (options.output)
@@ -73,7 +72,7 @@ Exit runList(const ListOptions& options, const Console& console) {
         if (options.format == "json")
             printRows(to.out, game, table);
         else if (options.format == "text")
-            printColumns(to.out, *project, table);
+            printColumns(to.out, *project, table, options.conditions);
         else if (to.outIsTerminal)
             to.out << withControlsReplaced(
                 table.csv(*project), [](char32_t character) { return std::string(character == '\n' ? "\n" : ""); });

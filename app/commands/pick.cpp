@@ -11,7 +11,7 @@ namespace tilescope {
 Exit runPick(const PickOptions& options, const Console& console) {
     const Vec2 point = parsePointOption("--at", options.at);
     const View view = options.view.view();
-    const Game game = load(options.path, options.rules, console, mapsShownBy(view));
+    const Game game = load(options.path, options.sideFiles, console, mapsShownBy(view));
     const auto& project = game.project;
     if (options.output)
         refuseToOverwrite(*options.output, game, options.path);

@@ -32,7 +32,7 @@ Walk walkFrom(const ReachOptions& options, const Rules& rules, const std::option
     }
     validate(walk.motion);
     walk.equip(options.with, options.without);
-return walk;
+    return walk;
 }
 
 bool demands(const ReachQuery& query, Landmark::Demand demand) {
@@ -92,7 +92,7 @@ Exit runReach(const ReachOptions& options, const Console& console) {
     const View view = typed.view();
     if (contains(options.request.failOn, Flaw::Tight) && !options.request.slackPercent)
         throw Error("--fail-on tight: needs --slack, which says how much weaker a player must still get there");
-    const Game game = load(options.path, options.rules, console).playable();
+    const Game game = load(options.path, options.sideFiles, console).playable();
     const auto& project = game.project;
     requireMap(*project, options.path);
     if (options.output)

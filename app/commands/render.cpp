@@ -114,7 +114,8 @@ Exit runRender(const RenderOptions& options, const Console& console) {
                             : "--duration: is for a recording; give OUT a name that ends in .gif or .apng");
     const View view = options.view.view();
     auto loading = std::async(std::launch::async, [&] {
-        return load(options.path, options.rules, console, options.allMaps || view.clip ? nullptr : mapsShownBy(view));
+        return load(options.path, options.sideFiles, console,
+                    options.allMaps || view.clip ? nullptr : mapsShownBy(view));
     });
     std::unique_ptr<gl::Context> context;
     const auto startDriver = [&] {
@@ -130,9 +131,10 @@ Exit runRender(const RenderOptions& options, const Console& console) {
     const Game game = view.presentation.overlays.has(Overlay::Roles) ? loading.get().playable() : loading.get();
     const auto& project = game.project;
     Renderer renderer(painter, game);
-
     if (!view.clip)
         requireMap(*project, options.path);
+    if (options.view.like && !options.view.has("--map") && !options.view.has("--clip"))
+        readStoredView(*options.view.like, *project); // which tells if the picture is of another project
     if (view.presentation.world && !view.clip && !resolveView(*project, view).showsWorld())
         throw Error(fmt::format("--world: the map \"{}\" is in no world", resolveView(*project, view).map().name));
     Exit status = Exit::Fine;

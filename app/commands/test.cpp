@@ -24,13 +24,13 @@ Json testResultJson(const TestResult& result) {
 } // namespace
 
 Exit runTest(const TestOptions& options, const Console& console) {
-    const Game game = load(options.path, options.rules, console).playable();
+    const Game game = load(options.path, options.sideFiles, console).playable();
     requireMap(*game.project, options.path);
     std::vector<std::filesystem::path> inputs;
     const auto requireWritable = [&](const std::filesystem::path& file) {
         refuseToOverwrite(file, game, options.path, {inputs.begin(), inputs.end()});
     };
-    TestRun run(game, {options.path, options.rules, options.evidence, makePictureContext, requireWritable});
+    TestRun run(game, {options.path, options.sideFiles.rules, options.evidence, makePictureContext, requireWritable});
     inputs = run.inputs();
     if (options.output)
         requireWritable(*options.output);

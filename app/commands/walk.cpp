@@ -101,7 +101,7 @@ Exit runWalk(const WalkOptions& options, const Console& console) {
     if (options.output && !recordingFormatOf(*options.output))
         requirePngName(*options.output);
     View view = options.view.view();
-    const Game game = load(options.path, options.rules, console).playable();
+    const Game game = load(options.path, options.sideFiles, console).playable();
     const auto& project = game.project;
     requireMap(*project, options.path);
     const Walk walk = readWalk(options.walk, game.rules->player);

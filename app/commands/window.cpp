@@ -17,7 +17,10 @@ Exit runWindow(const WindowOptions& options) {
     Application application(platform::settingsFile(),
                             options.uiScale > 0 ? std::optional(options.uiScale) : std::nullopt);
     if (options.path)
-        application.openAt(*options.path, {view, at, options.walk}, options.rules);
+        application.openAt(
+            *options.path,
+            {view, at, options.walk, options.since, options.view.has("--map") ? std::nullopt : options.view.like},
+            options.sideFiles);
     application.run();
     return Exit::Fine;
 }

@@ -35,13 +35,13 @@ void addPhysicsSection(Html& html, const Project& project) {
         html.add(R"(<p class="dim">Those with the same filter share a column, and the first {} filters have one.</p>)",
                  mostColumns);
     const std::vector<std::size_t> counts = colliderCounts(project);
-    html.add("<table><tr><th></th><th>Filter</th><th>Colliders</th>");
+    html.add(R"(<div class="wide"><table><tr><th></th><th>Filter</th><th>Colliders</th>)");
     for (const std::size_t column : columns)
-        html.add("<th>{}</th>", column + 1);
+        html.add(R"(<th scope="col">{}</th>)", groups[column].name);
     for (std::size_t row = 0; row < groups.size(); ++row) {
         html.add(
-            R"(</tr><tr><th scope="row"><span class="swatch" style="background:{}"></span>{}. {}</th><td class="dim">{}</td><td>{}</td>)",
-            palette::ofGroup(row).hex(), row + 1, groups[row].name, describeFilter(groups[row]), counts[row]);
+            R"(</tr><tr><th scope="row"><span class="swatch" style="background:{}"></span>{}</th><td class="dim">{}</td><td>{}</td>)",
+            palette::ofGroup(row).hex(), groups[row].name, describeFilter(groups[row]), counts[row]);
         for (const std::size_t column : columns) {
             constexpr std::array<std::pair<std::string_view, std::string_view>, 3> looks{
                 {{"dim", "·"}, {"tone warning", "◐"}, {"tone collides", "●"}}};
@@ -50,7 +50,7 @@ void addPhysicsSection(Html& html, const Project& project) {
                      symbol);
         }
     }
-    html.add("</tr></table>");
+    html.add("</tr></table></div>");
 }
 
 } // namespace tilescope

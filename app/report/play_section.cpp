@@ -87,9 +87,7 @@ void addPlaySection(Sheet& sheet, const Walk& walk) {
     addAnswer(sheet, reach);
 }
 
-void addGameSection(Sheet& sheet, const Game& game, std::span<const LevelTest> tests) {
-    Progress progress;
-    const std::vector<LevelOutcome> outcomes = runLevelTests(game, tests, progress);
+void addGameSection(Sheet& sheet, std::span<const LevelTest> tests, std::span<const LevelOutcome> outcomes) {
     for (std::size_t index = 0; index < tests.size(); ++index) {
         const LevelOutcome& outcome = outcomes[index];
         sheet.html.add(R"(<details {}><summary><h3>{}</h3> <span class="tone {}">{}</span></summary>)",

@@ -10,6 +10,6 @@ namespace tilescope {
 void addPlaySection(Sheet& sheet, const Walk& walk);
 
 /// What each level test shows: the rooms, the order of keys and doors, and each soft-lock.
-void addGameSection(Sheet& sheet, const Game& game, std::span<const LevelTest> tests);
+void addGameSection(Sheet& sheet, std::span<const LevelTest> tests, std::span<const LevelOutcome> outcomes);
 
 } // namespace tilescope

@@ -6,11 +6,9 @@
 namespace tilescope {
 
 void Sheet::addFigure(const Composition& picture, std::string_view caption) {
-    std::string png;
-    writePng(painter, picture, [&](std::string_view bytes) { png += bytes; });
     html.add(
         R"(<figure><img alt="{}" width="{}" height="{}" src="data:image/png;base64,{}"><figcaption>{}</figcaption></figure>)",
-        caption, picture.size.x, picture.size.y, base64(png), caption);
+        caption, picture.size.x, picture.size.y, base64(pngOf(painter, picture)), caption);
 }
 
 View Sheet::viewOfMap(std::size_t map, OverlaySet overlays) const {
@@ -23,6 +21,16 @@ View Sheet::viewOfArea(std::size_t map, OverlaySet overlays, const Rect& area, V
     View view = viewOfMap(map, overlays);
     view.region = area.wholePixels();
     view.scale = fittingScale(view.region->size(), room);
+    return view;
+}
+
+View Sheet::viewAround(Place place, OverlaySet overlays, double cells, Vec2 room) const {
+    const Map& map = project.maps[place.map];
+    View view = viewOfMap(place.map, overlays);
+    for (const Overlay overlay : {Overlay::Cells, Overlay::Points})
+        view.presentation.overlays.set(overlay, map.cellCount() > 0);
+    view.scale = fittingScale(Vec2{map.lattice.cellSize.x * cells, 1}, room);
+    view.region = Rect::at(rounded(place.at - room / view.scale / 2.0), room / view.scale);
     return view;
 }
 

@@ -32,8 +32,8 @@ std::string word(std::string_view text) {
 
 RulesFile rulesFileOf(const Game& game, const fs::path& opened) {
     const bool isArchive = game.project->tree->isArchive();
-    return game.file.value_or(RulesFile{placesForRules(*game.project, opened).front(), "",
-                                        isArchive ? std::optional(std::string(rulesFileName)) : std::nullopt});
+    return game.file.value_or(RulesFile{{placesForSideFile(*game.project, opened, rulesFileName).front(),
+                                         isArchive ? std::optional(std::string(rulesFileName)) : std::nullopt}});
 }
 
 } // namespace
@@ -62,7 +62,7 @@ TestRun::TestRun(const Game& game, Setup setup)
 std::vector<fs::path> TestRun::inputs() const {
     std::vector<fs::path> places;
     for (const FileTest& test : files_)
-        if (const auto place = rulesFile_.placeBeside(test.name))
+        if (const auto place = rulesFile_.place.beside(test.name).onDisk())
             places.push_back(*place);
     return places;
 }
@@ -75,8 +75,8 @@ Renderer& TestRun::renderer() {
 
 std::string TestRun::commandFor(std::string_view command) const {
     std::string line = fmt::format("tilescope {}{}{}", command, command.empty() ? "" : " ", word(toText(setup_.path)));
-    if (setup_.rules.kind != RulesChoice::Kind::Nearest)
-        line += " --rules " + (setup_.rules.kind == RulesChoice::Kind::None ? "none" : word(toText(setup_.rules.file)));
+    if (const auto rules = setup_.rules.spelling())
+        line += " --rules " + word(*rules);
     return line;
 }
 
@@ -99,7 +99,7 @@ std::string TestRun::reachCommandFor(const LevelTest& test) const {
     inherited.equip({}, std::span(test.walk.without).subspan(inherited.without.size()));
     for (const std::string& name : std::span(test.walk.with).subspan(inherited.with.size()))
         add("--with", name);
-return line + " -o reach.png";
+    return line + " -o reach.png";
 }
 
 fs::path TestRun::evidenceFor(TestResult& result, std::string_view suffix) {
@@ -165,7 +165,7 @@ TestResult TestRun::levelResult(const LevelTest& test, const LevelOutcome& outco
 
 void TestRun::testWalk(TestResult& result) {
     const Project& project = *game_.project;
-    const Walk walk = parseWalk(rulesFile_.readBeside(project, result.name), game_.rules->player);
+    const Walk walk = parseWalk(rulesFile_.place.beside(result.name).read(project), game_.rules->player);
     const Playfield playfield(project, mapFor(project, *game_.rules, walk), *game_.rules, walk);
     const Run run(playfield, walk);
     std::optional<std::string> failure = run.unmetExpectation();
@@ -180,7 +180,7 @@ void TestRun::testWalk(TestResult& result) {
     if (result.passed)
         return;
 
-    if (const auto place = rulesFile_.placeBeside(result.name))
+    if (const auto place = rulesFile_.place.beside(result.name).onDisk())
         result.command = commandFor("") + " --walk " + word(toText(*place));
     if (!setup_.evidence)
         return;
@@ -193,7 +193,7 @@ void TestRun::testWalk(TestResult& result) {
 }
 
 void TestRun::testPicture(TestResult& result) {
-    const std::string golden = rulesFile_.readBeside(*game_.project, result.name);
+    const std::string golden = rulesFile_.place.beside(result.name).read(*game_.project);
     const std::optional<std::string> view = storedView(golden);
     if (!view)
         throw Error("it holds no view; only a picture that tilescope wrote has one, and some programs strip it");
@@ -206,7 +206,7 @@ void TestRun::testPicture(TestResult& result) {
     if (result.passed)
         return;
 
-    if (const auto place = rulesFile_.placeBeside(result.name))
+    if (const auto place = rulesFile_.place.beside(result.name).onDisk())
         result.command = commandFor("") + " --like " + word(toText(*place));
     if (setup_.evidence) {
         writeFile(evidenceFor(result, ".png"), drawn);

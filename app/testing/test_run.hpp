@@ -15,7 +15,7 @@ public:
     struct Setup {
         /// As they were typed, for the commands that a failure suggests.
         std::filesystem::path path;
-        RulesChoice rules;
+        FileChoice rules;
         /// The folder for the pictures and walks of failures, if they are wanted.
         std::optional<std::filesystem::path> evidence;
         /// It is called only if something must be drawn.

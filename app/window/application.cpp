@@ -3,9 +3,11 @@
 #include "app/system/build_info.hpp"
 #include "app/window/editor_command.hpp"
 #include "model/base/error.hpp"
+#include "model/base/lookup.hpp"
 #include "model/base/text.hpp"
 #include "model/base/unicode.hpp"
 #include "model/load/load.hpp"
+#include "model/project/image_decoding.hpp"
 #include "model/scene/view_options.hpp"
 #include "model/system/disk.hpp"
 #include "model/system/platform.hpp"
@@ -33,6 +35,8 @@ Application::Application(std::optional<fs::path> settingsFile, std::optional<dou
       uiScale_(uiScale.value_or(window_.contentScale())), gui_(window_, uiScale_),
       workspace_(*this, painter_, stored_.preferences) {
     window_.resize(Vec2(stored_.preferences.windowSize) * uiScale_);
+    if (stored_.preferences.maximised)
+        window_.maximise();
     if (workspace_.preferences.screenshotFolder.empty())
         workspace_.preferences.screenshotFolder = platform::picturesFolder();
     if (!stored_.problem.empty())
@@ -40,9 +44,8 @@ Application::Application(std::optional<fs::path> settingsFile, std::optional<dou
 }
 
 void Application::run() {
-    while (!window_.shouldClose() || !workspace_.rules.mayClose()) {
-        window_.stayOpen();
-        if (window_.isMinimised()) {
+    while (!hasQuit_) {
+        if (window_.isMinimised() && !window_.shouldClose()) {
             window_.waitForEvents(std::nullopt);
             lastFrame_ = std::chrono::steady_clock::now();
             continue;
@@ -52,12 +55,13 @@ void Application::run() {
         const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - lastFrame_;
         window_.waitForEvents(seconds ? std::optional(*seconds - spent.count()) : std::nullopt);
     }
-    workspace_.preferences.windowSize = Vec2(window_.size()) / uiScale_;
+
     settings_.save(workspace_.preferences);
 }
 
 std::optional<double> Application::patience() const {
-    if (workspace_.isMoving() || waiting_ || capture_ || framesToSettle_ > 0 || gamepad_) // a gamepad sends no events
+    if (workspace_.isMoving() || waiting_ || capture_ || report_ || window_.hasInput() || hasQuit_ ||
+        framesToSettle_ > 0 || gamepad_) // a gamepad sends no events
         return frameSeconds;
     return opener_.status() ? std::optional(3 * frameSeconds) : workspace_.notices.secondsLeft();
 }
@@ -67,6 +71,15 @@ void Application::frame() {
     // A frame that was not asked for follows an event.
     framesToSettle_ = framesToSettle_ == 0 || gui_.hadInput() ? settlingFrames : framesToSettle_ - 1;
     workspace_.advance(std::chrono::duration<double>(now - std::exchange(lastFrame_, now)).count());
+    noteWindowSize();
+    if (window_.shouldClose()) {
+        window_.stayOpen();
+        workspace_.leaving.begin(Leaving::Purpose::Quit, [this] { hasQuit_ = true; });
+        if (workspace_.leaving.isAsking())
+            window_.reveal();
+        framesToSettle_ = settlingFrames;
+    }
+    advanceReport();
     NativeWindow::Input input = window_.takeInput();
     readGamepad(input);
     controls_ = input.controls;
@@ -80,7 +93,7 @@ void Application::frame() {
 
     if (const double scale = chosenScale_.value_or(window_.contentScale()); std::abs(scale - uiScale_) > 0.05)
         gui_.setScale(uiScale_ = scale);
-    gui_.beginFrame();
+    gui_.beginFrame(input.events);
     shell_.draw(input.keys);
     gui_.endFrame();
     if (const auto loading = opener_.status();
@@ -89,6 +102,15 @@ void Application::frame() {
     if (capture_ && --capture_->framesToWait == 0)
         finishCapture();
     window_.present();
+}
+
+void Application::noteWindowSize() {
+    Preferences& preferences = workspace_.preferences;
+    if (window_.isMinimised())
+        return;
+    preferences.maximised = window_.isMaximised();
+    if (!preferences.maximised)
+        preferences.windowSize = Vec2(window_.size()) / uiScale_;
 }
 
 void Application::readGamepad(NativeWindow::Input& input) {
@@ -102,8 +124,11 @@ void Application::readGamepad(NativeWindow::Input& input) {
 }
 
 void Application::noteOpened(const fs::path& path) {
+    const Document& loaded = workspace_.document.loaded();
     if (const auto& notice = workspace_.notices.current();
-        notice && notice->text != stored_.problem && notice->text != workspace_.document.loaded().rulesProblem)
+        notice &&
+        !contains(std::array{stored_.problem, loaded.rulesProblem, loaded.baselineProblem, workspace_.notes.problem()},
+                  notice->text))
         workspace_.notices.clear();
     window_.setTitle(oneLine(displayName(path)) + " - tilescope");
     ui::Fonts::want(workspace_.document.loaded().search->text()); // at once, rather than while a list scrolls
@@ -123,8 +148,8 @@ void Application::attempt(const std::function<void()>& work) {
     }
 }
 
-void Application::openAt(const fs::path& path, Destination destination, RulesChoice rules) {
-    opener_.chooseRules(path, std::move(rules));
+void Application::openAt(const fs::path& path, Destination destination, const SideFileChoices& sideFiles) {
+    opener_.chooseSideFiles(path, sideFiles);
     destination_ = std::move(destination);
     open(path);
 }
@@ -135,6 +160,9 @@ void Application::goToDestination() {
     if (!workspace_.document.isOpen())
         return;
     attempt([&] {
+        if (destination.picture)
+            readStoredView(*destination.picture,
+                           workspace_.document.project()); // which tells if it is of another project
         // The layers and the camera of a view mean nothing until its map has been read.
         const Project& project = workspace_.document.project();
         if (!project.isWhole() && opener_.status()) {
@@ -145,6 +173,8 @@ void Application::goToDestination() {
                 return;
             }
         }
+        if (destination.since)
+            compareWith({.since = Since::Commit, .revision = *destination.since});
         if (destination.view.region || destination.view.clip)
             workspace_.restore(destination.view);
         else if (destination.view.map)
@@ -180,8 +210,28 @@ void Application::finishCapture() {
     attempt([&] {
         const bool hasView = workspace_.document.isOpen() && workspace_.screenshots.hasSubject();
         writePng(gui_.capture(), hasView ? serialize(workspace_.screenshots.shownView()) : "", file);
-        workspace_.notices.show({Severity::Note, "Saved " + toText(file)});
+        workspace_.notices.show(Notice::saved(file));
     });
+}
+
+void Application::copyPicture(const std::string& png) {
+    const Image image = decodeImage(png);
+    platform::copyPicture({png, image.size.x, image.size.y, image.pixels});
+}
+
+void Application::startReport(const fs::path& file) {
+    attempt([&] { report_.emplace(workspace_.document, file); });
+}
+
+void Application::advanceReport() {
+    bool goesOn = false;
+    attempt([&] {
+        goesOn = report_ && report_->advance();
+        if (report_ && !goesOn)
+            workspace_.notices.show(Notice::saved(report_->file()));
+    });
+    if (!goesOn)
+        report_.reset();
 }
 
 About Application::about() const {

@@ -3,6 +3,7 @@
 #include "app/window/gamepad.hpp"
 #include "app/window/gui.hpp"
 #include "app/window/opener.hpp"
+#include "app/window/report_job.hpp"
 #include "app/window/settings.hpp"
 #include "panels/shell.hpp"
 
@@ -19,6 +20,10 @@ public:
         std::optional<Vec2> at;
         /// A walk, which is shown at its end.
         std::optional<std::filesystem::path> walk;
+        /// A revision to compare with.
+        std::optional<std::string> since;
+        /// The picture that the view is from.
+        std::optional<std::filesystem::path> picture;
     };
 
     /// Throws `Error` if there is no display or no OpenGL.
@@ -31,21 +36,30 @@ public:
     /// How long the loop may sleep before the next frame; nothing for until an event.
     std::optional<double> patience() const;
 
-    /// Shows this view once the export has loaded, centred on `at` if that is given. `rules` hold for this export
-    /// alone.
-    void openAt(const std::filesystem::path& path, Destination destination, RulesChoice rules = {});
+    /// Shows this view once the export has loaded, centred on `at` if that is given. The choice of files holds for this
+    /// export alone.
+    void openAt(const std::filesystem::path& path, Destination destination, const SideFileChoices& sideFiles = {});
+
+    /// Whether the user has closed the window, and settled what becomes of any work that is not saved.
+    bool hasQuit() const { return hasQuit_; }
 
     Workspace& workspace() { return workspace_; }
     NativeWindow& window() { return window_; }
 
     void open(const std::filesystem::path& path) override { opener_.open(path); }
-    void compareWith(const std::filesystem::path& path) override { opener_.compareWith(path); }
+    void compareWith(const ComparisonChoice& choice) override { opener_.compareWith(choice); }
     void reload() override { opener_.reload(); }
     void acceptHeldReload() override { opener_.acceptHeldReload(); }
     void cancelLoading() override { opener_.cancel(); }
     std::optional<LoadStatus> loadStatus() const override { return opener_.status(); }
     void drawAgain() override { waiting_ = true; }
     void captureWindow(const std::filesystem::path& file) override;
+    void copyPicture(const std::string& png) override;
+    void startReport(const std::filesystem::path& file) override;
+    void cancelReport() override { report_.reset(); }
+    std::optional<double> reportFraction() const override {
+        return report_ ? std::optional(report_->fraction()) : std::nullopt;
+    }
     Controls heldControls() const override { return controls_; }
     void openInEditor(const std::filesystem::path& file, std::size_t line) override;
     void showInFolder(const std::filesystem::path& file) override;
@@ -61,6 +75,8 @@ private:
     /// Adds the gamepad to the keys, while the character has them.
     void readGamepad(NativeWindow::Input& input);
     void finishCapture();
+    void advanceReport();
+    void noteWindowSize();
     void goToDestination();
     /// Shows an `Error` as a notice.
     void attempt(const std::function<void()>& work);
@@ -82,6 +98,8 @@ private:
         int framesToWait = 3;
     };
     std::optional<Capture> capture_;
+    std::optional<ReportJob> report_;
+    bool hasQuit_ = false;
     std::optional<Destination> destination_;
     int framesToSettle_ = 0;
     bool waiting_ = false;

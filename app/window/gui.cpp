@@ -1,6 +1,9 @@
 #include "app/window/gui.hpp"
 
+#include "model/base/overloaded.hpp"
+#include "panels/ui/compat.hpp"
 #include "panels/ui/theme.hpp"
+#include "panels/ui/widgets.hpp"
 
 #include <glad/gl.h>
 
@@ -28,6 +31,7 @@ Gui::Gui(NativeWindow& window, double uiScale) : window_(window) {
     ui::applyTheme(static_cast<float>(uiScale));
     fonts_.emplace(static_cast<float>(uiScale));
     ImGui_ImplGlfw_InitForOpenGL(window.handle(), true);
+    window.listen();
     ImGui_ImplOpenGL3_Init("#version 330 core");
 }
 
@@ -42,15 +46,32 @@ void Gui::setScale(double uiScale) {
     fonts_->setScale(static_cast<float>(uiScale));
 }
 
-void Gui::beginFrame() {
+void Gui::passOn(const InputEvent& event) const {
+    match(
+        event,
+        [&](const KeyEvent& key) {
+            ImGui_ImplGlfw_KeyCallback(window_.handle(), key.key, key.scancode, key.action, key.modifiers);
+        },
+        [&](const CharacterEvent& typed) { ImGui_ImplGlfw_CharCallback(window_.handle(), typed.character); },
+        [](const ButtonEvent& button) {
+            if (button.button >= ImGuiMouseButton_COUNT)
+                return;
+            ui::movePointer(ui::toImVec(button.at)); // it may have moved on since
+            ui::setButton(button.button, button.isDown);
+        });
+}
+
+void Gui::beginFrame(std::span<const InputEvent> events) {
     ImGui_ImplOpenGL3_NewFrame();
     if (fonts_->update())
         replaceFontTexture();
-    ImGui_ImplGlfw_NewFrame();
+    ui::keepingButtons(ImGui_ImplGlfw_NewFrame);
+    for (const InputEvent& event : events)
+        passOn(event);
     ImGui::NewFrame();
     const ImGuiIO& io = ImGui::GetIO();
     hadInput_ = ImGui::IsAnyMouseDown() || io.MouseDelta.x != 0 || io.MouseDelta.y != 0 || io.MouseWheel != 0 ||
-                !io.InputQueueCharacters.empty();
+                !events.empty();
 }
 
 void Gui::endFrame() {

@@ -16,7 +16,7 @@ public:
 
     /// Call between frames.
     void setScale(double uiScale);
-    void beginFrame();
+    void beginFrame(std::span<const InputEvent> events);
     /// Draws the frame into the back buffer.
     void endFrame();
     /// Whether the mouse or the keyboard was in use during the last frame.
@@ -25,6 +25,8 @@ public:
     Image capture() const;
 
 private:
+    void passOn(const InputEvent& event) const;
+
     NativeWindow& window_;
     std::optional<ui::Fonts> fonts_;
     bool hadInput_ = false;

@@ -1,59 +1,87 @@
 #include "app/window/loader.hpp"
 
+#include "model/base/text.hpp"
 #include "model/files/paths.hpp"
 #include "model/load/load.hpp"
+#include "model/review/earlier.hpp"
 
 namespace tilescope {
 namespace {
 
-/// The rules file and its baseline, and the places where another rules file would count before it.
-std::vector<std::filesystem::path> filesOfRules(const Document& document, const RulesChoice& rules) {
-    std::vector<std::filesystem::path> files;
-    if (rules.kind == RulesChoice::Kind::Nearest)
-        files = placesForRules(*document.game.project, document.path);
-    if (rules.kind != RulesChoice::Kind::None)
-        files.push_back(document.rulesPlace);
-    if (const auto& baseline = document.game.rules->check.baseline)
-        files.push_back(document.rulesPlace.parent_path() / toPath(paths::withForwardSlashes(*baseline)));
+/// The rules, the baseline and the notes, and the places where another such file would count before them.
+std::vector<std::filesystem::path> sideFilesOf(const Document& document) {
+    std::vector<std::filesystem::path> files{document.rulesPlace, document.baselinePlace.path,
+                                             document.notesPlace.path};
+    for (const std::string_view name : sideFileNames)
+        std::ranges::copy(placesForSideFile(*document.game.project, document.path, name), std::back_inserter(files));
     return files;
 }
 
-Loader::Outcome load(Loader::Purpose purpose, const std::filesystem::path& path,
-                     const std::shared_ptr<const Project>& current, const MapChoice& maps, const RulesChoice& rules,
-                     Progress& progress) {
-    Loader::Outcome outcome{purpose, path};
+void loadDocument(Loader::Outcome& outcome, const MapChoice& maps, const SideFileChoices& sideFiles,
+                  Progress& progress) {
     const auto started = disk::Clock::now();
-    try {
-        const auto project = loadProject(path, progress, maps);
-        if (purpose == Loader::Purpose::Compare) {
-            outcome.comparison = Comparison::of(project, current, displayName(path));
-            return outcome;
-        }
-        outcome.document = Document::of(project, path, rules);
-        if (purpose != Loader::Purpose::Look)
-            outcome.watchList.emplace(path, *project, started, filesOfRules(*outcome.document, rules));
-        if (purpose == Loader::Purpose::Reload)
-            outcome.comparison = Comparison::of(current, project, "the last load");
-    } catch (const std::exception& error) {
-        outcome = {.purpose = purpose, .path = path, .error = error.what()};
-    }
-    return outcome;
+    const auto project = loadProject(outcome.path, progress, maps);
+    outcome.document = Document::of(project, outcome.path, sideFiles);
+    if (outcome.purpose != Loader::Purpose::Look)
+        outcome.watchList.emplace(outcome.path, *project, started, sideFilesOf(*outcome.document));
+}
+
+Comparison compareWith(const Loader::Earlier& earlier, const std::shared_ptr<const Project>& current,
+                       const std::filesystem::path& path, Progress& progress) {
+    const ComparisonChoice& choice = earlier.choice;
+    if (earlier.project)
+        return Comparison::of(earlier.project, current, earlier.title, choice.since);
+    if (choice.since == Since::Export)
+        return Comparison::of(loadProject(choice.path, progress), current,
+                              "the export " + inQuotes(displayName(choice.path)), choice.since);
+    const ProjectAtCommit then = ProjectAtCommit::load(*current, path, choice.revision, progress);
+    return Comparison::of(then.project, current, "commit " + then.commit.title(), choice.since);
 }
 
 } // namespace
 
-void Loader::start(Purpose purpose, const std::filesystem::path& path, std::shared_ptr<const Project> current,
-                   MapChoice maps) {
+void Loader::start(Purpose purpose, const std::filesystem::path& path, MapChoice maps) {
+    launch(purpose, path, [wanted = std::move(maps), sideFiles = chosen_[path]](Outcome& outcome, Progress& progress) {
+        loadDocument(outcome, wanted, sideFiles, progress);
+    });
+}
+
+void Loader::reload(const std::filesystem::path& path, std::shared_ptr<const Project> current,
+                    std::optional<Earlier> standing) {
+    launch(Purpose::Reload, path,
+           [last = std::move(current), kept = std::move(standing), sideFiles = chosen_[path]](Outcome& outcome,
+                                                                                              Progress& progress) {
+               loadDocument(outcome, nullptr, sideFiles, progress);
+               const auto& fresh = outcome.document->game.project;
+               outcome.comparison = Comparison::of(last, fresh, std::string(previousSaveTitle));
+               // A reload that changes nothing, as when the notes are saved, is no save of the level.
+               if (kept && (kept->choice.since != Since::PreviousSave || outcome.comparison->changes.empty()))
+                   outcome.standing = compareWith(*kept, fresh, outcome.path, progress);
+           });
+}
+
+void Loader::compare(const std::filesystem::path& path, std::shared_ptr<const Project> current, Earlier earlier) {
+    launch(Purpose::Compare, path,
+           [now = std::move(current), then = std::move(earlier)](Outcome& outcome, Progress& progress) {
+               outcome.comparison = compareWith(then, now, outcome.path, progress);
+           });
+}
+
+void Loader::launch(Purpose purpose, const std::filesystem::path& path, std::function<void(Outcome&, Progress&)> work) {
     cancel();
     job_ = std::make_unique<Job>();
     job_->purpose = purpose;
     job_->path = path;
-    job_->worker = std::jthread(
-        [this, &job = *job_, against = std::move(current), wanted = std::move(maps), rules = chosenRules_[path]] {
-            job.outcome = load(job.purpose, job.path, against, wanted, rules, job.progress);
-            job.done = true;
-            wake_();
-        });
+    job_->worker = std::jthread([this, &job = *job_, task = std::move(work)] {
+        job.outcome = {job.purpose, job.path};
+        try {
+            task(job.outcome, job.progress);
+        } catch (const std::exception& error) {
+            job.outcome = {.purpose = job.purpose, .path = job.path, .error = error.what()};
+        }
+        job.done = true;
+        wake_();
+    });
 }
 
 void Loader::cancel() {

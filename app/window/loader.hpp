@@ -10,6 +10,8 @@
 
 namespace tilescope {
 
+constexpr std::string_view previousSaveTitle = "the previous save";
+
 /// Loads one project at a time in the background, with all that the panels need worked out.
 class Loader {
 public:
@@ -22,8 +24,17 @@ public:
         Look,
         /// The open project again, compared with how it was.
         Reload,
-        /// An earlier export, to compare the open project with.
+        /// An earlier state or another export, to compare the open project with.
         Compare
+    };
+
+    /// What the open project is compared with.
+    struct Earlier {
+        ComparisonChoice choice;
+        /// Null if it has yet to be loaded.
+        std::shared_ptr<const Project> project;
+        /// Of one that is loaded already.
+        std::string title;
     };
 
     struct Outcome {
@@ -33,6 +44,8 @@ public:
         std::optional<Document> document;
         std::optional<WatchList> watchList;
         std::optional<Comparison> comparison;
+        /// Of a reload: against what the project was being compared with, unless this reload's changes take over.
+        std::optional<Comparison> standing;
         /// Why it failed; empty if it did not.
         std::string error;
     };
@@ -43,11 +56,18 @@ public:
     Loader& operator=(const Loader&) = delete;
     ~Loader() { cancel(); }
 
-    /// Replaces the load in progress. `current` is the open project, for `Reload` and `Compare`.
-    void start(Purpose purpose, const std::filesystem::path& path, std::shared_ptr<const Project> current = nullptr,
-               MapChoice maps = nullptr);
-    /// For every later load of this path. Any other takes the nearest rules.
-    void chooseRules(const std::filesystem::path& path, RulesChoice rules) { chosenRules_[path] = std::move(rules); }
+    // These replace the load in progress. `current` is the open project.
+
+    /// For `Open`, `Rest` and `Look`.
+    void start(Purpose purpose, const std::filesystem::path& path, MapChoice maps = nullptr);
+    void reload(const std::filesystem::path& path, std::shared_ptr<const Project> current,
+                std::optional<Earlier> standing = std::nullopt);
+    void compare(const std::filesystem::path& path, std::shared_ptr<const Project> current, Earlier earlier);
+
+    /// For every later load of this path. Any other takes the nearest rules and notes.
+    void chooseSideFiles(const std::filesystem::path& path, SideFileChoices choices) {
+        chosen_[path] = std::move(choices);
+    }
     /// Returns at once; the worker stops at its next read.
     void cancel();
 
@@ -70,8 +90,10 @@ private:
         std::jthread worker;
     };
 
+    void launch(Purpose purpose, const std::filesystem::path& path, std::function<void(Outcome&, Progress&)> work);
+
     std::function<void()> wake_;
-    std::map<std::filesystem::path, RulesChoice> chosenRules_;
+    std::map<std::filesystem::path, SideFileChoices> chosen_;
     std::unique_ptr<Job> job_;
     std::vector<std::unique_ptr<Job>> cancelled_;
 };

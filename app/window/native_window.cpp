@@ -22,6 +22,10 @@ namespace {
     throw Error(fmt::format("{} ({}); {}", what, cause != nullptr ? cause : "no reason given", advice));
 }
 
+bool isPlain(int modifiers) {
+    return (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER | GLFW_MOD_ALT)) == 0;
+}
+
 std::string keyName(int key, int scancode) {
     constexpr auto named = std::to_array<std::pair<int, std::string_view>>({{GLFW_KEY_SPACE, "Space"},
                                                                             {GLFW_KEY_ESCAPE, "Esc"},
@@ -84,18 +88,24 @@ NativeWindow::NativeWindow(Size size, Visibility visibility) {
     glfwSwapInterval(1);
 
     glfwSetWindowUserPointer(handle(), this);
-    glfwSetKeyCallback(handle(), [](GLFWwindow* window, int key, int scancode, int action, int mods) {
-        of(window).noteKey(key, scancode, action, mods);
-    });
-    // Signs go by what is typed, since layouts put them under Shift or on the digits' keys.
-    glfwSetCharCallback(handle(), [](GLFWwindow* window, unsigned character) {
-        if (std::u32string_view(U"+=-,.").find(character) != std::u32string_view::npos)
-            of(window).input_.keys.push_back(
-                {std::string(1, character == '=' ? '+' : static_cast<char>(character)), of(window).lastKeySteers_});
-    });
     glfwSetDropCallback(handle(), [](GLFWwindow* window, int count, const char** files) {
         for (const char* file : std::span(files, count))
             of(window).input_.dropped.push_back(toPath(file));
+    });
+}
+
+void NativeWindow::listen() const {
+    glfwSetKeyCallback(handle(), [](GLFWwindow* window, int key, int scancode, int action, int mods) {
+        of(window).queue_.push(KeyEvent{key, scancode, action, mods});
+        if (action == GLFW_PRESS && isPlain(mods)) // the character is steered at once, whatever waits in the queue
+            of(window).tapped_.push_back(key);
+    });
+    glfwSetCharCallback(
+        handle(), [](GLFWwindow* window, unsigned character) { of(window).queue_.push(CharacterEvent{character}); });
+    glfwSetMouseButtonCallback(handle(), [](GLFWwindow* window, int button, int action, int /*mods*/) {
+        Vec2 at{0, 0};
+        glfwGetCursorPos(window, &at.x, &at.y);
+        of(window).queue_.push(ButtonEvent{button, action == GLFW_PRESS, at});
     });
 }
 
@@ -103,17 +113,22 @@ NativeWindow& NativeWindow::of(GLFWwindow* window) {
     return *static_cast<NativeWindow*>(glfwGetWindowUserPointer(window));
 }
 
-void NativeWindow::noteKey(int key, int scancode, int action, int mods) {
-    if (action == GLFW_RELEASE)
+void NativeWindow::addShortcut(const InputEvent& event) {
+    // Signs go by what is typed, since layouts put them under Shift or on the digits' keys.
+    if (const auto* typed = std::get_if<CharacterEvent>(&event);
+        typed != nullptr && std::u32string_view(U"+=-,.").find(typed->character) != std::u32string_view::npos)
+        input_.keys.push_back(
+            {std::string(1, typed->character == '=' ? '+' : static_cast<char>(typed->character)), lastKeySteers_});
+
+    const auto* pressed = std::get_if<KeyEvent>(&event);
+    if (pressed == nullptr || pressed->action == GLFW_RELEASE)
         return;
-    const bool isPlain = (mods & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER | GLFW_MOD_ALT)) == 0;
-    lastKeySteers_ =
-        isPlain && contains(std::array{GLFW_KEY_W, GLFW_KEY_A, GLFW_KEY_S, GLFW_KEY_D, GLFW_KEY_X, GLFW_KEY_E}, key);
-    if (isPlain && action == GLFW_PRESS)
-        tapped_.push_back(key);
+    const int key = pressed->key;
+    lastKeySteers_ = isPlain(pressed->modifiers) &&
+                     contains(std::array{GLFW_KEY_W, GLFW_KEY_A, GLFW_KEY_S, GLFW_KEY_D, GLFW_KEY_X, GLFW_KEY_E}, key);
     const bool repeats = key >= GLFW_KEY_RIGHT && key <= GLFW_KEY_UP; // a held F12 saves one picture
-    const std::string name = action == GLFW_PRESS || repeats ? keyName(key, scancode) : "";
-    const auto held = [&](int bits, std::string_view prefix) { return (mods & bits) != 0 ? prefix : ""; };
+    const std::string name = pressed->action == GLFW_PRESS || repeats ? keyName(key, pressed->scancode) : "";
+    const auto held = [&](int bits, std::string_view prefix) { return (pressed->modifiers & bits) != 0 ? prefix : ""; };
     if (!name.empty())
         input_.keys.push_back({fmt::format("{}{}{}{}", held(GLFW_MOD_CONTROL | GLFW_MOD_SUPER, "Ctrl+"),
                                            held(GLFW_MOD_ALT, "Alt+"), held(GLFW_MOD_SHIFT, "Shift+"), name),
@@ -145,6 +160,19 @@ bool NativeWindow::shouldClose() const {
 
 bool NativeWindow::isMinimised() const {
     return glfwGetWindowAttrib(handle(), GLFW_ICONIFIED) == GLFW_TRUE;
+}
+
+bool NativeWindow::isMaximised() const {
+    return glfwGetWindowAttrib(handle(), GLFW_MAXIMIZED) == GLFW_TRUE;
+}
+
+void NativeWindow::maximise() const {
+    glfwMaximizeWindow(handle());
+}
+
+void NativeWindow::reveal() const {
+    if (isMinimised())
+        glfwRestoreWindow(handle());
 }
 
 void NativeWindow::resize(Size size) const {
@@ -202,6 +230,9 @@ NativeWindow::Input NativeWindow::takeInput() {
     if (held({GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL, GLFW_KEY_LEFT_ALT, GLFW_KEY_LEFT_SUPER}) == 0)
         input_.controls = controls;
     tapped_.clear();
+    input_.events = queue_.takeFrame();
+    for (const InputEvent& event : input_.events)
+        addShortcut(event);
     return std::exchange(input_, {});
 }
 

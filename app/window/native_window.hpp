@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/input_queue.hpp"
 #include "model/geometry/rect.hpp"
 #include "model/walk/walk.hpp"
 #include "panels/state/actions.hpp"
@@ -19,8 +20,11 @@ class NativeWindow final : public gl::Context {
 public:
     enum class Visibility { Shown, Hidden };
 
-    /// What the user did that Dear ImGui does not handle.
+    /// What the user did, for one frame.
     struct Input {
+        /// For Dear ImGui.
+        std::vector<InputEvent> events;
+        /// The presses among those, as shortcuts.
         std::vector<KeyPress> keys;
         std::vector<std::filesystem::path> dropped;
         /// As `Host::heldControls`.
@@ -37,9 +41,13 @@ public:
     Size framebufferSize() const;
     bool shouldClose() const;
     bool isMinimised() const;
+    bool isMaximised() const;
 
     /// Or as near as fits on the screen.
     void resize(Size size) const;
+    void maximise() const;
+    /// Brings it back if it is minimised.
+    void reveal() const;
     void setTitle(const std::string& title);
     void close();
     /// Takes back a request to close.
@@ -47,7 +55,12 @@ public:
     void present();
     /// Sleeps until there is an event, `wake` is called, or the time is up.
     void waitForEvents(std::optional<double> seconds);
+    /// Takes the keyboard and the mouse buttons over, from Dear ImGui's back end too, so that they go through
+    /// `takeInput`.
+    void listen() const;
     Input takeInput();
+    /// Whether input is waiting for later frames.
+    bool hasInput() const { return !queue_.isEmpty(); }
     /// May be called from any thread while a window exists.
     static void wake();
 
@@ -63,10 +76,11 @@ private:
     };
 
     static NativeWindow& of(GLFWwindow* window);
-    void noteKey(int key, int scancode, int action, int mods);
+    void addShortcut(const InputEvent& event);
 
     Library library_;
     std::unique_ptr<GLFWwindow, Destroy> window_;
+    InputQueue queue_;
     Input input_;
     /// The keys that went down since the last `takeInput`, so that a tap between two frames is seen. GLFW's sticky keys
     /// would do that too, but Dear ImGui's back end would then find Shift still down as it is let go.

@@ -25,11 +25,15 @@ std::optional<std::vector<std::size_t>> firstToBeShown(const Project& project) {
     return mapsShownBy({.presentation = {.world = project.startsWithWorld}})(project);
 }
 
+Loader::Earlier earlierSideOf(const Comparison& comparison) {
+    return {{comparison.since}, comparison.before, comparison.title};
+}
+
 } // namespace
 
-void Opener::chooseRules(const std::filesystem::path& path, RulesChoice rules) {
-    looker_.chooseRules(disk::wholePath(path), rules);
-    loader_.chooseRules(disk::wholePath(path), std::move(rules));
+void Opener::chooseSideFiles(const std::filesystem::path& path, const SideFileChoices& choices) {
+    looker_.chooseSideFiles(disk::wholePath(path), choices);
+    loader_.chooseSideFiles(disk::wholePath(path), choices);
 }
 
 void Opener::open(const std::filesystem::path& path) {
@@ -37,23 +41,26 @@ void Opener::open(const std::filesystem::path& path) {
         return restoreView(path);
     if (paths::hasSuffix(toText(path), ".json") && replayWalk(path))
         return;
-    if (!workspace_.rules.mayClose())
-        return;
+    workspace_.leaving.begin(Leaving::Purpose::OpenAnother, [this, path] { load(path); });
+}
+
+void Opener::load(const std::filesystem::path& path) {
     const auto loading = loader_.status();
     reloadOwed_ =
         reloadOwed_ ||
         (loading && (loading->purpose == Loader::Purpose::Reload || loading->purpose == Loader::Purpose::Rest));
     toCompare_.reset();
-    loader_.start(Loader::Purpose::Open, disk::wholePath(path), nullptr, firstToBeShown);
+    loader_.start(Loader::Purpose::Open, disk::wholePath(path), firstToBeShown);
 }
 
 void Opener::restoreView(const std::filesystem::path& screenshot) {
     try {
-        const View view = readStoredView(screenshot);
-        if (!workspace_.document.isOpen())
+        if (!workspace_.document.isOpen()) {
+            readStoredView(screenshot); // which tells if it is no screenshot
             throw Error(fmt::format("{} is a screenshot. Open its export first, and then the screenshot.",
                                     displayName(screenshot)));
-        workspace_.restore(view);
+        }
+        workspace_.restore(readStoredView(screenshot, workspace_.document.project()));
     } catch (const Error& error) {
         workspace_.notices.show({Severity::Error, error.what()});
     }
@@ -74,13 +81,26 @@ bool Opener::replayWalk(const std::filesystem::path& file) {
     return true;
 }
 
-void Opener::compareWith(const std::filesystem::path& path) {
+void Opener::compareWith(const ComparisonChoice& choice) {
+    compare({choice});
+}
+
+void Opener::compare(const Loader::Earlier& earlier) {
     if (!loader_.status() && !workspace_.document.project().isWhole())
         reload();
-    if (const auto loading = loader_.status(); loading && loading->purpose != Loader::Purpose::Compare)
-        toCompare_ = path;
+    if (const auto loading = loader_.status(); loading && loading->purpose != Loader::Purpose::Compare) {
+        toCompare_ = earlier;
+        return;
+    }
+    const Document& shown = workspace_.document.loaded();
+    const Since since = earlier.choice.since;
+    if (since == Since::Opening)
+        loader_.compare(shown.path, shown.game.project, {earlier.choice, atOpening_, "when it was opened"});
+    else if (since == Since::PreviousSave)
+        loader_.compare(shown.path, shown.game.project,
+                        {earlier.choice, beforeLastSave_, std::string(previousSaveTitle)});
     else
-        loader_.start(Loader::Purpose::Compare, path, workspace_.document.loaded().game.project);
+        loader_.compare(shown.path, shown.game.project, earlier);
 }
 
 void Opener::cancel() {
@@ -91,13 +111,23 @@ void Opener::cancel() {
 void Opener::reload() {
     reloadOwed_ = false;
     const Document& shown = workspace_.document.loaded();
-    loader_.start(shown.game.project->isWhole() ? Loader::Purpose::Reload : Loader::Purpose::Rest, shown.path,
-                  shown.game.project);
+    const std::optional<Comparison>& standing = workspace_.document.comparison();
+    if (shown.game.project->isWhole())
+        loader_.reload(shown.path, shown.game.project,
+                       standing ? std::optional(earlierSideOf(*standing)) : std::nullopt);
+    else
+        loader_.start(Loader::Purpose::Rest, shown.path);
 }
 
 void Opener::acceptHeldReload() {
     if (auto held = std::exchange(held_, std::nullopt))
-        workspace_.reload(std::move(*held->document), std::move(*held->comparison));
+        adopt(std::move(*held));
+}
+
+void Opener::adopt(Loader::Outcome outcome) {
+    if (!outcome.comparison->changes.empty())
+        beforeLastSave_ = outcome.comparison->before;
+    workspace_.reload(std::move(*outcome.document), std::move(*outcome.comparison), std::move(outcome.standing));
 }
 
 std::optional<LoadStatus> Opener::status() const {
@@ -114,7 +144,7 @@ bool Opener::update() {
     if (!loader_.status() && (reloadOwed_ || (watcher_ && workspace_.preferences.liveReload && watcher_->takeChange())))
         reload();
     if (!loader_.status() && toCompare_)
-        compareWith(*std::exchange(toCompare_, std::nullopt));
+        compare(*std::exchange(toCompare_, std::nullopt));
     return loadWhatIsShown() || arrived;
 }
 
@@ -129,7 +159,7 @@ bool Opener::loadWhatIsShown() {
     const Scene& scene = workspace_.view.scene;
     if (scene.showsDeferredMap() && !std::ranges::equal(scene.shownMaps(), lookedFor_)) {
         lookedFor_.assign(scene.shownMaps().begin(), scene.shownMaps().end());
-        looker_.start(Loader::Purpose::Look, workspace_.document.loaded().path, nullptr, mapsShownBy(viewOf(scene)));
+        looker_.start(Loader::Purpose::Look, workspace_.document.loaded().path, mapsShownBy(viewOf(scene)));
     }
     return false;
 }
@@ -147,7 +177,7 @@ void Opener::receive(Loader::Outcome outcome) {
 
     // A held reload may have been accepted meanwhile. The comparison then counts things as a project does that is gone.
     if (outcome.purpose == Compare && outcome.comparison->after != workspace_.document.loaded().game.project)
-        return compareWith(outcome.path);
+        return compare(earlierSideOf(*outcome.comparison));
     if (outcome.purpose == Reload && outcome.comparison->before != workspace_.document.loaded().game.project)
         return reload();
     if (outcome.purpose == Compare) {
@@ -158,6 +188,8 @@ void Opener::receive(Loader::Outcome outcome) {
     watcher_.emplace(std::move(*outcome.watchList), wake_);
     looker_.cancel();
     lookedFor_.clear();
+    if (outcome.purpose != Reload)
+        atOpening_ = beforeLastSave_ = outcome.document->game.project;
     if (outcome.purpose == Rest) {
         workspace_.fillIn(std::move(*outcome.document));
     } else if (outcome.purpose == Open) {
@@ -171,7 +203,7 @@ void Opener::receive(Loader::Outcome outcome) {
                                  Notice::Offer::ShowHeldReload});
         held_ = std::move(outcome);
     } else {
-        workspace_.reload(std::move(*outcome.document), std::move(*outcome.comparison));
+        adopt(std::move(outcome));
     }
 }
 

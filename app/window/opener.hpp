@@ -14,11 +14,11 @@ public:
         : workspace_(workspace), wake_(std::move(wake)), opened_(std::move(opened)) {}
 
     /// For the export at this path, whenever it is loaded.
-    void chooseRules(const std::filesystem::path& path, RulesChoice rules);
+    void chooseSideFiles(const std::filesystem::path& path, const SideFileChoices& choices);
 
     // As `Host` describes them.
     void open(const std::filesystem::path& path);
-    void compareWith(const std::filesystem::path& path);
+    void compareWith(const ComparisonChoice& choice);
     void reload();
     void acceptHeldReload();
     void cancel();
@@ -28,6 +28,10 @@ public:
     bool update();
 
 private:
+    void load(const std::filesystem::path& path);
+    void compare(const Loader::Earlier& earlier);
+    /// Shows a reload.
+    void adopt(Loader::Outcome outcome);
     void restoreView(const std::filesystem::path& screenshot);
     /// Returns whether the file is a walk, valid or not.
     bool replayWalk(const std::filesystem::path& file);
@@ -47,7 +51,9 @@ private:
     /// A reload that looked half-written, which the user may still ask to see.
     std::optional<Loader::Outcome> held_;
     /// A comparison that waits for the load in progress, and must not take its place.
-    std::optional<std::filesystem::path> toCompare_;
+    std::optional<Loader::Earlier> toCompare_;
+    /// The project when it was first whole, and before the last reload that changed it.
+    std::shared_ptr<const Project> atOpening_, beforeLastSave_;
     /// The project was opened in part, or a reload gave way to opening another export that may not open.
     bool reloadOwed_ = false;
 };

@@ -25,6 +25,7 @@ Preferences readPreferences(const json& stored) {
     };
     size("window", "width", preferences.windowSize.x, 320, 16'384);
     size("window", "height", preferences.windowSize.y, 240, 16'384);
+    preferences.maximised = stored.value("maximised", false);
     size("panes", "left", preferences.panes.left, 1, 1000);
     size("panes", "right", preferences.panes.right, 1, 1000);
     size("panes", "bottom", preferences.panes.bottom, 1, 1000);
@@ -80,6 +81,7 @@ void SettingsFile::save(const Preferences& preferences) const {
         {"version", settingsFormatVersion},
         {"window", {{"width", preferences.windowSize.x}, {"height", preferences.windowSize.y}}},
         {"panes", {{"left", panes.left}, {"right", panes.right}, {"bottom", panes.bottom}, {"layers", panes.layers}}},
+        {"maximised", preferences.maximised},
         {"recent", recent},
         {"screenshotFolder", toText(preferences.screenshotFolder)},
         {"minimap", preferences.minimap},

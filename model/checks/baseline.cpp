@@ -21,6 +21,19 @@ std::uint64_t parseHex(std::string_view digits) {
     return value;
 }
 
+Baseline::Entry readEntry(const Field& finding) {
+    Baseline::Entry entry{.fingerprint = parseHex(finding["fingerprint"].asText()),
+                          .count = finding["count"].asUnsigned().value_or(1),
+                          .code = std::string(finding["code"].asText()),
+                          .message = std::string(finding["message"].asText()),
+                          .file = std::string(finding["file"].asText()),
+                          .reason = std::string(finding["reason"].asText())};
+    const std::string_view identities = finding["identities"].asText();
+    for (std::size_t at = 0; at + identityDigits <= identities.size(); at += identityDigits)
+        entry.identities.push_back(static_cast<std::uint32_t>(parseHex(identities.substr(at, identityDigits))));
+    return entry;
+}
+
 } // namespace
 
 std::string encodeIdentities(const Finding& finding) {
@@ -45,13 +58,18 @@ Baseline Baseline::parse(ByteStream& stream) {
 
     Baseline baseline;
     for (const Field& finding : root["findings"]) {
-        Known& known = baseline.byFingerprint_[parseHex(finding["fingerprint"].asText())];
-        known.count += finding["count"].asUnsigned().value_or(1);
-        const std::string_view identities = finding["identities"].asText();
-        for (std::size_t at = 0; at + identityDigits <= identities.size(); at += identityDigits)
-            ++known.identities[static_cast<std::uint32_t>(parseHex(identities.substr(at, identityDigits)))];
+        const Entry& entry = baseline.entries_.emplace_back(readEntry(finding));
+        Known& known = baseline.byFingerprint_[entry.fingerprint];
+        known.count += entry.count;
+        for (const std::uint32_t identity : entry.identities)
+            ++known.identities[identity];
     }
     return baseline;
+}
+
+Baseline Baseline::parse(std::string_view text) {
+    TextStream stream(text);
+    return parse(stream);
 }
 
 Baseline Baseline::read(const std::filesystem::path& file) {

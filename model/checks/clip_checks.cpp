@@ -1,5 +1,6 @@
 #include "model/base/text.hpp"
 #include "model/checks/check.hpp"
+#include "model/inspect/frame_facts.hpp"
 #include "model/scene/playback.hpp"
 
 #include <fmt/core.h>
@@ -47,12 +48,7 @@ void checkClip(const Clip& clip, FindingSink& sink) {
 
 void checkBlankFrames(const Clip& clip, FindingSink& sink) {
     for (const Key& key : clip.loop&& clip.player == ClipPlayer::Sprites ? clip.frames() : std::span<const Key>{}) {
-        bool blank = key.durationMs > 0;
-        forEachPiece(clip, key.timeMs, [&](const Piece& piece, const Transform&) {
-            // A sheet that is missing, or a frame that is off it, is reported as that.
-            blank = blank && piece.image != nullptr && !piece.offSheet() && visibleBounds(piece).empty();
-        });
-        if (blank)
+        if (isBlank(clip, key))
             sink.add({Code::FrameBlank, key.source,
                       fmt::format("The frame at {} ms of \"{}\" is wholly transparent, so the sprite blinks out in "
                                   "each loop; remove it, unless that is meant",

@@ -1,3 +1,4 @@
+#include "model/base/lookup.hpp"
 #include "model/base/text.hpp"
 #include "model/checks/check.hpp"
 #include "model/collision/physics.hpp"
@@ -59,6 +60,10 @@ Defect defectOf(const Project& project, std::size_t map, const Seam& seam) {
         defect.source = collider.source;
         defect.instance = collider.id + "/" + pointText(seam.at) + facing;
     }
+    for (const ColliderRef& side : {seam.first, seam.second})
+        if (const Source& shape = colliderOf(project, side).source;
+            shape != defect.source && !contains(defect.mendAt, shape))
+            defect.mendAt.push_back(shape);
     return defect;
 }
 

@@ -4,6 +4,14 @@
 
 namespace tilescope {
 
+zip_t* openFromSource(zip_source_t* source, zip_error_t& error) {
+    const std::unique_ptr<zip_source_t, decltype(&zip_source_free)> owner(source, zip_source_free);
+    zip_t* archive = source != nullptr ? zip_open_from_source(source, ZIP_RDONLY, &error) : nullptr;
+    if (archive != nullptr)
+        zip_source_keep(source); // the archive has taken over one reference
+    return archive;
+}
+
 ArchiveFile::ArchiveFile(const std::filesystem::path& path)
     : path_(disk::wholePath(path)), size_(disk::infoOf(path).bytes) {
     zip_error_init(&error_);
@@ -13,11 +21,7 @@ zip_t* ArchiveFile::open(zip_error_t& error) {
     const zip_source_callback callback = [](void* self, void* data, zip_uint64_t length, zip_source_cmd_t command) {
         return static_cast<ArchiveFile*>(self)->answer(command, data, length);
     };
-    std::unique_ptr<zip_source_t, decltype(&zip_source_free)> source(zip_source_function_create(callback, this, &error),
-                                                                     zip_source_free);
-    zip_t* archive = source ? zip_open_from_source(source.get(), ZIP_RDONLY, &error) : nullptr;
-    if (archive != nullptr)
-        zip_source_keep(source.get()); // the archive has taken over one reference
+    zip_t* archive = openFromSource(zip_source_function_create(callback, this, &error), error);
     rest();
     return archive;
 }

@@ -6,6 +6,9 @@
 
 namespace tilescope {
 
+/// Takes over `source`, which may be null. Null after a failure, whose cause is then in `error`.
+zip_t* openFromSource(zip_source_t* source, zip_error_t& error);
+
 /// Feeds an archive on disk to libzip. Where an open file would keep the editor from replacing it, the file is open
 /// only from a read until the next `rest`.
 class ArchiveFile {

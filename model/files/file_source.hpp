@@ -52,16 +52,18 @@ public:
     /// Takes a path that `find` or `entries` gave. Throws `Error` with the cause, or `InputUnusable` if that lies with
     /// the whole archive.
     virtual std::unique_ptr<ByteStream> open(const std::string& path) const = 0;
+    /// The files in a folder that lies outside this one, at most `depth` folders down, by their paths from there.
+    virtual std::vector<FileEntry> entriesOutside(const std::string& /*folder*/, int /*depth*/) const { return {}; }
+
     /// The folder itself; nothing for an archive.
     virtual std::optional<std::filesystem::path> folder() const = 0;
 };
 
-/// Lists files at most `depth` folders down.
-std::unique_ptr<FileSource> openFolder(const std::filesystem::path& folder, int depth,
-                                       paths::Hidden hidden = paths::Hidden::Skipped);
 /// Throws `Error` with the cause if it is no whole ZIP, or has too many entries.
 std::unique_ptr<FileSource> openZip(const std::filesystem::path& archive,
                                     paths::Hidden hidden = paths::Hidden::Skipped);
+/// Likewise for one that is in memory.
+std::unique_ptr<FileSource> openZipBytes(std::string bytes, paths::Hidden hidden);
 /// Throws `Error` with the cause.
 std::unique_ptr<ByteStream> openFile(const std::filesystem::path& file);
 

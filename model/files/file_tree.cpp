@@ -23,6 +23,10 @@ std::unique_ptr<ByteStream> FileTree::open(const std::string& path) const {
     return source_->open(paths::joined(root_, path));
 }
 
+std::vector<FileEntry> FileTree::entriesOutside(const std::string& folder, int depth) const {
+    return source_->entriesOutside(paths::joined(root_, folder), depth);
+}
+
 bool FileTree::leavesArchive(const std::string& path) const {
     return isArchive() && paths::leavesRoot(paths::joined(root_, path));
 }

@@ -15,6 +15,9 @@ public:
     std::optional<FileEntry> find(const std::string& path) const;
     std::unique_ptr<ByteStream> open(const std::string& path) const;
 
+    /// As `FileSource::entriesOutside`.
+    std::vector<FileEntry> entriesOutside(const std::string& folder, int depth) const;
+
     bool isArchive() const { return !source_->folder(); }
     bool leavesArchive(const std::string& path) const;
     /// Nothing inside an archive.

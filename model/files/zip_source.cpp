@@ -18,9 +18,20 @@ namespace {
 
 /// libzip lets one thread at a time use an archive, its open entries included.
 struct Archive {
-    explicit Archive(const std::filesystem::path& path) : file(path) {}
+    /// Null after a failure, whose cause is then in `error`.
+    zip_t* open(zip_error_t& error) {
+        return file ? file->open(error)
+                    : openFromSource(zip_source_buffer_create(bytes.data(), bytes.size(), 0, &error), error);
+    }
 
-    ArchiveFile file;
+    void rest() {
+        if (file)
+            file->rest();
+    }
+
+    /// On the disk, or else in `bytes`.
+    std::optional<ArchiveFile> file;
+    std::string bytes;
     std::unique_ptr<zip_t, decltype(&zip_discard)> handle{nullptr, zip_discard};
     std::mutex mutex;
 };
@@ -30,7 +41,7 @@ public:
     EntryStream(std::shared_ptr<Archive> archive, zip_uint64_t index) : archive_(std::move(archive)) {
         const std::scoped_lock lock(archive_->mutex);
         entry_.reset(zip_fopen_index(archive_->handle.get(), index, 0));
-        archive_->file.rest();
+        archive_->rest();
         if (!entry_)
             throw Error(zip_strerror(archive_->handle.get()));
     }
@@ -39,7 +50,7 @@ public:
     ~EntryStream() override {
         const std::scoped_lock lock(archive_->mutex);
         entry_.reset();
-        archive_->file.rest();
+        archive_->rest();
     }
 
     std::size_t read(std::span<char> buffer) override {
@@ -78,15 +89,17 @@ std::string methodName(zip_uint16_t method) {
 
 class ZipSource final : public FileSource {
 public:
-    ZipSource(const std::filesystem::path& file, paths::Hidden hidden) : archive_(std::make_shared<Archive>(file)) {
+    /// `start` is the archive's first bytes.
+    ZipSource(std::shared_ptr<Archive> archive, std::string_view start, paths::Hidden hidden)
+        : archive_(std::move(archive)) {
         zip_error_t error;
         zip_error_init(&error);
         const std::unique_ptr<zip_error_t, decltype(&zip_error_fini)> release(&error, zip_error_fini);
-        if (disk::infoOf(file).bytes == 0) // which libzip would take for a new archive
+        if (start.empty()) // which libzip would take for a new archive
             zip_error_set(&error, ZIP_ER_NOZIP, 0);
         else
-            archive_->handle.reset(archive_->file.open(error));
-        if (!archive_->handle && isLfsPointer(readSome(*openFile(file), 64)))
+            archive_->handle.reset(archive_->open(error));
+        if (!archive_->handle && isLfsPointer(start))
             throw Error("is a Git LFS pointer, not the archive; run `git lfs pull`");
         if (!archive_->handle)
             throw Error(describe(error));
@@ -155,7 +168,15 @@ private:
 } // namespace
 
 std::unique_ptr<FileSource> openZip(const std::filesystem::path& archive, paths::Hidden hidden) {
-    return std::make_unique<ZipSource>(archive, hidden);
+    const auto onDisk = std::make_shared<Archive>();
+    onDisk->file.emplace(archive);
+    return std::make_unique<ZipSource>(onDisk, readSome(*openFile(archive), 64), hidden);
+}
+
+std::unique_ptr<FileSource> openZipBytes(std::string bytes, paths::Hidden hidden) {
+    const auto inMemory = std::make_shared<Archive>();
+    inMemory->bytes = std::move(bytes);
+    return std::make_unique<ZipSource>(inMemory, inMemory->bytes, hidden);
 }
 
 } // namespace tilescope

@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include <span>
+
 namespace tilescope {
 
 std::size_t FindingSink::add(Defect defect) {
@@ -14,7 +16,8 @@ std::size_t FindingSink::add(Defect defect) {
     Finding& finding = findingFor(defect.code, defect.severity.value_or(info.severity), fingerprint);
     if (++finding.count <= Finding::occurrenceLimit)
         finding.occurrences.push_back({std::move(defect.source), std::move(defect.message), defect.place,
-                                       static_cast<std::uint32_t>(hashMix(fingerprint, hashText(defect.instance)))});
+                                       static_cast<std::uint32_t>(hashMix(fingerprint, hashText(defect.instance))),
+                                       std::move(defect.mendAt)});
     return &finding - findings_.data();
 }
 
@@ -41,6 +44,15 @@ Finding& FindingSink::findingFor(Code code, Severity severity, std::uint64_t fin
     Finding& finding = findings_[entry->second];
     finding.severity = std::max(finding.severity, severity);
     return finding;
+}
+
+std::string headlineOf(Code code) {
+    std::string words(infoOf(code).name);
+    std::ranges::replace(words, '-', ' ');
+    const std::size_t capitals = words.starts_with("json ") || words.starts_with("xml ") ? words.find(' ') : 1;
+    for (char& letter : std::span(words).first(capitals))
+        letter = static_cast<char>(letter - 'a' + 'A');
+    return words;
 }
 
 Tally Tally::of(const std::vector<Finding>& findings) {

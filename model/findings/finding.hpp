@@ -30,6 +30,8 @@ struct Defect {
     std::optional<Place> place;
     /// Where it differs from the code's usual one.
     std::optional<Severity> severity;
+    /// Where it is mended, if that is not at `source`: the shapes that two tiles of a seam have, for example.
+    std::vector<Source> mendAt;
 };
 
 struct Occurrence {
@@ -38,6 +40,8 @@ struct Occurrence {
     std::optional<Place> place;
     /// The hash of `Defect::instance`.
     std::uint32_t identity = 0;
+    /// As `Defect::mendAt`.
+    std::vector<Source> mendAt;
 };
 
 /// All sightings of one defect.
@@ -73,6 +77,9 @@ private:
     std::vector<Finding> findings_;
     std::unordered_map<std::uint64_t, std::size_t> byFingerprint_;
 };
+
+/// What is wrong in two or three words, such as "Tile outside image".
+std::string headlineOf(Code code);
 
 /// Findings of each severity.
 struct Tally {

@@ -6,6 +6,7 @@
 #include "model/files/file_source.hpp"
 #include "model/game/guess.hpp"
 #include "model/game/rule_checks.hpp"
+#include "model/notes/notes_file.hpp"
 #include "model/rules/rules_format.hpp"
 #include "model/system/native_path.hpp"
 
@@ -15,7 +16,18 @@ namespace tilescope {
 
 Game Game::of(std::shared_ptr<const Project> project, std::optional<RulesFile> file) {
     auto rules = std::make_shared<const Rules>(file ? file->parse(project->format) : Rules::none(project->format));
-    return {std::move(project), std::move(rules), std::move(file)};
+    auto baseline = rules->check.baseline ? std::optional(file->place.beside(*rules->check.baseline)) : std::nullopt;
+    return {std::move(project), std::move(rules), std::move(file), std::nullopt, std::move(baseline)};
+}
+
+Game Game::around(std::shared_ptr<const Project> project, const std::filesystem::path& opened,
+                  const SideFileChoices& choices, const FileSystem& system) {
+    std::optional<RulesFile> rulesFile = findRules(*project, opened, choices.rules, system);
+    Game game = of(std::move(project), std::move(rulesFile));
+    if (!game.baselineFile)
+        game.baselineFile = findSideFile(*game.project, opened, acceptedFileName, {}, system);
+    game.notesFile = findSideFile(*game.project, opened, notesFileName, choices.notes, system);
+    return game;
 }
 
 Game Game::playable() const {
@@ -25,24 +37,38 @@ Game Game::playable() const {
     Rules guessed = parseRules(text, project->format);
     guessed.isGuessed = guessed.player.hasGuessedSettings = true;
     guessed.hasPlayer = false;
-    return {project, std::make_shared<const Rules>(std::move(guessed)), std::nullopt, std::move(text)};
+    return {project,  std::make_shared<const Rules>(std::move(guessed)), std::nullopt, std::move(text), baselineFile,
+            notesFile};
 }
 
 std::optional<Baseline> Game::baseline() const {
-    if (!rules->check.baseline)
+    if (!baselineFile)
         return std::nullopt;
     try {
-        const std::string report = file->readBeside(*project, *rules->check.baseline);
-        TextStream stream(report);
-        return Baseline::parse(stream);
+        return Baseline::parse(baselineFile->read(*project));
     } catch (const Error& error) {
-        throw Error(
-            fmt::format("{}: the baseline \"{}\": {}", toText(file->path), *rules->check.baseline, error.what()));
+        throw Error(rules->check.baseline ? fmt::format("{}: the baseline \"{}\": {}", toText(file->place.path),
+                                                        *rules->check.baseline, error.what())
+                                          : fmt::format("{}: {}", toText(baselineFile->path), error.what()));
     }
 }
 
-std::vector<Finding> Game::findings(const std::optional<Baseline>& known) const {
-    std::vector<Finding> all = checkProject(*project, file ? checkRules(*project, *rules, *file) : FindingSink());
+std::vector<Note> Game::notes() const {
+    if (!notesFile)
+        return {};
+    const std::string text = notesFile->read(*project);
+    try {
+        return parseNotes(text);
+    } catch (const Error& error) {
+        throw Error(fmt::format("{}: {}", toText(notesFile->path), error.what()));
+    }
+}
+
+std::vector<Finding> Game::allFindings() const {
+    return checkProject(*project, file ? checkRules(*project, *rules, *file) : FindingSink());
+}
+
+std::vector<Finding> Game::findingsAmong(std::vector<Finding> all, const std::optional<Baseline>& known) const {
     std::erase_if(all, [&](const Finding& finding) { return contains(rules->check.ignored, finding.code); });
     if (known)
         known->subtractFrom(all);
@@ -51,7 +77,7 @@ std::vector<Finding> Game::findings(const std::optional<Baseline>& known) const 
 
 std::size_t Game::errorCount() const {
     const std::size_t errors = countErrors(*project);
-    if (errors == 0 || (rules->check.ignored.empty() && !rules->check.baseline))
+    if (errors == 0 || (rules->check.ignored.empty() && !baselineFile))
         return errors;
     try {
         return Tally::of(Game{project, rules}.findings(baseline())).errors;

@@ -21,11 +21,11 @@ namespace {
 
 /// From the project's root, if it has one on the disk.
 std::string pathOf(const Project& project, const RulesFile& file) {
-    const auto root = project.tree && !file.inArchive ? project.tree->onDisk("") : std::nullopt;
+    const auto root = project.tree && !file.place.inArchive ? project.tree->onDisk("") : std::nullopt;
     const std::filesystem::path relative =
-        root ? disk::wholePath(file.path).lexically_relative(disk::wholePath(*root)) : "";
-    return file.inArchive.value_or(
-        paths::withForwardSlashes(toText(relative.empty() ? file.path.filename() : relative)));
+        root ? disk::wholePath(file.place.path).lexically_relative(disk::wholePath(*root)) : "";
+    return file.place.inArchive.value_or(
+        paths::withForwardSlashes(toText(relative.empty() ? file.place.path.filename() : relative)));
 }
 
 /// Says which of a rule's conditions no row meets, and what the rows have instead.

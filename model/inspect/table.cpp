@@ -4,8 +4,12 @@
 #include "model/base/lookup.hpp"
 #include "model/base/text.hpp"
 #include "model/collision/world.hpp"
+#include "model/inspect/description.hpp"
+#include "model/json/json_locator.hpp"
 
 #include <fmt/core.h>
+
+#include <set>
 
 namespace tilescope {
 namespace {
@@ -111,6 +115,31 @@ std::vector<std::optional<ItemField>> Table::cellsOf(const Project& project, con
     return cells;
 }
 
+void Table::narrow(const Project& project, std::span<const std::string> conditions) {
+    static constexpr std::array naming{"map", "id", "name", "definition"};
+    static constexpr std::array sourcing{"kind", "file", "pointer"};
+    std::set<std::string> filled;
+    std::set<std::string> wanted;
+    for (const Condition& condition : parseConditions(conditions))
+        wanted.insert(condition.name());
+    const bool wantsOverrides = wanted.contains("");
+    for (const Item& row : rows) {
+        for (const ItemField& field : fieldsOf(project, row)) {
+            if (field.overridden ||
+                (field.value != Value() && field.value != Value(std::string()) && field.value != Value(List())))
+                filled.insert(field.name);
+            if (field.overridden && wantsOverrides)
+                wanted.insert(field.name);
+        }
+    }
+    std::erase_if(columns, [&](const std::string& name) {
+        return !wanted.contains(name) && (!filled.contains(name) || contains(sourcing, name));
+    });
+    const auto others =
+        std::ranges::stable_partition(columns, [](const std::string& name) { return contains(naming, name); });
+    std::ranges::stable_partition(others, [&](const std::string& name) { return wanted.contains(name); });
+}
+
 void Table::sortBy(const Project& project, std::size_t column, Order order) {
     std::vector<std::pair<std::optional<Value>, Item>> keyed;
     keyed.reserve(rows.size());
@@ -129,13 +158,25 @@ void Table::sortBy(const Project& project, std::size_t column, Order order) {
 }
 
 std::string Table::csv(const Project& project) const {
-    std::vector<std::string> line(columns.size());
-    std::ranges::transform(columns, line.begin(), csvField);
-    std::string text = join(line, ",") + "\r\n";
-    for (const Item& row : rows) {
-        std::ranges::transform(cellsOf(project, row), line.begin(),
-                               [](const auto& cell) { return cell ? csvField(cell->value) : ""; });
-        text += join(line, ",") + "\r\n";
+    std::vector<Source> sources(rows.size());
+    std::ranges::transform(rows, sources.begin(), [&](const Item& row) { return describe(project, row).source; });
+    const std::map<Source, TextPosition> positions = locate(*project.tree, sources);
+
+    const std::vector<std::string> added{"line", "overridden"};
+    std::vector<std::string> line;
+    for (const std::string& name : columns)
+        line.push_back(csvField(contains(added, name) ? "properties." + name : name));
+    std::string text = join(line, ",") + (line.empty() ? "" : ",") + join(added, ",") + "\r\n";
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        line.clear();
+        std::vector<std::string> overridden;
+        for (const std::optional<ItemField>& cell : cellsOf(project, rows[row])) {
+            line.push_back(cell ? csvField(cell->value) : "");
+            if (cell && cell->overridden)
+                overridden.push_back(cell->name);
+        }
+        text +=
+            fmt::format("{},{},{}\r\n", join(line, ","), positions.at(sources[row]).line, csvField(join(overridden)));
     }
     return text;
 }

@@ -25,11 +25,16 @@ struct Table {
     /// One for each column; nothing where the row lacks it.
     std::vector<std::optional<ItemField>> cellsOf(const Project& project, const Item& row) const;
 
+    /// For a screen, which has little room: drops the columns that no row has a value in, and those of the source. What
+    /// `conditions` ask about and what any row overrides come right after the columns that say which thing a row is.
+    void narrow(const Project& project, std::span<const std::string> conditions);
+
     enum class Order { Ascending, Descending };
     /// Rows without the column come last.
     void sortBy(const Project& project, std::size_t column, Order order);
 
-    /// RFC 4180. Text that a spreadsheet would run as a formula gets a leading apostrophe.
+    /// RFC 4180, with the further columns `line` and `overridden`. Text that a spreadsheet would run as a formula gets
+    /// a leading apostrophe.
     std::string csv(const Project& project) const;
     /// The same after a byte order mark, by which spreadsheets know a file as UTF-8.
     std::string csvFile(const Project& project) const { return "\xEF\xBB\xBF" + csv(project); }

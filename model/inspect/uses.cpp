@@ -43,7 +43,7 @@ std::map<PixelRect, std::size_t> useCounts(const Project& project, std::size_t t
     const auto count = [&](std::optional<std::size_t> owner, const Look& look, PixelRect own, std::size_t uses) {
         if (!owner || uses == 0 || project.tilesets[*owner].identity() != sheet.identity())
             return;
-        if (look.still.drawable())
+        if (!own.empty()) // a broken tile is in use too
             counts[own] += uses;
         for (const Key& frame : look.clip ? look.clip->frames() : std::span<const Key>{})
             if (const auto rect = sheet.rectShowing(frame.piece); frame.piece.drawable() && rect && rect != own)

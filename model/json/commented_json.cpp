@@ -45,7 +45,7 @@ std::string indentAt(std::string_view text, std::size_t at) {
 /// Adds a child at the end of a container: on a line of its own if its last child begins one, or it is an empty array.
 std::string withChild(std::string text, ByteRange container, const std::string& child) {
     const std::string bare = withoutComments(text);
-    const std::string newline = text.find("\r\n") != nowhere ? "\r\n" : "\n";
+    const std::string newline = newlineOf(text);
     const std::size_t close = container.end - 1;
     const std::size_t first = bare.find_first_not_of(whiteSpace, container.start + 1);
     const std::size_t last = bare.find_last_not_of(whiteSpace, close - 1);
@@ -104,6 +104,16 @@ std::string withElement(std::string text, const std::string& pointer, std::strin
     if (const auto array = rangeOf(plain, pointer); array && plain[array->start] == '[')
         return withChild(std::move(text), *array, std::string(value));
     return withElement(withValue(std::move(text), pointer, "[]"), pointer, value);
+}
+
+std::string withElementBefore(std::string text, const std::string& pointer, std::string_view value) {
+    const std::size_t at = rangeOf(plainJsonOf(text), pointer).value().start;
+    const bool beginsLine = text[text.find_last_not_of(" \t", at - 1)] == '\n';
+    return text.insert(at, fmt::format("{},{}", value, beginsLine ? newlineOf(text) + indentAt(text, at) : " "));
+}
+
+std::string newlineOf(std::string_view text) {
+    return text.find("\r\n") != nowhere ? "\r\n" : "\n";
 }
 
 std::string withoutValue(std::string text, const std::string& pointer) {

@@ -1,12 +1,13 @@
 #include "model/load/discovery.hpp"
 
 #include "model/base/error.hpp"
+#include "model/base/lookup.hpp"
 #include "model/base/text.hpp"
 #include "model/base/unicode.hpp"
 #include "model/files/file_tree.hpp"
 #include "model/files/paths.hpp"
 #include "model/load/readers.hpp"
-#include "model/rules/rules_file.hpp"
+#include "model/rules/side_file.hpp"
 #include "model/system/disk.hpp"
 
 #include <fmt/core.h>
@@ -32,10 +33,10 @@ bool marksRootFor(const Reader& reader, const FileSource& source, const FileEntr
 
 /// The nearest folder from `folder` up that is the root of a project for which `suits(reader, root)` holds.
 template <class Suits>
-std::optional<std::pair<Reader, fs::path>> rootAbove(fs::path folder, Suits suits) {
+std::optional<std::pair<Reader, fs::path>> rootAbove(const FileSystem& system, fs::path folder, Suits suits) {
     const std::vector<Reader> readers = allReaders();
-    for (std::error_code error; !disk::childrenOf(folder, error).empty(); folder = folder.parent_path()) {
-        const auto source = openFolder(folder, 0);
+    for (std::error_code error; !system.childrenOf(folder, error).empty(); folder = folder.parent_path()) {
+        const auto source = system.openFolder(folder, 0);
         for (const FileEntry& entry : source->entries())
             for (const Reader& reader : readers)
                 if (suits(reader, folder) && marksRootFor(reader, *source, entry))
@@ -56,17 +57,17 @@ std::string wrapperOf(const FileSource& source, const Reader& reader) {
     return std::string(wrapper);
 }
 
-Discovery discoverAround(const fs::path& file) {
+Discovery discoverAround(const FileSystem& system, const fs::path& file) {
     const std::string name = toSlashedText(file);
     const Reader reader =
-        readerFor(*openFolder(file.parent_path(), 0), {toText(file.filename()), disk::infoOf(file).bytes})
+        readerFor(*system.openFolder(file.parent_path(), 0), {toText(file.filename()), system.infoOf(file).bytes})
             .value_or(fallbackReader());
     const auto at = [&](const fs::path& root, const Reader& found, int depth) {
         return Discovery{found,
-                         std::make_shared<FileTree>(openFolder(root, depth), ""),
+                         std::make_shared<FileTree>(system.openFolder(root, depth), ""),
                          {toSlashedText(file.lexically_relative(root))}};
     };
-    const auto marked = rootAbove(file.parent_path(), [&](const Reader& other, const fs::path& folder) {
+    const auto marked = rootAbove(system, file.parent_path(), [&](const Reader& other, const fs::path& folder) {
         return other.format.id == reader.format.id || file == folder / toPath(other.plainlyNamedFile) ||
                paths::isImage(name);
     });
@@ -78,15 +79,16 @@ Discovery discoverAround(const fs::path& file) {
 }
 
 /// A project that lies among other files may have its root above the folder that was opened.
-Discovery widened(Discovery inside, const fs::path& folder) {
+Discovery widened(const FileSystem& system, Discovery inside, const fs::path& folder) {
     if (inside.reader.extent != ProjectExtent::AmongOtherFiles || inside.tree->onDisk("") != folder / "")
         return inside;
-    const auto marked = rootAbove(
-        folder, [&](const Reader& other, const fs::path&) { return other.format.id == inside.reader.format.id; });
+    const auto marked = rootAbove(system, folder, [&](const Reader& other, const fs::path&) {
+        return other.format.id == inside.reader.format.id;
+    });
     if (!marked || marked->second == folder)
         return inside;
     return {inside.reader,
-            std::make_shared<FileTree>(openFolder(marked->second, projectDepth), ""),
+            std::make_shared<FileTree>(system.openFolder(marked->second, projectDepth), ""),
             {.folder = toSlashedText(folder.lexically_relative(marked->second))}};
 }
 
@@ -100,9 +102,9 @@ Discovery discoverWithin(Open open) {
     return discoverProject(source);
 }
 
-bool startsAsZip(const fs::path& file) {
+bool startsAsZip(const FileSystem& system, const fs::path& file) {
     std::array<char, 2> magic{};
-    return openFile(file)->read(magic) == 2 && magic == std::array{'P', 'K'};
+    return system.open(file)->read(magic) == 2 && magic == std::array{'P', 'K'};
 }
 
 } // namespace
@@ -134,23 +136,24 @@ Discovery discoverProject(const std::shared_ptr<const FileSource>& source) {
     return {fallbackReader(), std::make_shared<FileTree>(source, wrapperOf(*source, fallbackReader()))};
 }
 
-Discovery discoverProject(const fs::path& path) {
-    const disk::Info info = disk::infoOf(path);
+Discovery discoverProject(const fs::path& path, const FileSystem& system) {
+    const disk::Info info = system.infoOf(path);
     if (info.error)
         throw Error(info.error.message());
     if (info.kind == disk::Kind::Folder)
-        return widened(discoverWithin([&](paths::Hidden hidden) { return openFolder(path, projectDepth, hidden); }),
-                       disk::realPath(path).value_or(path));
+        return widened(
+            system, discoverWithin([&](paths::Hidden hidden) { return system.openFolder(path, projectDepth, hidden); }),
+            system.realPath(path).value_or(path));
     if (info.kind != disk::Kind::File)
         throw Error("is neither a file nor a folder");
-    if (paths::hasSuffix(toText(path), ".zip") || startsAsZip(path))
-        return discoverWithin([&](paths::Hidden hidden) { return openZip(path, hidden); });
+    if (paths::hasSuffix(toText(path), ".zip") || startsAsZip(system, path))
+        return discoverWithin([&](paths::Hidden hidden) { return system.openArchive(path, hidden); });
     if (!looksOpenable(toText(path)) && !paths::isImage(toText(path)))
         throw Error("is not a ZIP, a folder, or a file of " + editorNames());
     const fs::path folder = path.has_parent_path() ? path.parent_path() : ".";
-    if (lowercase(toText(path.filename())) == rulesFileName) // it belongs to no editor, and stands for its game
-        return discoverProject(folder);
-    return discoverAround(disk::realPath(folder).value_or(folder) / path.filename());
+    if (contains(sideFileNames, lowercase(toText(path.filename())))) // it belongs to no editor, and stands for its game
+        return discoverProject(folder, system);
+    return discoverAround(system, system.realPath(folder).value_or(folder) / path.filename());
 }
 
 bool looksOpenable(std::string_view name) {
@@ -161,8 +164,8 @@ bool isLooseFile(const fs::path& path) try {
     const disk::Info info = disk::infoOf(path);
     if (info.kind != disk::Kind::File || !isOwned(allReaders(), toText(path)))
         return false;
-    const auto reader =
-        readerFor(*openFolder(disk::wholePath(path).parent_path(), 0), {toText(path.filename()), info.bytes});
+    const auto reader = readerFor(*presentDisk()->openFolder(disk::wholePath(path).parent_path(), 0),
+                                  {toText(path.filename()), info.bytes});
     return reader && reader->extent == ProjectExtent::AmongOtherFiles;
 } catch (const Error&) {
     return false; // loading it will name the cause

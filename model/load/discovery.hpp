@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/files/file_system.hpp"
 #include "model/reading/reader.hpp"
 
 #include <filesystem>
@@ -13,7 +14,7 @@ struct Discovery {
 };
 
 /// Finds the project in or around a ZIP, a folder or a file. Throws `Error` with the cause, but not the path.
-Discovery discoverProject(const std::filesystem::path& path);
+Discovery discoverProject(const std::filesystem::path& path, const FileSystem& system = *presentDisk());
 /// Finds the project among a source's files, through any wrapper folders.
 Discovery discoverProject(const std::shared_ptr<const FileSource>& source);
 

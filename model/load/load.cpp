@@ -67,10 +67,10 @@ std::shared_ptr<const Project> loadProject(const Discovery& discovery, Progress&
     return project;
 }
 
-std::shared_ptr<const Project> loadProject(const std::filesystem::path& path, Progress& progress,
-                                           const MapChoice& maps) {
+std::shared_ptr<const Project> loadProject(const std::filesystem::path& path, Progress& progress, const MapChoice& maps,
+                                           const FileSystem& system) {
     try {
-        Discovery discovery = discoverProject(path);
+        Discovery discovery = discoverProject(path, system);
         discovery.request.maps = maps;
         return loadProject(discovery, progress);
     } catch (const std::runtime_error& error) {
@@ -96,6 +96,11 @@ MapChoice mapsShownBy(const View& view) {
 std::string displayName(const std::filesystem::path& path) {
     const std::filesystem::path whole = disk::wholePath(path);
     return toText((whole.has_filename() ? whole : whole.parent_path()).filename());
+}
+
+std::string projectName(const Project& project, const std::filesystem::path& opened) {
+    const auto root = project.tree->onDisk("");
+    return root ? displayName(*root) : std::string(paths::stemOf(displayName(opened)));
 }
 
 bool isInputOf(const Project& project, const std::filesystem::path& opened, const std::filesystem::path& file) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/files/file_system.hpp"
 #include "model/project/project.hpp"
 #include "model/reading/reading.hpp"
 
@@ -15,7 +16,7 @@ struct View;
 /// and the cause, only if there is nothing to open, and `Cancelled` if `progress` says so. Maps that `maps` does
 /// not name may be left deferred.
 std::shared_ptr<const Project> loadProject(const std::filesystem::path& path, Progress& progress,
-                                           const MapChoice& maps = nullptr);
+                                           const MapChoice& maps = nullptr, const FileSystem& system = *presentDisk());
 std::shared_ptr<const Project> loadProject(const std::filesystem::path& path);
 std::shared_ptr<const Project> loadProject(const Discovery& discovery, Progress& progress);
 
@@ -24,6 +25,9 @@ MapChoice mapsShownBy(const View& view);
 
 /// The last part of a path, which gives nothing of the author's machine away.
 std::string displayName(const std::filesystem::path& path);
+
+/// What people call the project: its archive without the suffix, or the folder that is its root.
+std::string projectName(const Project& project, const std::filesystem::path& opened);
 
 /// Whether writing to `file` would replace something that the project was read from.
 bool isInputOf(const Project& project, const std::filesystem::path& opened, const std::filesystem::path& file);

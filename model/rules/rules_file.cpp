@@ -10,65 +10,20 @@
 #include <fmt/core.h>
 
 namespace tilescope {
-namespace {
-
-namespace fs = std::filesystem;
-
-std::string readFromArchive(const Project& project, const std::string& path) {
-    try {
-        const auto entry = project.tree->find(path);
-        if (!entry)
-            throw Error("is not in the archive");
-        return readAll(*project.tree->open(entry->path));
-    } catch (const Error& error) {
-        throw Error(fmt::format("{}: {}", path, error.what()));
-    }
-}
-
-std::optional<RulesFile> rulesInArchive(const Project& project, const fs::path& archive) {
-    for (std::string path(rulesFileName); !project.tree->leavesArchive(path); path.insert(0, "../"))
-        if (project.tree->find(path))
-            return RulesFile{archive / toPath(rulesFileName), readFromArchive(project, path), path};
-    return std::nullopt;
-}
-
-/// The file at this place, in any letter case.
-std::optional<fs::path> rulesAt(const fs::path& place) {
-    if (disk::infoOf(place).kind == disk::Kind::File)
-        return place;
-    std::error_code unreadable;
-    for (const disk::Child& child : disk::childrenOf(place.parent_path(), unreadable))
-        if (!child.isFolder && child.name.size() == rulesFileName.size() && lowercase(child.name) == rulesFileName)
-            return place.parent_path() / toPath(child.name);
-    return std::nullopt;
-}
-
-} // namespace
-
-RulesChoice RulesChoice::parse(std::string_view text) {
-    return text == "none" ? RulesChoice{Kind::None} : RulesChoice{Kind::Named, toPath(text)};
-}
-
 Rules RulesFile::parse(const Format& format) const {
     try {
         return parseRules(text, format);
     } catch (const Error& error) {
-        throw Error(fmt::format("{}: {}", toText(path), error.what()));
+        throw Error(fmt::format("{}: {}", toText(place.path), error.what()));
     }
-}
-
-std::string RulesFile::readBeside(const Project& project, std::string_view name) const {
-    if (const auto place = placeBeside(name))
-        return readFile(*place);
-    return readFromArchive(project, paths::joined(paths::folderOf(*inArchive), paths::withForwardSlashes(name)));
 }
 
 std::vector<std::string> RulesFile::filesBeside(const Project& project, std::string_view pattern) const {
     const auto childrenOf = [&](const std::string& folder) {
         std::error_code unreadable;
-        if (const auto place = placeBeside(folder + "."))
-            return disk::childrenOf(*place, unreadable);
-        const std::string inside = paths::joined(paths::folderOf(*inArchive), folder);
+        if (const auto onDisk = place.beside(folder + ".").onDisk())
+            return place.system->childrenOf(*onDisk, unreadable);
+        const std::string inside = paths::joined(paths::folderOf(*place.inArchive), folder);
         std::vector<disk::Child> children;
         for (const FileEntry& entry : project.tree->entries())
             if (inside.empty() || entry.path.starts_with(inside + "/")) {
@@ -95,34 +50,10 @@ std::vector<std::string> RulesFile::filesBeside(const Project& project, std::str
     return {found.begin(), found.end()};
 }
 
-std::optional<fs::path> RulesFile::placeBeside(std::string_view name) const {
-    return inArchive ? std::nullopt : std::optional(path.parent_path() / toPath(paths::withForwardSlashes(name)));
-}
-
-std::vector<fs::path> placesForRules(const Project& project, const fs::path& opened) {
-    const auto root = project.tree->onDisk("");
-    // The name is joined on and taken off again, since a folder's path may or may not end in a separator.
-    fs::path folder = disk::wholePath(root ? *root / toPath(rulesFileName) : opened).parent_path();
-    std::vector<fs::path> places{folder / toPath(rulesFileName)};
-    while (folder != folder.parent_path()) {
-        folder = folder.parent_path();
-        places.push_back(folder / toPath(rulesFileName));
-    }
-    return places;
-}
-
-std::optional<RulesFile> findRules(const Project& project, const fs::path& opened, const RulesChoice& choice) {
-    if (choice.kind == RulesChoice::Kind::Named)
-        return RulesFile{choice.file, readFile(choice.file)};
-    if (choice.kind == RulesChoice::Kind::None || !project.tree)
-        return std::nullopt;
-    if (project.tree->isArchive())
-        if (auto inside = rulesInArchive(project, opened))
-            return inside;
-    for (const fs::path& place : placesForRules(project, opened))
-        if (const auto file = rulesAt(place))
-            return RulesFile{*file, readFile(*file)};
-    return std::nullopt;
+std::optional<RulesFile> findRules(const Project& project, const std::filesystem::path& opened,
+                                   const FileChoice& choice, const FileSystem& system) {
+    const auto place = findSideFile(project, opened, rulesFileName, choice, system);
+    return place ? std::optional(RulesFile{*place, place->read(project)}) : std::nullopt;
 }
 
 } // namespace tilescope

@@ -154,6 +154,19 @@ Scene resolveView(const Project& project, const View& view, UnknownNames unknown
     return scene;
 }
 
+void requireSubjectOf(const View& stored, const Project& project) {
+    const auto require = [](std::string_view kind, const std::string& name, const Naming& naming) {
+        if (naming.find(name).empty())
+            throw Error(fmt::format(
+                "shows the {} \"{}\", which this project does not have; open the project that it was taken in", kind,
+                name));
+    };
+    if (stored.clip)
+        require("clip", *stored.clip, {project.clips, &Clip::fullName});
+    else if (stored.map)
+        require("map", *stored.map, {project.maps, &Map::name});
+}
+
 View viewOf(const Scene& scene) {
     const Project& project = *scene.project;
     View view{.map = Naming(project.maps, &Map::name).uniqueName(scene.mapIndex),

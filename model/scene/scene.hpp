@@ -75,6 +75,10 @@ enum class UnknownNames {
 };
 /// Throws `Error` if the project has no map.
 Scene resolveView(const Project& project, const View& view, UnknownNames unknown = UnknownNames::Refuse);
+/// Throws `Error` if the project lacks the map or the clip that a picture stores. It says that the picture is of
+/// another project, which is the likely cause.
+void requireSubjectOf(const View& stored, const Project& project);
+
 /// The names of what `scene` shows; region and scale are left at their defaults.
 View viewOf(const Scene& scene);
 /// Throws `Error` with the choices.

@@ -22,6 +22,7 @@ constexpr auto overlays = std::to_array<OverlayInfo>({
      "A crossed box for each tile or sprite that cannot be drawn"},
     {Overlay::Cells, "cells", "Cells", "Cells that are painted with numbers, in their colours"},
     {Overlay::Roles, "roles", "Roles", "What the game's rules make solid, deadly, a ladder and so on"},
+    {Overlay::Notes, "notes", "Notes", "The notes that are not ticked off"},
 });
 
 } // namespace

@@ -19,7 +19,8 @@ enum class Overlay {
     Findings,
     Placeholders,
     Cells,
-    Roles
+    Roles,
+    Notes
 };
 
 struct OverlayInfo {

@@ -2,9 +2,12 @@
 
 #include "model/system/native_path.hpp"
 
+#include <array>
+#include <cstdint>
 #include <cstdio>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -58,6 +61,16 @@ bool hasFileDialog();
 enum class Choice { File, Folder };
 /// Waits for the user. Nothing if they cancel.
 std::optional<std::filesystem::path> choosePath(Choice choice, const std::string& title);
+
+/// One picture in the two forms that programs paste.
+struct Picture {
+    std::string_view png;
+    int width = 0, height = 0;
+    /// Red, green, blue and alpha, row by row from the top.
+    std::span<const std::array<std::uint8_t, 4>> pixels;
+};
+/// Puts it on the clipboard. Throws `Error` with the cause.
+void copyPicture(const Picture& picture);
 
 // These start a program with no shell, and do not wait for it. They throw `Error` with the cause.
 /// A program that is named without a folder is sought on PATH, and never in the current folder, which may be an export.

@@ -1,5 +1,7 @@
 #include "model/base/error.hpp"
+#include "model/base/text.hpp"
 #include "model/system/platform.hpp"
+#include "model/system/program.hpp"
 
 #include <fmt/core.h>
 #include <spawn.h>
@@ -100,6 +102,22 @@ bool hasFileDialog() {
 
 std::optional<fs::path> choosePath(Choice /*choice*/, const std::string& /*title*/) {
     return std::nullopt;
+}
+
+void copyPicture(const Picture& picture) {
+    // GLFW's clipboard holds only text. These programs stay behind to serve the picture, even after tilescope has
+    // ended.
+    const bool isWayland = variable("WAYLAND_DISPLAY").has_value();
+    try {
+        Program owner(isWayland ? std::vector<std::string>{"wl-copy", "--type", "image/png"}
+                                : std::vector<std::string>{"xclip", "-selection", "clipboard", "-target", "image/png"});
+        owner.write(picture.png);
+        if (const Program::Ending ending = owner.finish(); !ending.succeeded)
+            throw Error(std::string(trimmed(ending.complaint)));
+    } catch (const Error& error) {
+        throw Error(fmt::format("Copying a picture needs the package {} ({})", isWayland ? "wl-clipboard" : "xclip",
+                                error.what()));
+    }
 }
 
 void launch(std::vector<std::string> arguments) {

@@ -13,12 +13,14 @@
 
 #include <array>
 #include <bit>
+#include <cstring>
 #include <span>
 
 namespace tilescope::platform {
 namespace {
 
 namespace fs = std::filesystem;
+using win32::wide;
 
 template <class Interface>
 void releaseObject(Interface* object) {
@@ -39,10 +41,6 @@ struct Apartment {
     HRESULT result = CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED);
 };
 
-std::wstring wide(std::string_view text) {
-    return toPath(text).native();
-}
-
 /// Takes over a name that the shell has allocated, which may be null.
 std::optional<fs::path> takePath(PWSTR name) {
     const win32::Owned<PWSTR, CoTaskMemFree> owner(name);
@@ -55,67 +53,33 @@ std::optional<fs::path> knownFolder(REFKNOWNFOLDERID id) {
     return takePath(name);
 }
 
-/// As the C runtime of the other program will take it apart again.
-std::wstring quotedArgument(std::wstring_view argument) {
-    std::wstring quoted = L"\"";
-    std::size_t backslashes = 0;
-    for (const wchar_t letter : argument) {
-        quoted.append(letter == L'"' ? backslashes + 1 : 0, L'\\') += letter;
-        backslashes = letter == L'\\' ? backslashes + 1 : 0;
-    }
-    return quoted.append(backslashes, L'\\') + L'"';
+/// As a bitmap file has it after its first header: blue first, and the rows from the bottom.
+std::string bitmapOf(const Picture& picture) {
+    const BITMAPINFOHEADER header{.biSize = sizeof(header),
+                                  .biWidth = picture.width,
+                                  .biHeight = picture.height,
+                                  .biPlanes = 1,
+                                  .biBitCount = 32,
+                                  .biCompression = BI_RGB};
+    std::string bytes(reinterpret_cast<const char*>(&header), sizeof(header));
+    const auto width = static_cast<std::size_t>(picture.width);
+    for (std::size_t row = picture.height; row-- > 0;)
+        for (const auto& pixel : picture.pixels.subspan(row * width, width))
+            for (const std::size_t channel : {2, 1, 0, 3})
+                bytes += static_cast<char>(pixel[channel]);
+    return bytes;
 }
 
-/// From a drive's root, or on a share.
-bool isWholePath(std::string_view path) {
-    const auto isSlash = [&](std::size_t at) { return at < path.size() && (path[at] == '/' || path[at] == '\\'); };
-    return (isSlash(0) && isSlash(1)) || (isSlash(2) && path[1] == ':');
-}
-
-bool isBatchFile(const fs::path& program) {
-    const std::string suffix = lowercase(toText(disk::wholePath(program).extension()));
-    return suffix == ".bat" || suffix == ".cmd";
-}
-
-/// The folders of PATH, less any that would be taken from the current one.
-std::vector<fs::path> programFolders() {
-    std::wstring list(32'768, L'\0');
-    list.resize(GetEnvironmentVariableW(L"PATH", list.data(), static_cast<DWORD>(list.size())));
-    std::string text = win32::narrow(list);
-    std::erase(text, '"');
-    std::vector<fs::path> folders;
-    for (const std::string_view folder : split(text, ';'))
-        if (isWholePath(folder))
-            folders.push_back(toPath(folder));
-    return folders;
-}
-
-/// Left to itself, `CreateProcessW` looks in the current folder before it looks on PATH.
-fs::path findProgram(const std::string& name) {
-    std::vector<fs::path> places;
-    if (isWholePath(name))
-        places.push_back(toPath(name));
-    else if (name.find_first_of(R"(/\:)") == std::string::npos)
-        for (const fs::path& folder : programFolders())
-            places.push_back(folder / toPath(name));
-    const auto refuseBatchFile = [](const fs::path& program) {
-        // Windows would hand it to its shell, and the name of the file to be edited with it.
-        throw Error(fmt::format("{} is a batch file, which needs a shell; name the editor's .exe", toText(program)));
-    };
-    if (isBatchFile(toPath(name)))
-        refuseBatchFile(toPath(name));
-    const bool hasSuffix = lowercase(name).ends_with(".exe") || lowercase(name).ends_with(".com");
-    for (const std::wstring_view suffix : {hasSuffix ? L"" : L".exe", L".cmd", L".bat"}) {
-        for (fs::path program : places) {
-            program += suffix;
-            if (disk::infoOf(program).kind != disk::Kind::File)
-                continue;
-            if (isBatchFile(program))
-                refuseBatchFile(program);
-            return program;
-        }
-    }
-    throw Error(fmt::format("{} cannot be started: it is neither on PATH nor the whole path of a program", name));
+/// The clipboard must be open.
+bool putOnClipboard(UINT format, std::string_view bytes) {
+    win32::Owned<HGLOBAL, GlobalFree> memory(GlobalAlloc(GMEM_MOVEABLE, bytes.size()));
+    void* start = memory ? GlobalLock(memory.get()) : nullptr;
+    if (start == nullptr)
+        return false;
+    std::memcpy(start, bytes.data(), bytes.size());
+    GlobalUnlock(memory.get());
+    return SetClipboardData(format, memory.get()) != nullptr &&
+           memory.release() != nullptr; // it is the clipboard's now
 }
 
 } // namespace
@@ -221,19 +185,15 @@ std::optional<fs::path> choosePath(Choice choice, const std::string& title) {
     return takePath(name);
 }
 
-void launch(std::vector<std::string> arguments) {
-    const std::string program = arguments.front();
-    const fs::path file = findProgram(program);
-    std::wstring line;
-    for (const std::string& argument : arguments)
-        line.append(line.empty() ? L"" : L" ").append(quotedArgument(wide(argument)));
-    STARTUPINFOW startup{.cb = sizeof(startup)};
-    PROCESS_INFORMATION started{};
-    if (CreateProcessW(file.c_str(), line.data(), nullptr, nullptr, FALSE, 0, nullptr, nullptr, &startup, &started) ==
-        FALSE)
-        throw Error(fmt::format("{} cannot be started: {}", program, win32::lastError().message()));
-    CloseHandle(started.hThread);
-    CloseHandle(started.hProcess);
+void copyPicture(const Picture& picture) {
+    const std::string bitmap = bitmapOf(picture);
+    if (OpenClipboard(GetActiveWindow()) == FALSE)
+        throw Error("The picture was not copied, since another program has the clipboard open");
+    const bool copied = EmptyClipboard() != FALSE && putOnClipboard(RegisterClipboardFormatW(L"PNG"), picture.png) &&
+                        putOnClipboard(CF_DIB, bitmap);
+    CloseClipboard();
+    if (!copied)
+        throw Error("The picture was not copied; it may be too large for the clipboard");
 }
 
 void editWithDesktop(const fs::path& file) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/system/native_path.hpp"
+
 // For files whose names end in _windows.cpp, and no others.
 
 #ifndef NOMINMAX
@@ -30,6 +32,10 @@ inline std::string narrow(std::wstring_view text) {
     bytes.resize(WideCharToMultiByte(CP_UTF8, 0, text.data(), static_cast<int>(text.size()), bytes.data(),
                                      static_cast<int>(bytes.size()), nullptr, nullptr));
     return bytes;
+}
+
+inline std::wstring wide(std::string_view text) {
+    return toPath(text).native();
 }
 
 /// As the `errno` that means the same, so that messages are those of every other system.

@@ -6,7 +6,6 @@
 #include "model/files/paths.hpp"
 #include "model/project/item.hpp"
 #include "model/reading/gids.hpp"
-#include "model/system/disk.hpp"
 #include "model/tiled/context.hpp"
 #include "model/tiled/file_roles.hpp"
 #include "model/tiled/gid.hpp"
@@ -57,11 +56,9 @@ TypeLibrary typeLibraryOf(Reading& reading) {
 void addListedFolders(Context& context, const std::string& project, FilesByRole& files) {
     const FileTree& tree = *context.project().tree;
     for (const std::string& folder : context.types.foldersOf(project)) {
-        if (!paths::leavesRoot(folder) || paths::isAbsolute(folder) || tree.isArchive() ||
-            disk::infoOf(*tree.onDisk(folder)).kind != disk::Kind::Folder)
+        if (!paths::leavesRoot(folder) || paths::isAbsolute(folder))
             continue;
-        const auto source = openFolder(*tree.onDisk(folder), listedFolderDepth);
-        for (const FileEntry& entry : source->entries())
+        for (const FileEntry& entry : tree.entriesOutside(folder, listedFolderDepth))
             if (const auto path = isTiledName(entry.path)
                                       ? context.reading.resolver().find(paths::joined(folder, entry.path))
                                       : std::nullopt)

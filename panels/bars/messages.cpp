@@ -29,11 +29,14 @@ void drawMessages(Notices& notices, Recordings& recordings, Host& host, const Re
     if (const auto fraction = recordings.fraction();
         fraction && drawProgress("recording", *fraction, "Recording", true))
         recordings.cancel();
+    if (const auto fraction = host.reportFraction();
+        fraction && drawProgress("report", *fraction, "Writing the report", true))
+        host.cancelReport();
     if (!notices.current())
         return;
     const Notice notice = *notices.current();
     const float textWidth = static_cast<float>(width - 2 * padding.x) - ui::em(3.6);
-    const bool offers = notice.offer == Notice::Offer::ShowHeldReload;
+    const bool offers = notice.offer != Notice::Offer::None;
     const double height = ImGui::CalcTextSize(notice.text.c_str(), nullptr, false, textWidth).y +
                           (offers ? ImGui::GetFrameHeightWithSpacing() : 0);
     if (const ui::Scope open =
@@ -44,8 +47,10 @@ void drawMessages(Notices& notices, Recordings& recordings, Host& host, const Re
         ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + textWidth);
         ui::text(notice.text);
         ImGui::PopTextWrapPos();
-        if (offers && ImGui::Button("Show the new one anyway"))
+        if (notice.offer == Notice::Offer::ShowHeldReload && ImGui::Button("Show the new one anyway"))
             host.acceptHeldReload();
+        if (notice.offer == Notice::Offer::ShowFile && ImGui::Button("Show the file"))
+            host.showInFolder(notice.file);
         ImGui::EndGroup();
         ui::alignRight(ui::em(1.6));
         if (ImGui::SmallButton("×"))

@@ -7,8 +7,7 @@
 
 namespace tilescope {
 
-/// The notice and the progress of a load, floating at the top right of `area`. They leave `keptClear` free at its left
-/// if they can.
+/// The notice, and the progress of a load, a recording or a report, floating at the top right of `area`.
 void drawMessages(Notices& notices, Recordings& recordings, Host& host, const Rect& area);
 
 } // namespace tilescope

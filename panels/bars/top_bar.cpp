@@ -33,7 +33,8 @@ public:
             viewMenu();
         if (const ui::Scope open = menu("Go"))
             items({Action::Search, Action::Back, Action::Forward, Action::NextFinding, Action::PreviousFinding,
-                   Action::NextMap, Action::PreviousMap, Action::DepthUp, Action::DepthDown});
+                   Action::NextPlace, Action::PreviousPlace, Action::NextMap, Action::PreviousMap, Action::DepthUp,
+                   Action::DepthDown});
         if (const ui::Scope open = menu("Help"))
             items({Action::Shortcuts});
         if (document_.hasMap())
@@ -77,11 +78,14 @@ private:
             for (std::size_t index = 0; index < preferences_.recent.size(); ++index)
                 if (ui::row(index, {toText(preferences_.recent[index])}))
                     host_.open(preferences_.recent[index]);
-        items({Action::Compare, Action::Reload});
+        items({Action::Compare, Action::CompareWithCommit, Action::Reload});
         ImGui::MenuItem("Reload when the export changes", nullptr, &preferences_.liveReload);
         ImGui::Separator();
-        items({Action::Screenshot, Action::ScreenshotRegion, Action::ScreenshotDialog, Action::Record,
-               Action::CopyCommand, Action::SaveWalk, Action::UndoCut, Action::SaveRules});
+        items({Action::Screenshot, Action::ScreenshotRegion, Action::ScreenshotDialog, Action::Record, Action::Report});
+        ImGui::Separator();
+        items({Action::CopyBug, Action::CopyPicture, Action::CopyCommand});
+        ImGui::Separator();
+        items({Action::SaveNotes, Action::AcceptFinding, Action::SaveWalk, Action::UndoCut, Action::SaveRules});
         ImGui::Separator();
         ui::textInput("Editor", platform::editorExample(), preferences_.editorCommand, ui::em(20));
         ui::tooltip(

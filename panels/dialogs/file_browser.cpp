@@ -52,7 +52,7 @@ void FileBrowser::choose(const fs::path& path) {
     if (purpose_ == Purpose::Open)
         host_.open(path);
     else
-        host_.compareWith(path);
+        host_.compareWith({.since = Since::Export, .path = path});
 }
 
 void FileBrowser::follow(const fs::path& path) {

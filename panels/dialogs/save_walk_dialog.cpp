@@ -41,7 +41,7 @@ void SaveWalkDialog::save() {
     try {
         std::ignore = disk::makeFolders(file().parent_path()); // the write names the cause if this fails
         writeFile(file(), serialize(play_.finishedWalk(), document_.rules()->player));
-        notices_.show({Severity::Note, "Saved " + toText(file())});
+        notices_.show(Notice::saved(file()));
         close();
     } catch (const Error& error) {
         problem_ = error.what();

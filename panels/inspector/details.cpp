@@ -79,12 +79,14 @@ void Details::frames(const Look& look) {
                          brief(look.clip->durationMs / clipRate(*look.clip, moment())),
                          look.clip->timing == ClipTiming::Assumed ? " (assumed)" : "",
                          look.staggerSeed ? ", starting at a frame that depends on the position" : ""));
+    const bool isTrimmed = std::ranges::any_of(keys, [](const Key& key) { return key.trim != Vec2{0, 0}; });
     const ui::Scope id = ui::withId(1);
     ui::forVisibleRows(keys.size(), [&](std::size_t index) {
         const Key& key = keys[index];
         if (ui::row(index,
-                    {fmt::format("{}   {}", index, rectText(key.piece.rect.rect())), brief(key.durationMs) + " ms",
-                     false, key.piece.offSheet() ? palette::vermilion : ui::textColor}))
+                    {fmt::format("{}   {}{}", index, rectText(key.piece.rect.rect()),
+                                 isTrimmed ? ", trim " + ui::pair(key.trim) : ""),
+                     brief(key.durationMs) + " ms", false, key.piece.offSheet() ? palette::vermilion : ui::textColor}))
             navigator.tab = Tab::Animation;
     });
 }

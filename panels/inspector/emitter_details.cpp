@@ -1,4 +1,6 @@
+#include "model/base/lookup.hpp"
 #include "model/base/text.hpp"
+#include "model/inspect/fields.hpp"
 #include "panels/inspector/details.hpp"
 
 #include <fmt/core.h>
@@ -7,8 +9,8 @@ namespace tilescope {
 namespace {
 
 /// Returns whether the user changed it.
-bool drawSetting(EmitterSetting& setting) {
-    const ui::Scope color = ui::withText(setting.isDefault ? ui::dimColor : ui::textColor);
+bool drawSetting(EmitterSetting& setting, Color ink) {
+    const ui::Scope color = ui::withText(ink);
     bool changed = false;
     ImGui::SetNextItemWidth(-1);
     if (auto* number = std::get_if<double>(&setting.value))
@@ -19,7 +21,7 @@ bool drawSetting(EmitterSetting& setting) {
     else if (auto* flag = std::get_if<bool>(&setting.value))
         changed = ImGui::Checkbox("##value", flag);
     else
-        ui::fitted(textOf(setting.value), setting.isDefault ? ui::dimColor : ui::textColor);
+        ui::fitted(textOf(setting.value), ink);
     if (setting.written)
         ui::wrapped(fmt::format("▲ {} (file: {})", textOf(setting.value), textOf(*setting.written)),
                     palette::of(Severity::Warning));
@@ -28,7 +30,7 @@ bool drawSetting(EmitterSetting& setting) {
 }
 
 /// The four settings of a colour as one swatch. Returns whether the user changed it.
-bool drawColorSetting(std::span<EmitterSetting, 4> channels) {
+bool drawColorSetting(std::span<EmitterSetting, 4> channels, Color ink) {
     std::array<float, 4> color{};
     std::ranges::transform(channels, color.begin(), [](const EmitterSetting& channel) {
         return static_cast<float>(std::get<double>(channel.value) / 255);
@@ -38,26 +40,42 @@ bool drawColorSetting(std::span<EmitterSetting, 4> channels) {
     for (std::size_t index = 0; changed && index < color.size(); ++index)
         channels[index] = {channels[index].name, std::round(color[index] * 255.0)};
     ImGui::SameLine();
-    ui::fitted(Color{color[0], color[1], color[2], color[3]}.hex(),
-               std::ranges::all_of(channels, &EmitterSetting::isDefault) ? ui::dimColor : ui::textColor);
+    ui::fitted(Color{color[0], color[1], color[2], color[3]}.hex(), ink);
     return changed;
 }
 
-/// Returns whether the user changed one.
-bool drawSettings(std::span<EmitterSetting> settings) {
+/// What the file has for these settings, if any of them is being tried at another value; else empty.
+std::string valuesReplacedBy(std::span<const EmitterSetting> settings, std::span<const EmitterSetting> own) {
+    std::vector<std::string> values;
+    bool differs = false;
+    for (const EmitterSetting& setting : settings) {
+        if (const auto twin = indexOf(own, &EmitterSetting::name, setting.name)) {
+            values.push_back(textOf(own[*twin].value));
+            differs = differs || std::is_neq(compareValues(own[*twin].value, setting.value));
+        }
+    }
+    return differs ? join(values) : "";
+}
+
+/// `own` are the file's. Returns whether the user changed one.
+bool drawSettings(std::span<EmitterSetting> settings, std::span<const EmitterSetting> own) {
     const ui::Scope table = ui::table("settings", 2, ImGuiTableFlags_RowBg);
     bool changed = false;
     for (std::size_t index = 0; table && index < settings.size(); ++index) {
         const ui::Scope id = ui::withId(index);
         const std::string name = settings[index].name;
         const bool isColor = name.ends_with("_color_r");
+        const std::span<EmitterSetting> row = settings.subspan(index, isColor ? 4 : 1);
+        const std::string replaced = valuesReplacedBy(row, own);
+        const Color plain = std::ranges::all_of(row, &EmitterSetting::isDefault) ? ui::dimColor : ui::textColor;
+        const Color ink = replaced.empty() ? plain : palette::orange;
         ImGui::TableNextColumn();
         ImGui::AlignTextToFramePadding();
-        ui::fitted(isColor ? name.substr(0, name.size() - 2) : name,
-                   settings[index].isDefault ? ui::dimColor : ui::textColor);
+        ui::fitted(isColor ? name.substr(0, name.size() - 2) : name, ink);
+        if (!replaced.empty())
+            ui::fitted("tried, was " + replaced, palette::orange);
         ImGui::TableNextColumn();
-        changed =
-            (isColor ? drawColorSetting(settings.subspan(index).first<4>()) : drawSetting(settings[index])) || changed;
+        changed = (isColor ? drawColorSetting(row.first<4>(), ink) : drawSetting(row.front(), ink)) || changed;
         index += isColor ? 3 : 0;
     }
     return changed;
@@ -105,7 +123,7 @@ void drawTuning(Details& details, const Item& item, const Emitter& own) {
     ImGui::SameLine();
     const bool resets = ui::button("Reset", "Back to the file's values", tried != nullptr);
     ui::hint("Grey values are defaults. Drag one to try another.");
-    const bool changed = drawSettings(settings);
+    const bool changed = drawSettings(settings, own.settings);
     auto& trial = details.state.trial;
     if ((changed || resets) && trial) {
         details.document.renderer().particles().forget(trial->preset.emitter);

@@ -5,6 +5,7 @@
 #include "panels/map/map_frames.hpp"
 #include "panels/ui/preview.hpp"
 #include "panels/ui/widgets.hpp"
+#include "viewer/scene/layers.hpp"
 
 namespace tilescope {
 namespace {
@@ -101,6 +102,20 @@ void MapPanel::drawEarlier(const Viewport& viewport, const Annotations& marks) {
     drawPlate({x + ui::em(0.5), area.max.y - ui::em(2)}, "After");
 }
 
+void MapPanel::explainPlaceholders() {
+    const Scene& scene = view_.scene;
+    const bool hasAny = hasPlaceholders_.get({document_.revision(), scene.mapIndex, scene.showsWorld()}, [&] {
+        return std::ranges::any_of(scene.shownMaps(), [&](std::size_t map) {
+            return hasPlaceholders(*scene.project, scene.project->maps[map]);
+        });
+    });
+    if (!hasAny || !scene.shows(Overlay::Placeholders))
+        return;
+    const Vec2 corner = view_.canvasArea.min + double{ui::em(0.5)};
+    drawPlate(corner, "      Cannot be drawn; see Findings");
+    ui::drawText(corner + Vec2{ui::em(0.4), ui::em(0.15)}, ui::em(2), "☒", palette::pink);
+}
+
 void MapPanel::draw(const Rect& area) {
     view_.canvasArea = {area.min, {std::max(area.max.x, area.min.x + 1), std::max(area.max.y, area.min.y + 1)}};
     ImGui::SetCursorScreenPos(ui::toImVec(area.min));
@@ -114,6 +129,8 @@ void MapPanel::draw(const Rect& area) {
         return;
     }
     const bool hasNewRules = std::exchange(drawnRules_, document_.rules()) != document_.rules();
+    if (std::exchange(drawnNotes_, document_.notes()) != document_.notes())
+        canvas_.invalidate();
     if (std::exchange(revision_, document_.revision()) != document_.revision() || hasNewRules) {
         canvas_.invalidate();
         earlierCanvas_.invalidate();
@@ -130,20 +147,22 @@ void MapPanel::draw(const Rect& area) {
     const Annotations marks = highlights_.marks() ? Annotations{highlights_.marks()} : Annotations();
     Annotations all = marks;
     std::ranges::copy(view_.annotations, std::back_inserter(all));
-    ui::drawTarget(canvas_.update(document_.renderer(), view_.scene, viewport, all, selectedEmitter()),
-                   view_.canvasArea);
+    // As a mark, the selection goes under the texts of the other marks, as it does in a screenshot.
+    ui::drawTarget(
+        canvas_.update(document_.renderer(), navigator_.sceneWithSelection(), viewport, all, selectedEmitter()),
+        view_.canvasArea);
     if (highlights_.swipe && document_.comparison())
         drawEarlier(viewport, marks);
 
     const Pen pen(view_);
     if (view_.scene.showsWorld())
         drawMapFrames(view_, pen);
-    if (const auto selected = navigator_.selection.item())
-        pen.outline(*selected, palette::white, 2);
+
     if (navigator_.spot && navigator_.selection.is(navigator_.spot->first) &&
         mapOf(navigator_.spot->first) == view_.scene.mapIndex)
         pen.ring(navigator_.spot->second, palette::vermilion);
     tools_.current().annotate(pen, ImGui::IsItemActive() ? std::nullopt : view_.pointer);
+    explainPlaceholders();
     if (preferences_.minimap)
         minimap_.draw();
     if (view_.scene.showsWorld())

@@ -2,6 +2,7 @@
 
 #include "panels/map/minimap.hpp"
 #include "panels/state/highlights.hpp"
+#include "panels/state/memo.hpp"
 #include "panels/state/navigator.hpp"
 #include "panels/state/preferences.hpp"
 #include "panels/state/rules_session.hpp"
@@ -28,6 +29,8 @@ private:
     void askForRole();
     /// The selected node, if it is an emitter on the map that is shown.
     std::optional<std::size_t> selectedEmitter() const;
+    /// The legend of the pink crosses.
+    void explainPlaceholders();
     double swipeX() const;
     void drawEarlier(const Viewport& viewport, const Annotations& marks);
 
@@ -42,6 +45,8 @@ private:
     Minimap minimap_;
     std::uint64_t revision_ = 0;
     std::shared_ptr<const Rules> drawnRules_;
+    std::shared_ptr<const std::vector<Note>> drawnNotes_;
+    Memo<std::tuple<std::uint64_t, std::size_t, bool>, bool> hasPlaceholders_;
     Vec2 dragStart_{0, 0};
     /// Whether the tool has taken this drag, which then does not pan.
     bool isGrabbed_ = false;

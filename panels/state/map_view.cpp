@@ -165,9 +165,10 @@ void MapView::restore(const View& view) {
     scene = resolveView(document_.project(), view, UnknownNames::Skip);
     parallax = view.presentation.camera.has_value();
     const Rect shown = view.region ? view.region->moved(-scene.viewShift()) : drawnBounds(scene);
+    // The zoom is part of what the picture shows, so it is kept unless most of the picture would be out of sight.
     const Vec2 pixels = shown.size() * view.scale;
     const bool fits =
-        pixels.x <= camera_.canvas.x + 1 && pixels.y <= camera_.canvas.y + 1 && view.scale <= Camera::maxZoom;
+        pixels.x <= 2.0 * camera_.canvas.x && pixels.y <= 2.0 * camera_.canvas.y && view.scale <= Camera::maxZoom;
     steer() = fits ? Camera{shown.centre(), view.scale, camera_.canvas} : camera_.fitting(shown);
 }
 

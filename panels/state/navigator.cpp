@@ -116,6 +116,14 @@ void Navigator::goForward() {
         reveal(Item(entry->item), entry->focus);
 }
 
+Scene Navigator::sceneWithSelection() const {
+    Scene scene = view_.scene;
+    if (const auto selected = selection.item())
+        std::ranges::copy_if(outlineOf(scene, *selected), std::back_inserter(scene.markup.outlines),
+                             [](const Polygon& shape) { return !shape.empty(); });
+    return scene;
+}
+
 Navigator::Bookmark Navigator::bookmarkIn(const Project& other) const {
     const auto carried = [&](const std::optional<Item>& item) {
         return item ? counterpart(document_.project(), *item, other) : std::nullopt;

@@ -5,7 +5,7 @@
 
 namespace tilescope {
 
-enum class Tab { Findings, Animation, Physics, Tileset, Changes, Files, Play, Reach, Rules, Table };
+enum class Tab { Findings, Animation, Physics, Tileset, Changes, Files, Play, Reach, Rules, Table, Notes };
 
 /// Selects things, and brings the map and the tabs to what was selected.
 class Navigator {
@@ -32,6 +32,9 @@ public:
     /// The clip, if it is itself selected and in the Animation panel.
     std::optional<ClipRef> openClip() const;
     std::size_t tileset() const { return tileset_; }
+
+    /// The shown scene, with the outline of the selection among its marks.
+    Scene sceneWithSelection() const;
 
     /// Finds the same things in another load of the project.
     Bookmark bookmarkIn(const Project& other) const;

@@ -1,18 +1,25 @@
 #pragma once
 
 #include "model/findings/codes.hpp"
+#include "model/system/native_path.hpp"
 
 #include <string>
 
 namespace tilescope {
 
 struct Notice {
-    enum class Offer { None, ShowHeldReload };
+    enum class Offer { None, ShowHeldReload, ShowFile };
 
     /// A note goes away by itself.
     Severity severity = Severity::Note;
     std::string text;
     Offer offer = Offer::None;
+    /// Of `ShowFile`.
+    std::filesystem::path file;
+
+    static Notice saved(const std::filesystem::path& file) {
+        return {Severity::Note, "Saved " + toText(file), Offer::ShowFile, file};
+    }
 };
 
 /// The one message that floats over the map.
@@ -21,8 +28,9 @@ public:
     const std::optional<Notice>& current() const { return current_; }
     /// Until it goes away by itself, if it will.
     std::optional<double> secondsLeft() const {
-        return current_ && current_->severity == Severity::Note ? std::optional(noteSeconds - ageSeconds_)
-                                                                : std::nullopt;
+        if (!current_ || current_->severity != Severity::Note)
+            return std::nullopt;
+        return (current_->offer == Notice::Offer::None ? noteSeconds : offerSeconds) - ageSeconds_;
     }
 
     void show(Notice notice) {
@@ -37,7 +45,7 @@ public:
     }
 
 private:
-    static constexpr double noteSeconds = 5;
+    static constexpr double noteSeconds = 5, offerSeconds = 10;
 
     std::optional<Notice> current_;
     double ageSeconds_ = 0;

@@ -9,6 +9,18 @@ void OpenDocument::replace(Document document) {
     document_ = std::move(document);
     compare(std::nullopt);
     setRules(document_->game.rules);
+    setNotes(notes_);
+}
+
+void OpenDocument::setNotes(std::shared_ptr<const std::vector<Note>> notes) {
+    notes_ = std::move(notes);
+    renderer_->setNotes(notes_);
+}
+
+void OpenDocument::setBaseline(const Baseline& baseline) {
+    document_->applyBaseline(baseline);
+    renderer_->setFindings(document_->findings);
+    ++revision_;
 }
 
 void OpenDocument::setRules(std::shared_ptr<const Rules> rules) {

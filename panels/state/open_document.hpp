@@ -19,9 +19,14 @@ public:
     /// The rules in effect, which are those of the file until the user changes them.
     void setRules(std::shared_ptr<const Rules> rules);
 
+    /// Likewise the notes.
+    void setNotes(std::shared_ptr<const std::vector<Note>> notes);
+    /// For one that has just been written.
+    void setBaseline(const Baseline& baseline);
+
     bool isOpen() const { return document_.has_value(); }
     bool hasMap() const { return isOpen() && !project().maps.empty(); }
-    /// Changes whenever the project or the comparison is replaced, and with it the meaning of every item.
+    /// Changes whenever the project, its findings or the comparison are replaced, and with them what positions mean.
     std::uint64_t revision() const { return revision_; }
     const std::optional<Comparison>& comparison() const { return comparison_; }
     Painter& painter() const { return painter_; }
@@ -34,6 +39,7 @@ public:
     const Project& project() const { return *loaded().game.project; }
     const std::shared_ptr<const Rules>& rules() const { return rules_; }
     const std::vector<Finding>& findings() const { return *loaded().findings; }
+    const std::shared_ptr<const std::vector<Note>>& notes() const { return notes_; }
     Renderer& renderer() const { return *renderer_; }
     /// For the project that `comparison` is against.
     Renderer& earlierRenderer() const { return *earlierRenderer_; }
@@ -42,6 +48,7 @@ private:
     Painter& painter_;
     std::optional<Document> document_;
     std::shared_ptr<const Rules> rules_;
+    std::shared_ptr<const std::vector<Note>> notes_ = std::make_shared<const std::vector<Note>>();
     std::optional<Comparison> comparison_;
     std::unique_ptr<Renderer> renderer_, earlierRenderer_;
     std::uint64_t revision_ = 0;

@@ -21,8 +21,9 @@ struct PaneSizes {
 
 /// What is remembered between runs.
 struct Preferences {
-    /// In interface units.
+    /// In interface units, as it was when it was last not maximised.
     Size windowSize{1280, 720};
+
     PaneSizes panes;
     /// The latest first.
     std::vector<std::filesystem::path> recent;
@@ -33,6 +34,7 @@ struct Preferences {
     bool liveReload = true;
     /// From a project's path to how it was last played, as a walk file without inputs.
     std::map<std::string, std::string> play;
+    bool maximised = false;
 
     void remember(const std::filesystem::path& opened) {
         constexpr std::size_t kept = 10;

@@ -36,7 +36,7 @@ void Recordings::advance() {
     try {
         while (job_ && std::chrono::steady_clock::now() < until)
             if (!job_->recorder->advance())
-                notices_.show({Severity::Note, "Saved " + toText(std::exchange(job_, nullptr)->file)});
+                notices_.show(Notice::saved(std::exchange(job_, nullptr)->file));
     } catch (const Error& error) {
         job_.reset();
         notices_.show({Severity::Error, error.what()});

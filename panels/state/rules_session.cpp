@@ -42,7 +42,7 @@ void RulesSession::edit(Edit change) {
     if (!canEdit())
         return;
     edits_.push_back(std::move(change));
-    hasWarned_ = false;
+
     try {
         apply();
     } catch (const Error& error) {
@@ -92,7 +92,7 @@ void RulesSession::save() {
     if (!canSave())
         return;
     try {
-        if (const auto& found = document_.loaded().game.file; found && found->inArchive)
+        if (const auto& found = document_.loaded().game.file; found && found->place.inArchive)
             throw Error("they are inside the archive, which is never written to; unpack it, and open the folder");
         if ((disk::exists(file()) ? std::optional(readFile(file())) : std::nullopt) != saved_)
             throw Error(
@@ -103,18 +103,10 @@ void RulesSession::save() {
         edits_.clear();
         if (document_.rules()->isGuessed)
             apply();
-        notices_.show({Severity::Note, "Saved " + toText(file())});
+        notices_.show(Notice::saved(file()));
     } catch (const Error& error) {
         notices_.show({Severity::Error, fmt::format("The rules were not saved: {}", error.what())});
     }
-}
-
-bool RulesSession::mayClose() {
-    if (!isEdited() || std::exchange(hasWarned_, true))
-        return true;
-    notices_.show({Severity::Warning, "The rules have changes that are not saved. Save them in the Rules panel, or do "
-                                      "this again to drop them."});
-    return false;
 }
 
 } // namespace tilescope

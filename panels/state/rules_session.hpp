@@ -32,9 +32,6 @@ public:
     bool hasFile() const { return saved_.has_value(); }
     /// Writes the whole file or nothing, and tells which in a notice. It never replaces what it has not read.
     void save();
-    /// Whether the project may be closed. The first time that this would drop changes, it says so instead.
-    bool mayClose();
-
     /// The things whose role the user is being asked for, the front one first; or none.
     std::vector<Item> asked;
 
@@ -52,7 +49,6 @@ private:
     std::vector<Edit> edits_;
     /// Those of the file when it last had no mistake, with the edits.
     std::shared_ptr<const Rules> lastGood_;
-    bool hasWarned_ = false;
 };
 
 } // namespace tilescope

@@ -39,12 +39,24 @@ public:
     View shownView() const;
     /// The same with the choices applied, which is what would be saved.
     View view() const;
-    /// A name in the screenshot folder that no file has yet.
-    std::filesystem::path nextFile(std::string_view suffix = ".png") const;
+    /// The shown view as a note keeps it: of the map, in round numbers, and with no notes of its own.
+    View viewForNote();
+    /// A name in the screenshot folder that no file has yet: the project's, and then `subject`, which by default is the
+    /// map or the open clip.
+    std::filesystem::path nextFile(std::string_view suffix = ".png",
+                                   std::optional<std::string> subject = std::nullopt) const;
     /// Tells of success or failure in a notice.
     void save();
     /// With the last choices, except that a region is for once.
     void saveAgain();
+
+    /// Puts the shown view on the clipboard. There must be a subject.
+    void copy();
+
+    /// How many of the map's rulers are in no picture or note.
+    std::size_t unkeptRulers() const;
+    /// Notes that those on the map now are in one.
+    void keepRulers();
 
     ScreenshotChoices choices;
     /// The last that was dragged.
@@ -53,6 +65,12 @@ public:
     bool choosing = false;
 
 private:
+    /// As `shownView`, but the overlay of notes is still one.
+    View plainView() const;
+    /// Turns the notes that the overlay shows into marks, so that the picture's view has them without their file.
+    View withNotesAsMarks(View view) const;
+
+    std::vector<Polygon> keptRulers_;
     const OpenDocument& document_;
     const MapView& view_;
     const Navigator& navigator_;

@@ -110,7 +110,8 @@ void AnimationPanel::drawControls() {
                            ImGuiSliderFlags_AlwaysClamp))
             clock_.setFrameMs(frameMs);
     }
-    if (const auto scrubbed = drawTimeline(clip, timeMs))
+    const std::vector<FrameFacts>& facts = facts_.get(navigator_.clip(), [&] { return frameFactsOf(clip); });
+    if (const auto scrubbed = drawTimeline(clip, facts, timeMs))
         scrubTo(*scrubbed);
     if (frame && !clock_.playing) {
         const Key& key = clip.frames()[*frame];

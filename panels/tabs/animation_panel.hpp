@@ -1,6 +1,8 @@
 #pragma once
 
+#include "model/inspect/frame_facts.hpp"
 #include "panels/state/clock.hpp"
+#include "panels/state/memo.hpp"
 #include "panels/state/navigator.hpp"
 #include "panels/tools/source_view.hpp"
 #include "panels/ui/preview.hpp"
@@ -26,6 +28,7 @@ private:
     Navigator& navigator_;
     Clock& clock_;
     SourceView source_;
+    Memo<std::shared_ptr<const Clip>, std::vector<FrameFacts>> facts_;
     bool onionSkin_ = false;
     bool guides_ = true;
     ui::Preview frame_, sheet_;

@@ -18,12 +18,28 @@ void ChangesPanel::go(std::size_t group, std::size_t member) {
     navigator_.tab = Tab::Changes;
 }
 
+void ChangesPanel::drawChoice() {
+    constexpr std::array titles{"Since the previous save", "Since it was opened", "Since a commit…",
+                                "Since another export…"};
+    const std::optional<Comparison>& comparison = document_.comparison();
+    const auto chosen = ui::choice(
+        "##since", ui::em(12.5), comparison ? std::optional(static_cast<std::size_t>(comparison->since)) : std::nullopt,
+        titles.size(), [&](std::size_t index) { return titles[index]; });
+    if (!chosen)
+        return;
+    const auto since = static_cast<Since>(*chosen);
+    if (since == Since::Commit || since == Since::Export)
+        actions_.perform(since == Since::Commit ? Action::CompareWithCommit : Action::Compare);
+    else
+        host_.compareWith({since});
+}
+
 void ChangesPanel::draw() {
-    if (ImGui::Button("Compare with…"))
-        actions_.perform(Action::Compare);
+    drawChoice();
     if (!document_.comparison())
-        return ui::hint("Choose an earlier export to see what changed. When the open export is written again, it "
-                        "reloads and its changes appear here.");
+        return ui::hint("Choose what to compare with: a commit, another export, or this one as it was earlier. When "
+                        "the open export is "
+                        "written again, it reloads and its changes appear here.");
     ImGui::SameLine();
     if (ImGui::Button("Clear")) {
         highlights_.swipe.reset();
@@ -44,14 +60,14 @@ void ChangesPanel::draw() {
         if (ImGui::Button(fmt::format("Next ({} of {})###next", cursor_->member + 1, members).c_str()))
             go(cursor_->group, (cursor_->member + 1) % members);
     }
-    ImGui::SameLine();
     ui::fitted(fmt::format("{} since {}", counted(comparison.changes.size(), "change"), comparison.title),
                ui::dimColor);
 
     const ui::Scope list = ui::child("changes");
     for (std::size_t id = comparison.groups.size(); const Finding& finding : comparison.introduced) {
-        if (ui::row(id++, {"New finding: " + finding.first().message, infoOf(finding.code).name, false, ui::textColor,
-                           ui::symbolOf(finding.severity), palette::of(finding.severity)}))
+        if (ui::row(id++, {fmt::format("New finding: {}  ·  {}", headlineOf(finding.code), finding.first().message),
+                           infoOf(finding.code).name, false, ui::textColor, ui::symbolOf(finding.severity),
+                           palette::of(finding.severity)}))
             navigator_.reveal(finding.code, finding.first());
     }
     for (const Finding& finding : comparison.mended)
@@ -62,8 +78,9 @@ void ChangesPanel::draw() {
     ui::forVisibleRows(comparison.groups.size(), [&](std::size_t index) {
         constexpr std::array<std::string_view, 5> symbols{"+", "−", "≠", "→", "✎"};
         const ChangeGroup& group = comparison.groups[index];
-        if (ui::row(index, {group.text, group.map, cursor_ && cursor_->group == index, ui::textColor,
-                            symbols[static_cast<std::size_t>(group.type)], palette::of(group.type)}))
+        if (ui::row(index,
+                    {group.text, group.map.empty() ? "" : "in map " + group.map, cursor_ && cursor_->group == index,
+                     ui::textColor, symbols[static_cast<std::size_t>(group.type)], palette::of(group.type)}))
             go(index, 0);
     });
 }

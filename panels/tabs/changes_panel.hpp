@@ -2,19 +2,23 @@
 
 #include "panels/state/actions.hpp"
 #include "panels/state/highlights.hpp"
+#include "panels/state/host.hpp"
 #include "panels/state/navigator.hpp"
 
 namespace tilescope {
 
-/// What changed since the last load, or since another export.
+/// What changed since the previous save, the opening, a commit or another export.
 class ChangesPanel {
 public:
-    ChangesPanel(OpenDocument& document, MapView& view, Navigator& navigator, Highlights& highlights, Actions& actions)
-        : document_(document), view_(view), navigator_(navigator), highlights_(highlights), actions_(actions) {}
+    ChangesPanel(OpenDocument& document, MapView& view, Navigator& navigator, Highlights& highlights, Host& host,
+                 Actions& actions)
+        : document_(document), view_(view), navigator_(navigator), highlights_(highlights), host_(host),
+          actions_(actions) {}
 
     void draw();
 
 private:
+    void drawChoice();
     void go(std::size_t group, std::size_t member);
 
     struct Cursor {
@@ -25,6 +29,7 @@ private:
     MapView& view_;
     Navigator& navigator_;
     Highlights& highlights_;
+    Host& host_;
     Actions& actions_;
     std::optional<Cursor> cursor_;
 };

@@ -3,6 +3,8 @@
 #include "model/base/text.hpp"
 #include "model/base/unicode.hpp"
 #include "model/checks/check.hpp"
+#include "model/files/paths.hpp"
+#include "model/inspect/catalog.hpp"
 #include "panels/ui/widgets.hpp"
 
 #include <fmt/core.h>
@@ -14,65 +16,105 @@ std::string FindingsPanel::mapNameOf(const Occurrence& occurrence) const {
     return map ? document_.project().maps[*map].name : "";
 }
 
+bool FindingsPanel::passesFilter(Subject subject) const {
+    std::string words =
+        subject.entry != nullptr
+            ? join(std::array{subject.entry->code, subject.entry->file, subject.entry->message, subject.entry->reason},
+                   " ")
+            : "";
+    if (const Finding* finding = subject.finding) {
+        if (!filter_.shown[static_cast<std::size_t>(finding->severity)])
+            return false;
+        words += fmt::format(" {} {} {} {} {}", infoOf(finding->code).name, headlineOf(finding->code),
+                             mapNameOf(finding->first()), finding->first().source.file, finding->first().message);
+    }
+    return folded(words).find(folded(filter_.text)) != std::string::npos;
+}
+
 const std::vector<FindingsPanel::Line>& FindingsPanel::lines() {
     return lines_.get({document_.revision(), filter_}, [&] {
-        const std::vector<Finding>& findings = document_.findings();
-        std::map<std::string, std::vector<std::size_t>> groups;
-        for (std::size_t index = 0; index < findings.size(); ++index) {
-            const Finding& finding = findings[index];
-            const std::string code(infoOf(finding.code).name);
+        // By their order, and then their titles.
+        std::map<std::pair<int, std::string>, std::vector<Subject>> groups;
+        for (const Finding& finding : document_.findings()) {
             const std::string map = mapNameOf(finding.first());
-            const std::string searched =
-                folded(fmt::format("{} {} {} {}", code, map, finding.first().source.file, finding.first().message));
-            const std::array<std::string, 4> titles{"", code, finding.first().source.file,
-                                                    map.empty() ? "The whole project" : map};
-            if (filter_.shown[static_cast<std::size_t>(finding.severity)] &&
-                searched.find(folded(filter_.text)) != std::string::npos)
-                groups[titles[static_cast<std::size_t>(filter_.grouping)]].push_back(index);
+            const std::array<std::string, 4> titles{"", std::string(infoOf(finding.code).name),
+                                                    finding.first().source.file,
+                                                    map.empty() ? "The whole project" : "Map " + map};
+            if (passesFilter({&finding}))
+                groups[{0, titles[static_cast<std::size_t>(filter_.grouping)]}].push_back({&finding});
         }
+        for (const Accepted& accepted : *document_.loaded().accepted)
+            if (const Subject subject{accepted.finding ? &*accepted.finding : nullptr, &accepted.entry};
+                filter_.showsAccepted && passesFilter(subject))
+                groups[accepted.finding ? std::pair{1, "Accepted"} : std::pair{2, "Accepted, and no longer occurs"}]
+                    .push_back(subject);
+
         std::vector<Line> result;
-        for (const auto& [title, members] : groups) {
-            if (!title.empty())
-                result.emplace_back(fmt::format("{}  ({})", title, members.size()));
+        for (const auto& [group, members] : groups) {
+            if (!group.second.empty())
+                result.emplace_back(fmt::format("{}  ({})", group.second, members.size()));
             result.insert(result.end(), members.begin(), members.end());
         }
         return result;
     });
 }
 
-const Finding* FindingsPanel::current() const {
-    const std::vector<Finding>& findings = document_.findings();
-    const auto index = cursor_ ? indexOf(findings, &Finding::fingerprint, cursor_->fingerprint) : std::nullopt;
-    return index && cursor_->occurrence < findings[*index].occurrences.size() ? &findings[*index] : nullptr;
+std::optional<FindingsPanel::Subject> FindingsPanel::current() const {
+    if (!cursor_ || !document_.isOpen())
+        return std::nullopt;
+    if (!cursor_->entry) {
+        const auto index = indexOf(document_.findings(), &Finding::fingerprint, cursor_->fingerprint);
+        return index ? std::optional(Subject{&document_.findings()[*index]}) : std::nullopt;
+    }
+    const std::vector<Accepted>& all = *document_.loaded().accepted;
+    const auto index = filter_.showsAccepted ? indexOf(all, &Accepted::entry, *cursor_->entry) : std::nullopt;
+    return index ? std::optional(Subject{all[*index].finding ? &*all[*index].finding : nullptr, &all[*index].entry})
+                 : std::nullopt;
 }
 
-void FindingsPanel::go(const Finding& finding, std::size_t occurrence) {
-    cursor_ = {finding.fingerprint, occurrence};
-    navigator_.reveal(finding.code, finding.occurrences[occurrence]);
+FindingsPanel::Standing FindingsPanel::standing() const {
+    const Subject subject = current().value_or(Subject());
+    if (subject.finding == nullptr)
+        return Standing::None;
+    return subject.entry != nullptr ? Standing::Accepted : Standing::Open;
+}
+
+Sighting FindingsPanel::sighting() const {
+    const Subject subject = current().value();
+    return {*subject.finding, occurrenceIn(*subject.finding), subject.entry != nullptr};
+}
+
+void FindingsPanel::go(Subject subject, std::size_t occurrence) {
+    cursor_ = subject.entry != nullptr ? Cursor{subject.entry->fingerprint, *subject.entry, occurrence}
+                                       : Cursor{subject.finding->fingerprint, std::nullopt, occurrence};
+    if (subject.finding != nullptr)
+        navigator_.reveal(subject.finding->code, subject.finding->occurrences[occurrence]);
     navigator_.tab = Tab::Findings;
 }
 
 void FindingsPanel::step(Step direction) {
     const bool forward = direction == Step::Forward;
-    const Finding* now = current();
-    if (now != nullptr && (forward ? cursor_->occurrence + 1 < now->occurrences.size() : cursor_->occurrence > 0))
-        return go(*now, forward ? cursor_->occurrence + 1 : cursor_->occurrence - 1);
-
-    const std::vector<Finding>& findings = document_.findings();
     const std::vector<Line>& all = lines();
-    const auto findingAt = [&](const Line& line) {
-        return std::holds_alternative<std::size_t>(line) ? &findings[std::get<std::size_t>(line)] : nullptr;
-    };
-    std::size_t line = indexWhere(all, [&](const Line& candidate) {
-                           return now != nullptr && findingAt(candidate) == now;
-                       }).value_or(forward ? all.size() - 1 : 0);
+    const std::optional<Subject> now = current();
+    const auto own = now ? indexWhere(all, [&](const Line& line) { return line == Line(*now); }) : std::nullopt;
+    // If the current one has just been accepted or mended, the next has moved up into its line.
+    const std::size_t vacated = !now && cursor_ && lastLine_ < all.size() ? lastLine_ : 0;
+    std::size_t line = own.value_or(forward ? vacated + all.size() - 1 : vacated);
     for (std::size_t tried = 0; tried < all.size(); ++tried) {
         line = (line + (forward ? 1 : all.size() - 1)) % all.size();
-        if (const Finding* next = findingAt(all[line])) {
-            scrollTo_ = line;
-            return go(*next, forward ? 0 : next->occurrences.size() - 1);
+        if (const auto* next = std::get_if<Subject>(&all[line])) {
+            scrollTo_ = lastLine_ = line;
+            return go(*next, 0);
         }
     }
+}
+
+void FindingsPanel::stepPlace(Step direction) {
+    if (standing() == Standing::None)
+        return step(direction);
+    const Subject subject = *current();
+    const std::size_t places = subject.finding->occurrences.size();
+    go(subject, (occurrenceIn(*subject.finding) + (direction == Step::Forward ? 1 : places - 1)) % places);
 }
 
 void FindingsPanel::drawControls() {
@@ -89,75 +131,147 @@ void FindingsPanel::drawControls() {
             shown = !shown;
         ImGui::SameLine(0, 0);
     }
+    if (const std::vector<Accepted>& accepted = *document_.loaded().accepted; !accepted.empty()) {
+        const auto gone = std::ranges::count_if(accepted, [](const Accepted& one) { return !one.finding; });
+        if (ui::toggle(fmt::format("✓ {} accepted###accepted", accepted.size()).c_str(), filter_.showsAccepted,
+                       fmt::format("Show or hide the accepted findings, of which {} no longer occur", gone)))
+            filter_.showsAccepted = !filter_.showsAccepted;
+    }
     ImGui::SameLine();
     ui::textInput("##filter", "Filter", filter_.text,
-                  std::clamp<double>(ui::room().x - ui::em(15), ui::em(4), ui::em(14)));
-    ImGui::SameLine();
+                  std::clamp<double>(ui::room().x - ui::em(14), ui::em(3.5), ui::em(14)));
+    ui::sameLineIfFits("By severity ▾▾");
     constexpr std::array titles{"By severity", "By code", "By file", "By map"};
     if (const auto chosen = ui::choice("##grouping", ui::em(7.5), static_cast<std::size_t>(filter_.grouping),
                                        titles.size(), [&](std::size_t index) { return titles[index]; }))
         filter_.grouping = static_cast<Grouping>(*chosen);
-    ImGui::SameLine();
+    ui::sameLineIfFits("▾ On map");
     if (bool marked = view_.scene.shows(Overlay::Findings); ImGui::Checkbox("On map", &marked))
         view_.scene.presentation.overlays.set(Overlay::Findings, marked);
 }
 
+void FindingsPanel::drawRow(std::size_t line, Subject subject, const std::optional<Subject>& selected) {
+    const bool isAccepted = subject.entry != nullptr;
+    ui::Row row{.selected = subject == selected,
+                .color = isAccepted ? ui::dimColor : ui::textColor,
+                .badge = "✓",
+                .badgeColor = ui::dimColor,
+                .hasTooltip = !selected};
+    std::string text;
+    std::string detail;
+    if (const Finding* finding = subject.finding) {
+        // Beside the details there is room only for what is wrong, and where.
+        text = headlineOf(finding->code) +
+               (selected ? ""
+                         : "  ·  " + (isAccepted && !subject.entry->reason.empty() ? subject.entry->reason
+                                                                                   : finding->first().message));
+        const std::string map = mapNameOf(finding->first());
+        detail = fmt::format("{}in {}", finding->count > 1 ? fmt::format("×{} ", finding->count) : "",
+                             map.empty() ? std::string(paths::nameOf(finding->first().source.file)) : "map " + map);
+        row.badge = isAccepted ? row.badge : ui::symbolOf(finding->severity);
+        row.badgeColor = palette::of(finding->severity);
+    } else {
+        text = subject.entry->code + (selected ? "" : "  ·  " + subject.entry->message);
+        detail = fmt::format("in {}", paths::nameOf(subject.entry->file));
+    }
+    row.text = text;
+    row.detail = detail;
+    if (ui::row(line, row)) {
+        lastLine_ = line;
+        go(subject, 0);
+    }
+}
+
 void FindingsPanel::drawList() {
     const std::vector<Line>& all = lines();
-    const Finding* selected = current();
+    const std::optional<Subject> selected = current();
     if (all.empty())
-        ui::hint("No finding matches the filter.");
+        ui::hint(document_.findings().empty() && !filter_.showsAccepted ? "No findings but the accepted ones."
+                                                                        : "No finding matches the filter.");
     if (const auto line = std::exchange(scrollTo_, std::nullopt))
         ImGui::SetScrollY(std::max(0.0F, (static_cast<float>(*line) - 2) * ImGui::GetTextLineHeightWithSpacing()));
     ui::forVisibleRows(all.size(), [&](std::size_t line) {
         if (const auto* title = std::get_if<std::string>(&all[line]))
-            return ui::fitted(*title, ui::dimColor);
-        const Finding& finding = (document_.findings())[std::get<std::size_t>(all[line])];
-        const std::string count = finding.count > 1 ? fmt::format("×{}", finding.count) : "";
-        const std::string map = mapNameOf(finding.first());
-        const std::string& file = finding.first().source.file;
-        const std::string detail =
-            fmt::format("{}  {}", count, map.empty() ? file.substr(file.rfind('/') + 1) : "in " + map);
-        if (ui::row(line, {finding.first().message, detail, &finding == selected, ui::textColor,
-                           ui::symbolOf(finding.severity), palette::of(finding.severity), selected == nullptr}))
-            go(finding, 0);
+            ui::fitted(*title, ui::dimColor);
+        else
+            drawRow(line, std::get<Subject>(all[line]), selected);
     });
 }
 
-void FindingsPanel::drawDetail(const Finding& finding) {
-    const CodeInfo& info = infoOf(finding.code);
-    const std::size_t places = finding.occurrences.size();
-    if (places > 1) {
-        if (ImGui::SmallButton("Previous"))
-            go(finding, (cursor_->occurrence + places - 1) % places);
-        ImGui::SameLine();
-        if (ImGui::SmallButton("Next"))
-            go(finding, (cursor_->occurrence + 1) % places);
-        ImGui::SameLine();
-        ui::text(fmt::format("{} of {}", cursor_->occurrence + 1, finding.count), ui::dimColor);
-        ui::sameLineIfFits(info.name);
+void FindingsPanel::drawButtons(Subject subject) {
+    const auto button = [&](const char* label, Action action) {
+        if (ImGui::SmallButton(label))
+            actions_.perform(action);
+        ui::tooltip(fmt::format("{} ({})", infoOf(action).title, infoOf(action).chord));
+    };
+    if (const Finding* finding = subject.finding) {
+        if (finding->occurrences.size() > 1) {
+            button("◂", Action::PreviousPlace);
+            ImGui::SameLine();
+            ui::text(fmt::format("{} of {}", occurrenceIn(*finding) + 1, finding->count), ui::dimColor);
+            ImGui::SameLine();
+            button("▸", Action::NextPlace);
+            ImGui::SameLine();
+        }
+        button("Copy as bug", Action::CopyBug);
+        ui::sameLineIfFits("Take back");
     }
-    ui::text(info.name, palette::of(finding.severity));
-    const Occurrence& occurrence = finding.occurrences[cursor_->occurrence];
+    if (subject.entry == nullptr)
+        button("Accept…", Action::AcceptFinding);
+    else if (ImGui::SmallButton(subject.finding != nullptr ? "Take back" : "Remove from the baseline"))
+        toTakeOut_ = *subject.entry;
+}
+
+void FindingsPanel::drawSources(const Occurrence& occurrence) {
+    while (sources_.size() <= occurrence.mendAt.size())
+        sources_.emplace_back(document_, host_);
+    for (std::size_t index = 0; index <= occurrence.mendAt.size(); ++index) {
+        const Source& source = index == 0 ? occurrence.source : occurrence.mendAt[index - 1];
+        if (index > 0) {
+            ui::text("Mend it at", ui::dimColor);
+            ImGui::SameLine();
+        }
+        if (ui::link(sources_[index].placeOf(source))) {
+            if (const auto item = itemAt(document_.project(), source, index == 0 ? occurrence.place : std::nullopt))
+                navigator_.select(*item, source);
+        }
+    }
+}
+
+void FindingsPanel::drawDetail(Subject subject) {
+    drawButtons(subject);
+    if (subject.entry != nullptr)
+        ui::wrapped(subject.entry->reason.empty() ? "Accepted, with no reason given."
+                                                  : "Accepted: " + subject.entry->reason,
+                    palette::green);
+    if (subject.finding == nullptr) {
+        ui::wrapped(subject.entry->message);
+        return ui::hint(fmt::format("This was in {}, and no longer occurs.", subject.entry->file));
+    }
+    const CodeInfo& info = infoOf(subject.finding->code);
+    const Occurrence& occurrence = subject.finding->occurrences[occurrenceIn(*subject.finding)];
     ui::wrapped(occurrence.message);
-    const std::string map = mapNameOf(occurrence);
-    ui::wrapped(map.empty() ? occurrence.source.file : fmt::format("Map {}  ·  {}", map, occurrence.source.file),
-                ui::accentColor);
+    drawSources(occurrence);
+    ui::text(info.name, palette::of(subject.finding->severity));
     ui::hint(info.explanation);
 }
 
 void FindingsPanel::draw() {
-    if (document_.findings().empty())
+    if (const auto entry = std::exchange(toTakeOut_, std::nullopt))
+        acceptances_.takeOut(*entry);
+    const Document& loaded = document_.loaded();
+    if (!loaded.baselineProblem.empty())
+        ui::wrapped(loaded.baselineProblem, palette::vermilion);
+    if (loaded.findings->empty() && loaded.accepted->empty())
         return ui::hint("No findings: every file reads, and all that it refers to is there.");
     drawControls();
-    const Finding* finding = current();
-    if (const ui::Scope list = ui::child("findings", {finding != nullptr ? ui::room().x * 0.38 : 0, 0}))
+    if (const ui::Scope list = ui::child("findings", {current() ? ui::room().x * 0.44 : 0, 0}))
         drawList();
-    if (finding == nullptr)
-        return;
-    ImGui::SameLine(0, ui::em(0.8));
-    if (const ui::Scope detail = ui::child("finding"))
-        drawDetail(*current());
+    if (const auto subject = current()) {
+        ImGui::SameLine(0, ui::em(0.8));
+        if (const ui::Scope detail = ui::child("finding"))
+            drawDetail(*subject);
+    }
 }
 
 } // namespace tilescope

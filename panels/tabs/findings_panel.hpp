@@ -1,54 +1,102 @@
 #pragma once
 
-#include "model/findings/finding.hpp"
-#include "panels/state/map_view.hpp"
+#include "model/review/bug.hpp"
+#include "panels/state/acceptances.hpp"
+#include "panels/state/actions.hpp"
+#include "panels/state/clock.hpp"
 #include "panels/state/memo.hpp"
 #include "panels/state/navigator.hpp"
+#include "panels/tools/source_view.hpp"
+
+#include <deque>
 
 namespace tilescope {
 
-/// Lists the findings, and leads to each of their places.
+/// Lists the findings, and leads to each of their places. On request it lists the accepted ones too.
 class FindingsPanel {
 public:
-    FindingsPanel(const OpenDocument& document, MapView& view, Navigator& navigator)
-        : document_(document), view_(view), navigator_(navigator) {}
+    FindingsPanel(const OpenDocument& document, MapView& view, Navigator& navigator, Acceptances& acceptances,
+                  Host& host, Actions& actions)
+        : document_(document), view_(view), navigator_(navigator), acceptances_(acceptances), host_(host),
+          actions_(actions) {}
 
     void draw();
-    /// To the next place of the current finding, and after its last to the next finding that the filter lets through.
+    /// To the next finding that the filter lets through.
     void step(Step direction);
+    /// To the next place of the current finding.
+    void stepPlace(Step direction);
+
+    /// Whether there is a current finding, and it is accepted.
+    enum class Standing { None, Open, Accepted };
+    Standing standing() const;
+    /// There must be a current finding.
+    Sighting sighting() const;
 
 private:
     enum class Grouping { Severity, Code, File, Map };
+
     struct Filter {
         /// By severity.
         std::array<bool, 3> shown{true, true, true};
         std::string text;
         Grouping grouping = Grouping::Severity;
+        bool showsAccepted = false;
+
         bool operator==(const Filter&) const = default;
     };
-    /// A group's title, or a position among the findings.
-    using Line = std::variant<std::string, std::size_t>;
+
+    /// These point into the document. An entry of the baseline that no longer occurs has no finding.
+    struct Subject {
+        const Finding* finding = nullptr;
+        const Baseline::Entry* entry = nullptr;
+
+        bool operator==(const Subject&) const = default;
+    };
+
+    /// A group's title, or what a row is about.
+    using Line = std::variant<std::string, Subject>;
+
+    /// Names a subject in a way that outlasts a reload.
     struct Cursor {
         std::uint64_t fingerprint = 0;
+        std::optional<Baseline::Entry> entry;
         std::size_t occurrence = 0;
     };
 
     const std::vector<Line>& lines();
-    const Finding* current() const;
-    void go(const Finding& finding, std::size_t occurrence);
+    bool passesFilter(Subject subject) const;
+    std::optional<Subject> current() const;
+    /// Of the current finding.
+    std::size_t occurrenceIn(const Finding& finding) const {
+        return std::min(cursor_->occurrence, finding.occurrences.size() - 1);
+    }
+    void go(Subject subject, std::size_t occurrence);
     /// Empty for one about the whole project.
     std::string mapNameOf(const Occurrence& occurrence) const;
+
     void drawControls();
     void drawList();
-    void drawDetail(const Finding& finding);
+    void drawRow(std::size_t line, Subject subject, const std::optional<Subject>& selected);
+    void drawDetail(Subject subject);
+    void drawButtons(Subject subject);
+    void drawSources(const Occurrence& occurrence);
 
     const OpenDocument& document_;
     MapView& view_;
     Navigator& navigator_;
+    Acceptances& acceptances_;
+    Host& host_;
+    Actions& actions_;
     Filter filter_;
     Memo<std::pair<std::uint64_t, Filter>, std::vector<Line>> lines_;
     std::optional<Cursor> cursor_;
+    /// Where the cursor was in the list when it last moved.
+    std::size_t lastLine_ = 0;
     std::optional<std::size_t> scrollTo_;
+    /// One for each source that the current occurrence has.
+    std::deque<SourceView> sources_;
+    /// It is taken out once nothing that is being drawn points into the document.
+    std::optional<Baseline::Entry> toTakeOut_;
 };
 
 } // namespace tilescope

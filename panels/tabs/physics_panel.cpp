@@ -15,7 +15,8 @@ constexpr std::array<std::pair<std::string_view, Color>, 3> contactLooks{
     {{"·", ui::dimColor}, {"◐", palette::yellow}, {"●", palette::green}}};
 
 void drawCentred(const Rect& cell, std::string_view text, Color color) {
-    ui::drawText(cell.centre() - ui::textSize(text) / 2.0, cell.size().x * 2, text, color);
+    const double width = std::min<double>(ui::textSize(text).x, cell.size().x - ui::em(0.4));
+    ui::drawText(cell.centre() - Vec2{width, ui::em()} / 2.0, width, text, color);
 }
 
 } // namespace
@@ -24,35 +25,42 @@ std::optional<PhysicsPanel::Pair> PhysicsPanel::drawMatrix() const {
     // Drawn by hand, since a table has 64 columns at most.
     const std::vector<PhysicsGroup>& groups = document_.project().physics;
     const double side = std::round(ui::em(1.4));
-    const double nameWidth = ui::em(12);
-    const double filterWidth =
-        ui::em(indexOf(document_.project().physics, &PhysicsGroup::kind, GroupKind::Layer) ? 4.2 : 12);
+    double longestName = 0;
+    for (const PhysicsGroup& group : groups)
+        longestName = std::max(longestName, ui::textSize(group.name).x);
+    const double nameWidth = std::min<double>(longestName + ui::em(2), ui::em(12));
+    const double filterWidth = ui::em(indexOf(groups, &PhysicsGroup::kind, GroupKind::Layer) ? 4.2 : 12);
     const Vec2 origin = ui::cursor();
     const Vec2 cells = origin + Vec2{nameWidth + filterWidth + ui::em(4.5), side};
-    const double extent = side * static_cast<double>(groups.size());
+
+    // A column is as wide as the names need if there is room, and else keeps enough of them to tell them apart.
+    const auto count = static_cast<double>(groups.size());
+    const double share = std::max<double>((ui::room().x - (cells.x - origin.x)) / count, ui::em(5));
+    const Vec2 cellSize{std::floor(std::max(side, std::min(longestName + ui::em(0.7), share))), side};
+    const Vec2 extent = cellSize * count;
     ImGui::InvisibleButton("matrix", ui::toImVec(cells - origin + extent));
-    const Vec2 under = floored((ui::mouse() - cells) / side);
-    const auto hovered = ImGui::IsItemHovered() && under.x >= 0 && under.y >= 0 &&
-                                 std::max(under.x, under.y) < static_cast<double>(groups.size())
-                             ? std::optional(Pair{under.y, under.x})
-                             : std::nullopt;
+    const Vec2 under = floored((ui::mouse() - cells) / cellSize);
+    const bool isOverColumn = ImGui::IsItemHovered() && under.x >= 0 && under.x < count;
+    const auto hovered =
+        isOverColumn && under.y >= 0 && under.y < count ? std::optional(Pair{under.y, under.x}) : std::nullopt;
+    if (isOverColumn && under.y < 0)
+        ui::showTooltip(groups[static_cast<std::size_t>(under.x)].name);
 
     const double textInset = (side - ui::em()) / 2;
     ui::drawText(origin + Vec2{nameWidth + filterWidth, textInset}, ui::em(4.5), "Colliders", ui::dimColor);
     for (std::size_t row = 0; row < groups.size(); ++row) {
-        const double along = side * static_cast<double>(row);
-        drawCentred(Rect::at(cells + Vec2{along, -side}, Vec2{side}), std::to_string(row + 1), ui::dimColor);
-        const Vec2 line{origin.x, cells.y + along + textInset};
-        if (!ImGui::IsRectVisible(ui::toImVec(line), ui::toImVec({cells.x + extent, line.y + side})))
+        const Vec2 along = cellSize * static_cast<double>(row);
+        drawCentred(Rect::at(cells + Vec2{along.x, -side}, cellSize), groups[row].name, palette::ofGroup(row));
+        const Vec2 line{origin.x, cells.y + along.y + textInset};
+        if (!ImGui::IsRectVisible(ui::toImVec(line), ui::toImVec({cells.x + extent.x, line.y + side})))
             continue;
         ui::fillRect(Rect::at(line + Vec2{0, ui::em(0.12)}, Vec2{ui::em(0.8)}), palette::ofGroup(row), ui::em(0.15));
-        ui::drawText(line + Vec2{ui::em(1.2), 0}, nameWidth - ui::em(1.6),
-                     fmt::format("{}  {}", row + 1, groups[row].name));
+        ui::drawText(line + Vec2{ui::em(1.2), 0}, nameWidth - ui::em(1.6), groups[row].name);
         ui::drawText(line + Vec2{nameWidth, 0}, filterWidth - ui::em(0.3), describeFilter(groups[row]), ui::dimColor);
         ui::drawText(line + Vec2{nameWidth + filterWidth, 0}, ui::em(4.2),
                      std::to_string(document_.loaded().colliderCounts[row]));
         for (std::size_t column = 0; column < groups.size(); ++column) {
-            const Rect cell = Rect::at(cells + Vec2{column, row} * side, Vec2{side});
+            const Rect cell = Rect::at(cells + Vec2{column, row} * cellSize, cellSize);
             const Pair pair{row, column};
             ui::fillRect(cell.grown(-1),
                          pair == chosen_ || pair == hovered ? ui::accentColor.faded(0.35F) : palette::canvas,

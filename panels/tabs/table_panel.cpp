@@ -1,6 +1,7 @@
 #include "panels/tabs/table_panel.hpp"
 
 #include "model/base/error.hpp"
+#include "model/base/hash.hpp"
 #include "model/base/text.hpp"
 #include "model/files/output_file.hpp"
 #include "model/system/native_path.hpp"
@@ -19,11 +20,9 @@ TablePanel::Listed TablePanel::list() {
     try {
         Table table = Table::of(document_.project(), kind_, std::nullopt, conditions);
         highlights_.light(conditions.empty() ? std::span<const Item>() : table.rows);
-        // The source is in the Inspector, and would push the properties out of view.
-        std::ranges::stable_partition(table.columns, [](const std::string& name) {
-            return name != "kind" && name != "file" && name != "pointer";
-        });
-        return {std::move(table)};
+        std::vector<std::string> allColumns = table.columns;
+        table.narrow(document_.project(), conditions);
+        return {std::move(table), std::move(allColumns)};
     } catch (const Error& error) {
         return {.problem = error.what()};
     }
@@ -41,22 +40,24 @@ void TablePanel::drawControls() {
         entered_ = typed_;
 }
 
-void TablePanel::drawActions(const Table& table) {
+void TablePanel::drawActions(const Listed& listed) {
+    const auto whole = [&] { return Table{listed.allColumns, listed.table.rows}; };
     ImGui::SameLine();
     if (ui::button("Copy", "As CSV"))
-        ImGui::SetClipboardText(table.csv(document_.project()).c_str());
+        ImGui::SetClipboardText(whole().csv(document_.project()).c_str());
     ImGui::SameLine();
     if (ui::button("Save CSV", "In the screenshot folder")) {
-        const std::filesystem::path file = screenshots_.nextFile(".csv");
+        const std::filesystem::path file =
+            screenshots_.nextFile(".csv", std::string(tableKindNames[static_cast<std::size_t>(kind_)]));
         try {
-            writeFile(file, table.csvFile(document_.project()));
-            notices_.show({Severity::Note, "Saved " + toText(file)});
+            writeFile(file, whole().csvFile(document_.project()));
+            notices_.show(Notice::saved(file));
         } catch (const Error& error) {
             notices_.show({Severity::Error, error.what()});
         }
     }
     ImGui::SameLine();
-    ui::fitted(counted(table.rows.size(), "row"), ui::dimColor);
+    ui::fitted(counted(listed.table.rows.size(), "row"), ui::dimColor);
 }
 
 void TablePanel::drawHeaders(Table& table, std::size_t columns) {
@@ -81,7 +82,7 @@ void TablePanel::drawHeaders(Table& table, std::size_t columns) {
 void TablePanel::drawRows(Table& table) {
     constexpr std::size_t mostColumns = 64; // Dear ImGui's limit; the CSV has all
     const std::size_t columns = std::min(table.columns.size(), mostColumns);
-    const ui::Scope kind = ui::withId(static_cast<std::size_t>(kind_) * mostColumns + columns);
+    const ui::Scope kind = ui::withId(hashText(join(table.columns))); // so that other columns get their own widths
     const ui::Scope grid = ui::table("rows", static_cast<int>(columns),
                                      ImGuiTableFlags_ScrollX | ImGuiTableFlags_ScrollY | ImGuiTableFlags_RowBg |
                                          ImGuiTableFlags_Resizable | ImGuiTableFlags_SizingFixedFit);
@@ -111,7 +112,7 @@ void TablePanel::draw() {
     Listed& listed = listed_.get({document_.revision(), kind_, entered_}, [&] { return list(); });
     if (!listed.problem.empty())
         return ui::wrapped(listed.problem, palette::vermilion);
-    drawActions(listed.table);
+    drawActions(listed);
     if (!listed.table.columns.empty())
         drawRows(listed.table);
 }

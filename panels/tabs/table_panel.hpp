@@ -20,6 +20,8 @@ public:
 private:
     struct Listed {
         Table table;
+        /// For the CSV, which has room for them.
+        std::vector<std::string> allColumns;
         /// Why the conditions cannot be used; empty if they can.
         std::string problem;
     };
@@ -30,7 +32,7 @@ private:
 
     Listed list();
     void drawControls();
-    void drawActions(const Table& table);
+    void drawActions(const Listed& listed);
     void drawHeaders(Table& table, std::size_t columns);
     void drawRows(Table& table);
 

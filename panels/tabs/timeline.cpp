@@ -49,14 +49,43 @@ void drawBlock(const Rect& box, Color color, std::string_view text, const std::s
         ui::tooltip(help);
 }
 
-void drawTrack(const Lanes& lanes, std::size_t row, const Track& track, double timeMs) {
+/// One bar for each frame, up or down from the middle of the row, so that a frame which is out of line stands out.
+void drawOffsets(const Lanes& lanes, std::size_t row, std::span<const Key> frames, std::span<const FrameFacts> facts,
+                 int axis) {
+    lanes.label(row, axis == 0 ? "Offset x" : "Offset y");
+    double largest = 1;
+    for (const FrameFacts& frame : facts)
+        largest = std::max(largest, std::abs(frame.offset.value_or(Vec2{0, 0})[axis]));
+    for (std::size_t index = 0; index < frames.size(); ++index) {
+        if (!facts[index].offset)
+            continue;
+        const double offset = (*facts[index].offset)[axis];
+        const Rect box = lanes.box(row, frames[index].timeMs, frames[index].timeMs + frames[index].durationMs);
+        const double middle = std::floor(box.centre().y);
+        // The bars of y point the way that the sprite goes on the screen.
+        const double tip = middle + (axis == 0 ? -1 : 1) * std::round(offset / largest * (box.size().y / 2 - 1));
+        ui::fillRect(Rect::spanning({box.min.x, middle}, {box.max.x, tip}), palette::orange.faded(0.35F));
+        ui::fillRect({{box.min.x, tip}, {box.max.x, tip + 1}}, offset == 0 ? ui::dimColor : palette::orange);
+        const std::string amount = (offset > 0 ? "+" : "") + brief(offset);
+        drawBlock(box, palette::transparent, offset == 0 ? "" : amount,
+                  fmt::format("Frame {}: the {} of what is visible is {} px from where most frames have it", index,
+                              axis == 0 ? "middle" : "bottom", amount));
+    }
+}
+
+/// `facts` are empty but for the track of the clip's frames.
+void drawTrack(const Lanes& lanes, std::size_t row, const Track& track, std::span<const FrameFacts> facts,
+               double timeMs) {
     lanes.label(row, track.name);
     const auto current = keyAt(track.keys, timeMs);
     for (std::size_t index = 0; index < track.keys.size(); ++index) {
         const Key& key = track.keys[index];
         const Rect box = lanes.box(row, key.timeMs, key.timeMs + key.durationMs);
         const std::string span = fmt::format("at {} ms, for {} ms", brief(key.timeMs), brief(key.durationMs));
-        if (track.kind == TrackKind::Sprite) {
+        if (index < facts.size() && facts[index].isBlank) {
+            drawBlock(box, palette::vermilion.faded(index == current ? 0.7F : 0.45F), fmt::format("∅ {} blank", index),
+                      fmt::format("Frame {} {}, is wholly transparent", index, span));
+        } else if (track.kind == TrackKind::Sprite) {
             const Color color = key.piece.offSheet() ? palette::vermilion : ui::accentColor;
             drawBlock(box, color.faded(index == current ? 0.6F : 0.25F), std::to_string(index),
                       fmt::format("Frame {} {}", index, span));
@@ -75,18 +104,24 @@ void drawTrack(const Lanes& lanes, std::size_t row, const Track& track, double t
 
 } // namespace
 
-std::optional<double> drawTimeline(const Clip& clip, double timeMs) {
+std::optional<double> drawTimeline(const Clip& clip, std::span<const FrameFacts> facts, double timeMs) {
+    const std::span<const Key> frames = clip.frames();
+    const int offsetRows = frames.size() > 1 ? 2 : 0;
     const double labelWidth = ui::em(4.5);
     const Lanes lanes{ui::cursor(), labelWidth, std::max<double>(ui::room().x - labelWidth - 2, ui::em(2)),
                       std::round(ui::em(1.35)), std::max(clip.durationMs, 1.0)};
-    const double height = lanes.rowHeight * static_cast<double>(1 + clip.tracks.size() + clip.hitboxes.size());
+    const double height =
+        lanes.rowHeight * static_cast<double>(1 + offsetRows + clip.tracks.size() + clip.hitboxes.size());
     ImGui::InvisibleButton("timeline", ui::toImVec({labelWidth + lanes.width, height}));
 
     drawRuler(lanes);
     std::size_t row = 1;
-    for (const Track& track : clip.tracks)
-        drawTrack(lanes, row++, track, timeMs);
-    const std::span<const Key> frames = clip.frames();
+    for (const Track& track : clip.tracks) {
+        const bool hasFrames = !frames.empty() && track.keys.data() == frames.data();
+        drawTrack(lanes, row++, track, hasFrames ? facts : facts.first(0), timeMs);
+        for (int axis = 0; hasFrames && axis < offsetRows; ++axis)
+            drawOffsets(lanes, row++, frames, facts, axis);
+    }
     for (const Hitbox& hitbox : clip.hitboxes) {
         lanes.label(row, "Hitbox");
         if (hitbox.firstFrame < frames.size()) {

@@ -26,22 +26,20 @@ void drawDeletable(const char* title, List& list, Draw draw) {
 
 } // namespace
 
-void drawMarkList(Scene& scene, std::optional<std::size_t> focused) {
+void drawMarkList(Scene& scene) {
     Markup& markup = scene.markup;
     ui::heading("Marks");
-    ui::hint(
-        "Notes, rulers, the probe and the selection are in every screenshot and recording, and come back when that is "
-        "dropped on the window.");
-    drawDeletable("Notes", markup.notes, [&](std::size_t index) {
-        if (index == focused)
-            ImGui::SetKeyboardFocusHere();
+    ui::hint("Open notes, rulers, the probe and the selection are in every screenshot and recording, and come back "
+             "when that "
+             "is dropped on the window.");
+    drawDeletable("Notes from a picture", markup.notes, [&](std::size_t index) {
         ui::textInput("##note", "What happens here?", markup.notes[index].text, ui::room().x);
     });
     drawDeletable("Rulers", markup.rulers, [&](std::size_t index) {
         ui::wrapped(describeRuler(scene.map(), markup.rulers[index].front(), markup.rulers[index].back()));
     });
     ImGui::Spacing();
-    if (ui::button("Clear all marks", "", !markup.empty()))
+    if (ui::button("Clear all marks", "The project's notes stay", !markup.empty()))
         markup = {};
 }
 

@@ -64,15 +64,22 @@ const SourceView::Fetched* SourceView::fetch(const Source& source) {
     return fetched_ && fetched_->request == request ? &*fetched_ : nullptr;
 }
 
-void SourceView::drawPlace(const Source& source) {
+std::optional<std::uint64_t> SourceView::lineOf(const Source& source) {
     const Fetched* ready = paths::isImage(source.file) ? nullptr : fetch(source);
-    const std::string place = ready != nullptr && ready->excerpt
-                                  ? fmt::format("{}:{}", source.file, ready->excerpt->position.line)
-                                  : source.file;
+    return ready != nullptr && ready->excerpt ? std::optional(ready->excerpt->position.line) : std::nullopt;
+}
+
+std::string SourceView::placeOf(const Source& source) {
+    const auto line = lineOf(source);
+    return line ? fmt::format("{}:{}", source.file, *line) : source.file;
+}
+
+void SourceView::drawPlace(const Source& source) {
+    const std::string place = placeOf(source);
     drawLine("Copy##file", place, place);
     const auto file = document_.project().tree->onDisk(source.file);
     if (ui::button("Open in editor", file ? "File ▸ Editor sets the command" : "It is inside a ZIP", file.has_value()))
-        host_.openInEditor(*file, ready != nullptr && ready->excerpt ? ready->excerpt->position.line : 1);
+        host_.openInEditor(*file, lineOf(source).value_or(1));
     ui::sameLineIfFits("Show in folder");
     if (ui::button("Show in folder"))
         host_.showInFolder(file.value_or(document_.loaded().path));

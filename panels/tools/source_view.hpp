@@ -17,6 +17,9 @@ public:
     /// Only the file and the line.
     void drawPlace(const Source& source);
 
+    /// "FILE:LINE", or until the line is known, the file.
+    std::string placeOf(const Source& source);
+
 private:
     using Request = std::pair<std::uint64_t, Source>;
     struct Fetched {
@@ -28,6 +31,7 @@ private:
     void update(const Request& request);
     /// Null while it is being read.
     const Fetched* fetch(const Source& source);
+    std::optional<std::uint64_t> lineOf(const Source& source);
 
     const OpenDocument& document_;
     Host& host_;

@@ -2,6 +2,8 @@
 
 #include <imgui.h>
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 
 // Every difference between Dear ImGui 1.86 and 1.92 that this program meets.
@@ -40,6 +42,29 @@ inline bool isEnterPressed() {
     return ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter)) ||
            ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_KeyPadEnter));
 #endif
+}
+
+inline void movePointer(ImVec2 to) {
+#if IMGUI_VERSION_NUM >= 18700
+    ImGui::GetIO().AddMousePosEvent(to.x, to.y);
+#else
+    ImGui::GetIO().MousePos = to;
+#endif
+}
+
+inline void setButton(ImGuiMouseButton button, bool down) {
+#if IMGUI_VERSION_NUM >= 18700
+    ImGui::GetIO().AddMouseButtonEvent(button, down);
+#else
+    ImGui::GetIO().MouseDown[button] = down;
+#endif
+}
+
+/// Calls a back end's NewFrame, which in earlier versions would set the mouse buttons to how they are at this moment.
+inline void keepingButtons(void (*newFrame)()) {
+    const auto buttons = std::to_array(ImGui::GetIO().MouseDown);
+    newFrame();
+    std::ranges::copy(buttons, ImGui::GetIO().MouseDown);
 }
 
 /// For a framebuffer with `density` pixels to a window coordinate. Returns the factor by which fonts must be enlarged

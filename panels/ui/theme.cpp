@@ -23,7 +23,8 @@ void setColors(ImGuiStyle& style) {
     set({ImGuiCol_Header, ImGuiCol_TextSelectedBg}, accentColor.faded(0.26F));
     set({ImGuiCol_HeaderHovered}, accentColor.faded(0.16F));
     set({ImGuiCol_HeaderActive, ImGuiCol_ButtonActive}, accentColor.faded(0.4F));
-    set({ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_PlotHistogram}, accentColor);
+    set({ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive}, accentColor);
+    set({ImGuiCol_PlotHistogram}, accentColor.faded(0.35F)); // a progress bar, which has light text on it
     set({ImGuiCol_TableRowBgAlt}, palette::white.faded(0.025F));
     set({ImGuiCol_ModalWindowDimBg}, palette::shade.faded(0.6F));
 }

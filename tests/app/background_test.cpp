@@ -56,7 +56,7 @@ TEST(Loader, OpensReloadsAndNamesAFailure) {
     Loader loader(wakeups.waker());
     loader.start(Purpose::Open, L().writeZip(folder / "a.zip"));
     const auto opened = wakeups.outcomeOf(loader).document.value().game.project;
-    loader.start(Purpose::Reload, L().paint({0, 0}, {0, 0, 1}).writeZip(folder / "a.zip"), opened);
+    loader.reload(L().paint({0, 0}, {0, 0, 1}).writeZip(folder / "a.zip"), opened);
     EXPECT_EQ(checkProject(*opened).size(), 0); // the window goes on reading the old one meanwhile
     EXPECT_EQ(wakeups.outcomeOf(loader).comparison.value().changes.size(), 1);
     loader.start(Purpose::Open, folder / "b.zip");
@@ -74,7 +74,7 @@ TEST(Loader, WatchesForRulesInTheFoldersAboveAndKeepsToAChosenFile) {
     EXPECT_TRUE(list.sweep());
     loader.start(Purpose::Open, game);
     EXPECT_THAT(wakeups.outcomeOf(loader).document.value().game.rules->walls, ElementsAre(MapSide::Top));
-    loader.chooseRules(game, RulesChoice::parse("none"));
+    loader.chooseSideFiles(game, {.rules = FileChoice::parse("none")});
     loader.start(Purpose::Open, game);
     EXPECT_THAT(wakeups.outcomeOf(loader).document.value().game.rules->walls, IsEmpty());
 }
@@ -168,7 +168,7 @@ TEST_F(Opening, AComparisonThatIsOvertakenByAHeldReloadIsMadeAgain) {
     finishLoading();
     ASSERT_EQ(workspace.notices.current().value().offer, Notice::Offer::ShowHeldReload);
 
-    opener.compareWith(L().writeZip(folder / "old.zip"));
+    opener.compareWith({.since = Since::Export, .path = L().writeZip(folder / "old.zip")});
     opener.acceptHeldReload();
     finishLoading();
     const Comparison& comparison = workspace.document.comparison().value();
@@ -193,7 +193,7 @@ TEST_F(Opening, ManyMapsOpenOnTheFirstAndTheRestFollowQuietly) {
     EXPECT_TRUE(opener.status().value().isRest);
 
     workspace.view.showMap(20);
-    opener.compareWith(manyMaps().writeZip(folder / "old.zip"));
+    opener.compareWith({.since = Since::Export, .path = manyMaps().writeZip(folder / "old.zip")});
     finishLoading();
     EXPECT_TRUE(workspace.document.project().isWhole());
     EXPECT_EQ(workspace.view.scene.map().name, "30");
@@ -246,7 +246,7 @@ TEST_F(Opening, NeitherAComparisonNorAFailedOpenSwallowsAReload) {
     finishLoading();
     L().place(8, L::gateId, {0, 0}).writeZip(folder / "now.zip");
     opener.reload();
-    opener.compareWith(L().writeZip(folder / "old.zip"));
+    opener.compareWith({.since = Since::Export, .path = L().writeZip(folder / "old.zip")});
     finishLoading();
     EXPECT_EQ(workspace.view.scene.map().entities.size(), 1);
     EXPECT_EQ(workspace.document.comparison().value().title, "old.zip");

@@ -144,7 +144,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     try {
         const auto project = test::loadFiles(files);
         test::exercise(*project, *sample().project);
-        playBriefly(Game::of(project, RulesFile{toPath(rulesFileName), files.at(std::string(rulesFileName))}));
+        playBriefly(Game::of(project, RulesFile{{toPath(rulesFileName)}, files.at(std::string(rulesFileName))}));
     } catch (const Error&) {
         return 0; // a refusal with a message is a right answer
     }

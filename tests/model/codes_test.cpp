@@ -305,7 +305,7 @@ std::vector<Finding> raisedBy(const Damage& damage, const TestProject& project) 
     const auto rules = project.files.find(DrawnGame::rulesFile);
     std::vector<Finding> findings =
         Game::of(project.load(),
-                 rules == project.files.end() ? std::nullopt : std::optional(RulesFile{rules->first, rules->second}))
+                 rules == project.files.end() ? std::nullopt : std::optional(RulesFile{{rules->first}, rules->second}))
             .findings(std::nullopt);
     std::erase_if(findings, [&](const Finding& finding) {
         return finding.code != damage.code ||

@@ -96,7 +96,7 @@ TEST(Guesses, FollowWhatPropertiesReferTo) {
 TEST(Guesses, AreValidForEveryFormatAndAnyName) {
     for (const char* sample : {"lost", "tilemap", "tiled"}) {
         const auto project = loadProject(sampleFolder(sample));
-        const Game game = Game::of(project, RulesFile{"tilescope.json", guessedRulesText(*project)});
+        const Game game = Game::of(project, RulesFile{{"tilescope.json"}, guessedRulesText(*project)});
         EXPECT_NO_THROW(Playfield(*project, 0, *game.rules, game.rules->player)) << sample;
         EXPECT_FALSE(indexOf(game.findings(std::nullopt), &Finding::code, Code::RuleUnused)) << sample;
     }

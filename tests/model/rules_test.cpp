@@ -33,7 +33,7 @@ std::vector<std::string_view> rolesAt(const Game& game, Vec2 point) {
 }
 
 Game withRules(const TestProject& files, const std::string& rules) {
-    return Game::of(files.load(), RulesFile{"tilescope.json", R"({"rules": [)" + rules + "]}"});
+    return Game::of(files.load(), RulesFile{{"tilescope.json"}, R"({"rules": [)" + rules + "]}"});
 }
 
 TEST(RulesFile, IsReadAsPeopleTypeIt) {
@@ -78,12 +78,12 @@ TEST(RulesFile, AMistakeIsNamedWithItsLineAndTheNearestWord) {
 TEST(RulesFile, IsFoundInTheRootInAFolderAboveAndInOrBesideAnArchive) {
     const TemporaryFolder folder;
     DrawnGame game({"S", "#"});
-    const auto textFor = [](const std::filesystem::path& opened, const RulesChoice& choice = {}) {
+    const auto textFor = [](const std::filesystem::path& opened, const FileChoice& choice = {}) {
         return findRules(*loadProject(opened), opened, choice).value_or(RulesFile()).text;
     };
     EXPECT_THAT(textFor(game.writeZip(folder / "own.zip")), HasSubstr("class = wall"));
     EXPECT_THAT(textFor(game.writeFolder(folder / "own") / DrawnGame::map), HasSubstr("class = wall"));
-    EXPECT_EQ(textFor(folder / "own", RulesChoice::parse("none")), "");
+    EXPECT_EQ(textFor(folder / "own", FileChoice::parse("none")), "");
 
     game.files.erase(DrawnGame::rulesFile);
     writeFile(folder / "Tilescope.JSON", "{}");

@@ -1,5 +1,6 @@
 #include "tests/panels/panels.hpp"
 
+#include "panels/ui/compat.hpp"
 #include "panels/ui/widgets.hpp"
 #include "tests/panels/screen_text.hpp"
 
@@ -77,20 +78,12 @@ Rect Panels::areaOf(std::string_view text, std::string_view child) {
 }
 
 void Panels::hover(Vec2 inWindow) {
-#if IMGUI_VERSION_NUM >= 18700
-    ImGui::GetIO().AddMousePosEvent(static_cast<float>(inWindow.x), static_cast<float>(inWindow.y));
-#else
-    ImGui::GetIO().MousePos = ui::toImVec(inWindow);
-#endif
+    ui::movePointer(ui::toImVec(inWindow));
     frame();
 }
 
 void Panels::setButton(ImGuiMouseButton button, bool down) {
-#if IMGUI_VERSION_NUM >= 18700
-    ImGui::GetIO().AddMouseButtonEvent(button, down);
-#else
-    ImGui::GetIO().MouseDown[button] = down;
-#endif
+    ui::setButton(button, down);
     frame();
 }
 

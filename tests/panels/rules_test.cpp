@@ -28,7 +28,7 @@ TEST_F(Ruling, ALayerIsGivenARoleInAProjectWithNoRulesFile) {
     rightClick(areaOf("Ground", "layers").centre());
     click("solid");
     EXPECT_FALSE(disk::exists(rulesFile));
-    EXPECT_FALSE(workspace.rules.mayClose()) << "the first attempt only warns";
+    EXPECT_THAT(workspace.leaving.unsaved(), ElementsAre("Changes to the rules"));
     press("Ctrl+U");
     EXPECT_THAT(readFile(rulesFile),
                 hasAll("// Guessed by tilescope", R"({"is": "solid", "tiles": "layer = Ground"})"));

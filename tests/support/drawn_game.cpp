@@ -110,7 +110,7 @@ Rows corridorOf(std::string_view line) {
 }
 
 Game DrawnGame::game() const {
-    return Game::of(load(), RulesFile{rulesFile, files.at(rulesFile)});
+    return Game::of(load(), RulesFile{{rulesFile}, files.at(rulesFile)});
 }
 
 Rows gapOf(std::size_t width, std::size_t runway) {

@@ -45,7 +45,7 @@ inline std::shared_ptr<const Project> loadFiles(Files files) {
 
 inline Files readFolder(const std::filesystem::path& folder) {
     Files files;
-    const auto source = openFolder(folder, 8);
+    const auto source = presentDisk()->openFolder(folder, 8);
     for (const FileEntry& entry : source->entries())
         files[entry.path] = readAll(*source->open(entry.path));
     return files;

@@ -9,9 +9,17 @@ namespace tilescope::test {
 class RecordingHost final : public Host {
 public:
     void open(const std::filesystem::path& path) override { calls.push_back("open " + toText(path.filename())); }
-    void compareWith(const std::filesystem::path& path) override {
-        calls.push_back("compare " + toText(path.filename()));
+    void compareWith(const ComparisonChoice& choice) override {
+        constexpr std::array kinds{"the previous save", "the opening", "commit ", ""};
+        calls.push_back("compare " + (kinds[static_cast<std::size_t>(choice.since)] + choice.revision) +
+                        toText(choice.path.filename()));
     }
+    void copyPicture(const std::string& png) override { copiedPicture = png; }
+    void startReport(const std::filesystem::path& file) override {
+        calls.push_back("report " + toText(file.filename()));
+    }
+    void cancelReport() override { calls.emplace_back("cancel the report"); }
+    std::optional<double> reportFraction() const override { return std::nullopt; }
     void reload() override { calls.emplace_back("reload"); }
     void acceptHeldReload() override { calls.emplace_back("accept"); }
     void cancelLoading() override { calls.emplace_back("cancel"); }
@@ -38,6 +46,7 @@ public:
     std::vector<std::string> calls;
     std::optional<LoadStatus> loading;
     std::optional<std::filesystem::path> chosenInDialog;
+    std::string copiedPicture;
     bool waiting = false;
     Controls held;
 };

@@ -24,9 +24,7 @@ const gl::RenderTarget& Canvas::update(Renderer& renderer, const Scene& scene, c
         if (area.empty())
             return;
         renderer.painter().draw(*front_, part, scene.presentation.background.value_or(palette::canvas), [&] {
-            renderer.draw(scene);
-            for (const auto& annotation : annotations)
-                annotation->draw(renderer.painter(), scene);
+            renderer.draw(scene, annotations);
             if (const Node* node = emitter ? &scene.map().nodes[*emitter] : nullptr)
                 drawEmitterGuides(renderer.painter(), *node->emitter, node->area, scene.map().renderScale);
         });

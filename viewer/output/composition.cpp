@@ -82,4 +82,10 @@ void writePng(const Image& image, std::string_view view, const std::filesystem::
     output.commit();
 }
 
+std::string pngOf(Painter& painter, const Composition& composition) {
+    std::string png;
+    writePng(painter, composition, [&](std::string_view bytes) { png += bytes; });
+    return png;
+}
+
 } // namespace tilescope

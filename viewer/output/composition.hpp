@@ -32,6 +32,7 @@ Size pictureSize(Vec2 region, double scale);
 /// Calls `take` with each strip of premultiplied rows, from the top.
 void drawStrips(Painter& painter, const Composition& composition, const std::function<void(Image)>& take);
 void writePng(Painter& painter, const Composition& composition, const ByteSink& sink, Progress* progress = nullptr);
+std::string pngOf(Painter& painter, const Composition& composition);
 /// Never damages an earlier file. Throws `Error`.
 void writePng(Painter& painter, const Composition& composition, const std::filesystem::path& file,
               Progress* progress = nullptr);

@@ -47,8 +47,9 @@ void drawFrame(Renderer& renderer, const Clip& clip, double timeMs, const Overla
         renderer.colliders().drawHitboxes(renderer.painter(), clip, timeMs);
 }
 
-/// Each frame with its number and time below it, in rows.
-Composition composeStrip(Renderer& renderer, const View& view, const Clip& clip) {
+/// Each frame with its number and time below it, in rows. If one is `singled` out, only that and its neighbours.
+Composition composeStrip(Renderer& renderer, const View& view, const Clip& clip,
+                         std::optional<std::size_t> singled = std::nullopt) {
     constexpr int gap = 2;
     constexpr int usualWidth = 1200;
     const std::span<const Key> frames = clip.frames();
@@ -61,28 +62,31 @@ Composition composeStrip(Renderer& renderer, const View& view, const Clip& clip)
     const Size cell{std::max(picture.x, captionWidth(renderer.painter(), labelOf(frames.size() - 1)) + captionPadding) +
                         gap,
                     picture.y + captionHeight + gap};
-    const int count = static_cast<int>(frames.size());
+    const std::size_t first = singled && *singled > 0 ? *singled - 1 : 0;
+    const int count = static_cast<int>((singled ? std::min(*singled + 2, frames.size()) : frames.size()) - first);
     const int columns = std::clamp(usualWidth / cell.x, 1, count);
     const int rows = (count + columns - 1) / columns;
 
     Composition strip{pictureSize(Vec2{columns, rows} * Vec2(cell) - double{gap}, 1)};
     for (int index = 0; index < count; ++index) {
         const Cell corner = Cell{index % columns, index / columns} * cell;
+        const std::size_t frame = first + index;
         const int margin = (cell.x - gap - picture.x) / 2;
         strip.panes.push_back(
             {{corner.x, corner.y, cell.x - gap, picture.y},
              {-margin / view.scale, 0},
              view.scale,
              view.presentation.background.value_or(palette::transparent),
-             [&renderer, &clip, timeMs = frames[index].timeMs, overlays = view.presentation.overlays] {
+             [&renderer, &clip, timeMs = frames[frame].timeMs, overlays = view.presentation.overlays,
+              isSingled = frame == singled] {
                  drawFrame(renderer, clip, timeMs, overlays);
                  Painter& painter = renderer.painter();
-                 painter.outline(Rect::at({0, 0}, clip.frameSize).grown(-painter.viewport().units(0.5)),
-                                 palette::grey.faded(0.7F));
+                 painter.outline(Rect::at({0, 0}, clip.frameSize).grown(-painter.viewport().units(isSingled ? 1 : 0.5)),
+                                 isSingled ? palette::vermilion : palette::grey.faded(0.7F), isSingled ? 2 : 1);
                  drawCross(painter, originOf(renderer.project(), clip) * Vec2(clip.frameSize), palette::white);
              }});
         strip.panes.push_back(
-            captionPane(renderer.painter(), corner.x, corner.y + picture.y, cell.x - gap, labelOf(index)));
+            captionPane(renderer.painter(), corner.x, corner.y + picture.y, cell.x - gap, labelOf(frame)));
     }
     return strip;
 }
@@ -121,17 +125,20 @@ Composition composeView(Renderer& renderer, const View& view, const Annotations&
                               scene.showsWorld() ? renderer.project().worlds[scene.map().inWorld->world].name
                                                  : scene.map().name,
                               brief(region.min.x), brief(region.min.y), brief(region.size().x), brief(region.size().y));
-        composition = single(view, region.moved(-scene.viewShift()), [&renderer, scene, annotations] {
-            renderer.draw(scene);
-            for (const auto& annotation : annotations)
-                annotation->draw(renderer.painter(), scene);
-        });
+        composition = single(view, region.moved(-scene.viewShift()),
+                             [&renderer, scene, annotations] { renderer.draw(scene, annotations); });
     }
     if (view.caption)
         addCaption(renderer.painter(), composition,
                    fmt::format("{}  ·  {} s", subject, brief(view.presentation.moment.timeMs / 1000)));
     composition.view = serialize(stored);
     return composition;
+}
+
+Composition composeFrameInContext(Renderer& renderer, const Clip& clip, double timeMs, double scale) {
+    return composeStrip(
+        renderer, {.scale = scale, .presentation = {.overlays = {Overlay::Colliders}, .background = palette::canvas}},
+        clip, keyAt(clip.frames(), timeMs).value_or(0));
 }
 
 double fittingScale(Vec2 size, Vec2 room) {
@@ -191,6 +198,16 @@ View readStoredView(const std::filesystem::path& file) {
     } catch (const Error& error) {
         throw Error(fmt::format("{}: {}", toText(file), error.what()));
     }
+}
+
+View readStoredView(const std::filesystem::path& file, const Project& project) {
+    View view = readStoredView(file);
+    try {
+        requireSubjectOf(view, project);
+    } catch (const Error& error) {
+        throw Error(fmt::format("{}: {}", toText(file), error.what()));
+    }
+    return view;
 }
 
 } // namespace tilescope

@@ -8,6 +8,9 @@ namespace tilescope {
 
 /// The picture of a view, with the view stored in it. Throws `Error` for a name that matches nothing.
 Composition composeView(Renderer& renderer, const View& view, const Annotations& annotations = {});
+/// The frame at this time, outlined, between the frames before and after it. The clip must have frames.
+Composition composeFrameInContext(Renderer& renderer, const Clip& clip, double timeMs, double scale);
+
 /// Adds a line of text below the picture, which is widened if need be.
 void addCaption(Painter& painter, Composition& composition, const std::string& text);
 
@@ -26,6 +29,8 @@ Composition composeComparison(Renderer& before, Renderer& after, const Scene& sc
 /// Of a picture or a recording. Throws `Error` with the file's name and the cause.
 View readStoredView(const std::filesystem::path& file);
 
+/// Likewise, and also if the project lacks the map or the clip that it shows.
+View readStoredView(const std::filesystem::path& file, const Project& project);
 /// Whether tilescope wrote the picture.
 bool holdsView(const std::filesystem::path& file);
 

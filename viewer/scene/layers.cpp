@@ -1,6 +1,7 @@
 #include "viewer/scene/layers.hpp"
 
 #include "model/base/hash.hpp"
+#include "model/base/lookup.hpp"
 #include "viewer/paint/palette.hpp"
 #include "viewer/paint/resample.hpp"
 #include "viewer/scene/figures.hpp"
@@ -123,21 +124,24 @@ void drawCrossedBox(Painter& painter, const Polygon& box) {
     painter.line(box[1], box[3], palette::pink.faded(0.7F));
 }
 
-void drawEntityPlaceholders(Painter& painter, const Project& project, const Entity& entity, Vec2 shift) {
+/// A box for each part of the entity that cannot be drawn.
+std::vector<Polygon> placeholdersOf(const Project& project, const Entity& entity) {
     const EntityDefinition* definition = project.definitionOf(entity);
-    if (definition == nullptr) {
-        drawCrossedBox(painter, corners(entityBounds(project, entity).moved(shift)));
-        return;
-    }
-    if (entity.figure && entity.figure->art && !entity.figure->art->piece.drawable())
-        drawCrossedBox(painter, corners(entityBounds(project, entity).moved(shift)));
-    for (const Sprite& sprite : definition->sprites) {
+    std::vector<Polygon> boxes;
+    if (definition == nullptr || (entity.figure && entity.figure->art && !entity.figure->art->piece.drawable()))
+        boxes.push_back(corners(entityBounds(project, entity)));
+    for (const Sprite& sprite : definition != nullptr ? std::span(definition->sprites) : std::span<const Sprite>()) {
         const Rect frame =
             sprite.look.size.x > 0 ? Rect::at({0, 0}, sprite.look.size) : Rect::around({0, 0}, pointReach);
         if (!entity.layer || !sprite.look.drawable())
-            drawCrossedBox(painter, transformed(corners(frame), Transform::translation(shift) *
-                                                                    entity.pose.transform() * sprite.transform()));
+            boxes.push_back(transformed(corners(frame), entity.pose.transform() * sprite.transform()));
     }
+    return boxes;
+}
+
+void drawEntityPlaceholders(Painter& painter, const Project& project, const Entity& entity, Vec2 shift) {
+    for (const Polygon& box : placeholdersOf(project, entity))
+        drawCrossedBox(painter, transformed(box, Transform::translation(shift)));
 }
 
 void drawLayerPlaceholders(Painter& painter, const Scene& scene, std::size_t index) {
@@ -206,6 +210,16 @@ void drawPlaceholders(Painter& painter, const Scene& scene) {
     for (const Entity& entity : scene.map().entities)
         if (!entity.layer)
             drawEntityPlaceholders(painter, *scene.project, entity, {0, 0});
+}
+
+bool hasPlaceholders(const Project& project, const Map& map) {
+    const auto hasBrokenArt = [](const Layer& layer) {
+        return layer.index.hasBrokenTiles || indexOf(layer.pictures, &Picture::image, nullptr).has_value();
+    };
+    return std::ranges::any_of(map.layers, hasBrokenArt) ||
+           std::ranges::any_of(map.entities, [&](const Entity& entity) {
+               return entity.visible && !placeholdersOf(project, entity).empty();
+           });
 }
 
 } // namespace tilescope

@@ -18,4 +18,7 @@ void drawClip(Painter& painter, const Clip& clip, double timeMs, const Transform
 /// A crossed box for each tile, sprite and picture that cannot be drawn, and for each entity without a layer.
 void drawPlaceholders(Painter& painter, const Scene& scene);
 
+/// Whether `drawPlaceholders` has anything to draw on the map, with all of its layers shown.
+bool hasPlaceholders(const Project& project, const Map& map);
+
 } // namespace tilescope

@@ -1,6 +1,5 @@
 #include "viewer/scene/markup_overlay.hpp"
 
-#include "model/base/text.hpp"
 #include "model/inspect/description.hpp"
 #include "model/inspect/markup_text.hpp"
 #include "viewer/paint/palette.hpp"
@@ -14,42 +13,40 @@ void strokeMark(Painter& painter, const Polygon& shape, Color color, double widt
     painter.outline(shape, color, width);
 }
 
-/// Breaks between words where a line would be wider than `width` interface units.
-std::vector<std::string> wrappedLines(Painter& painter, std::string_view text, double width) {
-    std::vector<std::string> lines;
-    for (const std::string_view paragraph : split(text, '\n')) {
-        lines.emplace_back();
-        for (const std::string_view word : split(paragraph, ' ')) {
-            if (!lines.back().empty() && painter.textPixels(lines.back() + std::string(word)) > width)
-                lines.emplace_back();
-            lines.back().append(lines.back().empty() ? "" : " ").append(word);
-        }
-    }
-    return lines;
+/// On each side of `area`, at growing distances; the first side is `first`, as a direction of one unit.
+std::vector<Tags::Spot> spotsAround(const Rect& area, Vec2 first, double unitLength) {
+    std::vector<Tags::Spot> spots;
+    for (const double gap : {8, 36, 64})
+        for (const Vec2 side : {first, -first, Vec2{1, 0}, Vec2{-1, 0}})
+            spots.push_back({area.centre() + side * (area.size() / 2.0 + gap * unitLength), 0.5 - side / 2.0});
+    return spots;
 }
 
-enum class Side { Above, Below };
-
-/// Text on a plate that is centred on one side of `anchor`.
-void drawTag(Painter& painter, Vec2 anchor, std::string_view text, Color color, Side side = Side::Above) {
-    constexpr double widest = 260;
-    const std::vector<std::string> lines = wrappedLines(painter, text, widest);
-    const double padding = painter.viewport().units(4);
-    const double lineHeight = painter.textSize("").y;
-    Vec2 size{0, lineHeight * static_cast<double>(lines.size())};
-    for (const std::string& line : lines)
-        size.x = std::max(size.x, painter.textSize(line).x);
-    Vec2 corner = anchor - Vec2{size.x / 2, side == Side::Above ? size.y + padding : -padding};
-    const Rect plate = Rect::at(corner, size).grown(padding);
-    painter.fill(plate, palette::shade.faded(0.9F));
-    painter.outline(plate, color);
-    for (const std::string& line : lines) {
-        painter.text(corner, line, palette::white);
-        corner.y += lineHeight;
-    }
+/// Where the tail of a note's arrow may be: above its point, below it or beside it, and then the same further out.
+std::vector<Tags::Spot> spotsForNote(Vec2 at, double unitLength) {
+    std::vector<Tags::Spot> spots;
+    for (const double stretch : {1.0, 1.8, 2.6})
+        for (const auto& [tail, pivot] : std::to_array<Tags::Spot>({{{18, -42}, {0.5, 1}},
+                                                                    {{18, 42}, {0.5, 0}},
+                                                                    {{28, -28}, {0, 1}},
+                                                                    {{-28, -28}, {1, 1}},
+                                                                    {{28, 28}, {0, 0}},
+                                                                    {{-28, 28}, {1, 0}},
+                                                                    {{40, 0}, {0, 0.5}},
+                                                                    {{-40, 0}, {1, 0.5}}}))
+            spots.push_back({at + tail * stretch * unitLength, pivot});
+    return spots;
 }
 
-void drawProbe(Painter& painter, const Scene& scene, Vec2 feet) {
+/// Its ends, and enough of the line between them.
+void keepRulerClear(Tags& tags, const Polygon& ruler, double unitLength) {
+    constexpr int pieces = 24;
+    for (int piece = 0; piece <= pieces; ++piece)
+        tags.keepClear(Rect::around(ruler.front() + (ruler.back() - ruler.front()) * (piece / double{pieces}),
+                                    (piece % pieces == 0 ? 7 : 3) * unitLength));
+}
+
+void drawProbe(Painter& painter, Tags& tags, const Scene& scene, Vec2 feet) {
     const Probe probe = probeOf(scene);
     const Vec2 centre = feet - feetOf(probe);
     const std::vector<Overlap> overlaps = overlapsOf(CollisionWorld(scene), probe, centre);
@@ -61,34 +58,40 @@ void drawProbe(Painter& painter, const Scene& scene, Vec2 feet) {
     strokeMark(painter, transformed(probe.shape, Transform::translation(centre)), color, 2);
     if (deepest != overlaps.end())
         strokeMark(painter, {centre, centre + deepest->push}, palette::white, 1.5);
-    drawTag(painter, centre - feetOf(probe) - Vec2{0, painter.viewport().units(8)}, describeOverlaps(overlaps), color);
+    const Rect box = boundsOf(probe.shape).moved(centre);
+    tags.add(describeOverlaps(overlaps), color, spotsAround(box, {0, -1}, painter.viewport().units(1)));
+    tags.keepClear(box);
 }
 
 } // namespace
 
-void drawMarkup(Painter& painter, const Scene& scene) {
+Tags drawMarkLines(Painter& painter, const Scene& scene, std::span<const Markup::Note> notes, const Rect& ground) {
     const Markup& markup = scene.markup;
     const double unitLength = painter.viewport().units(1);
+    Tags tags(painter, ground);
+    for (const Polygon& ruler : markup.rulers)
+        keepRulerClear(tags, ruler, unitLength);
+    for (const Markup::Note& note : notes)
+        tags.keepClear(Rect::around(note.at, 7 * unitLength));
+
     for (const Polygon& outline : markup.outlines)
         strokeMark(painter, outline, palette::white, 2);
     if (markup.probe)
-        drawProbe(painter, scene, *markup.probe);
+        drawProbe(painter, tags, scene, *markup.probe);
     for (const Polygon& ruler : markup.rulers) {
-        const Rect span = boundsOf(ruler);
         strokeMark(painter, {ruler.front(), {ruler.back().x, ruler.front().y}, ruler.back()},
                    palette::white.faded(0.45F), 1);
         strokeMark(painter, ruler, palette::yellow, 2);
-        drawTag(painter, {span.centre().x, span.max.y + 8 * unitLength},
-                describeRuler(scene.map(), ruler.front(), ruler.back()), palette::yellow,
-                Side::Below); // notes go above
+        tags.add(describeRuler(scene.map(), ruler.front(), ruler.back()), palette::yellow,
+                 spotsAround(boundsOf(ruler), {0, 1}, unitLength));
     }
-    for (const Markup::Note& note : markup.notes) {
-        const Vec2 tail = note.at + Vec2{18, -42} * unitLength;
+    for (const Markup::Note& note : notes) {
+        const std::vector<Tags::Spot> spots = spotsForNote(note.at, unitLength);
+        const Vec2 tail = (note.text.empty() ? spots.front() : tags.add(note.text, palette::pink, spots)).at;
         painter.arrow(tail, note.at, palette::shade, 4);
         painter.arrow(tail, note.at, palette::pink, 2);
-        if (!note.text.empty())
-            drawTag(painter, tail, note.text, palette::pink);
     }
+    return tags;
 }
 
 } // namespace tilescope

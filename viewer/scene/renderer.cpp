@@ -19,10 +19,11 @@ Renderer::Renderer(Painter& painter, std::shared_ptr<const Project> project,
 
 Renderer::Renderer(Painter& painter, const Game& game) : Renderer(painter, game.project) {
     check_ = [game] { return game.findings(game.baseline()); };
+    readNotes_ = [game] { return game.notes(); };
     setRules(game.rules);
 }
 
-void Renderer::draw(const Scene& scene) {
+void Renderer::draw(const Scene& scene, const Annotations& annotations) {
     if (scene.presentation.mapBackground && scene.map().surround)
         painter_.fill(painter_.viewport().visible(1), *scene.map().surround);
     if (scene.showsWorld()) {
@@ -34,7 +35,24 @@ void Renderer::draw(const Scene& scene) {
     }
     if (scene.shows(Overlay::Points))
         refArrows_.drawAcross(painter_, scene);
-    drawMarkup(painter_, scene);
+    for (const auto& annotation : annotations)
+        annotation->draw(painter_, scene);
+    drawMarks(scene);
+}
+
+void Renderer::drawMarks(const Scene& scene) {
+    std::vector<Markup::Note> notes = scene.markup.notes;
+    if (scene.shows(Overlay::Notes)) {
+        if (!notes_)
+            notes_ = std::make_shared<const std::vector<Note>>(readNotes_());
+        std::ranges::move(marksOf(*notes_, scene), std::back_inserter(notes));
+    }
+    if (notes.empty() && scene.markup.empty())
+        return;
+    Rect ground;
+    for (const std::size_t map : scene.shownMaps())
+        ground.include(reachOf(map).moved(scene.offsetOf(map)));
+    drawMarkLines(painter_, scene, notes, ground).draw();
 }
 
 void Renderer::drawWorld(const Scene& scene) {
@@ -98,7 +116,8 @@ void Renderer::drawOverlays(const Scene& scene) {
 
 void Renderer::drawOverlay(const Scene& scene, Overlay overlay) {
     switch (overlay) {
-    case Overlay::Cells: return; // they are drawn with the art, so that a miniature has them
+    case Overlay::Cells:         // they are drawn with the art, so that a miniature has them
+    case Overlay::Notes: return; // and these with the marks, which they must keep clear of
     case Overlay::Placeholders: return drawPlaceholders(painter_, scene);
     case Overlay::Particles: return particles_.draw(painter_, scene);
     case Overlay::Roles: return roles_->draw(painter_, scene);

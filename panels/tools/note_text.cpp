@@ -1,0 +1,20 @@
+#include "panels/tools/note_text.hpp"
+
+#include "model/base/hash.hpp"
+#include "model/base/text.hpp"
+#include "panels/ui/widgets.hpp"
+
+namespace tilescope {
+
+void drawNoteText(NotesSession& notes, std::size_t position) {
+    Note note = notes.all()[position];
+    // A field that is being typed in keeps its own text, which must not pass to another note.
+    const ui::Scope id = ui::withId(hashText(note.map + pointText(note.at)));
+    const double width = ui::room().x;
+    if (ui::textInput("##note", "What happens here?", note.text, width))
+        notes.change(position, note);
+    if (ui::textSize(note.text).x > width - ui::em() || note.text.find('\n') != std::string::npos)
+        ui::wrapped(note.text);
+}
+
+} // namespace tilescope
