@@ -330,7 +330,7 @@ private:
                               workspace_.host,
                               *this};
     FindingsPanel findings_{document_, view_, navigator_, workspace_.acceptances, workspace_.host, *this};
-    NotesPanel notes_{document_, view_, navigator_, workspace_.notes, workspace_.screenshots, *this};
+    NotesPanel notes_{document_, view_, workspace_.clock, navigator_, workspace_.notes, workspace_.screenshots, *this};
     AcceptDialog accept_{workspace_.acceptances};
     CommitDialog commits_{document_, workspace_.host};
     AnimationPanel animation_{document_, navigator_, workspace_.clock, workspace_.host};

@@ -123,7 +123,11 @@ void Workspace::restore(const View& stored) {
             ClipRef{*indexWhere(document.project().clips, [&](const auto& clip) { return clip.get() == wanted; })});
         view.scene.presentation.moment = stored.presentation.moment;
     } else {
+        const bool showsNotes =
+            view.scene.shows(Overlay::Notes); // a picture has its notes as marks, and so never this overlay
         view.restore(stored);
+        if (showsNotes)
+            view.show(Overlay::Notes);
         screenshots.keepRulers();
         navigator.selection.clear();
         if (const auto outlined = itemOutlined(view.scene, stored.markup.outlines)) {

@@ -46,8 +46,11 @@ endif()
 
 # The real window on a display of its own, with real input events.
 tilescope_suite(window app)
-add_test(NAME Window COMMAND ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1280x720x24 -noreset" $<TARGET_FILE:window_tests>)
-set_tests_properties(Window PROPERTIES RUN_SERIAL TRUE TIMEOUT 900 ENVIRONMENT_MODIFICATION WAYLAND_DISPLAY=unset:)
+set(on_a_display ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1280x720x24 -noreset" $<TARGET_FILE:window_tests>)
+add_test(NAME Window COMMAND ${on_a_display} --gtest_filter=-ManagedWindow.*)
+add_test(NAME ManagedWindow COMMAND ${on_a_display} --gtest_filter=ManagedWindow.*)
+set_tests_properties(Window ManagedWindow
+    PROPERTIES RUN_SERIAL TRUE TIMEOUT 900 ENVIRONMENT_MODIFICATION WAYLAND_DISPLAY=unset:)
 
 add_test(NAME Scripts.Levels COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/scripts/levels_test.py)
 add_test(NAME Scripts.Recipes

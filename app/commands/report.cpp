@@ -38,6 +38,8 @@ Exit runReport(const ReportOptions& options, const Console& console) {
     const auto findings = std::make_shared<const std::vector<Finding>>(
         withProgress(console, "Checking", [&](Progress&) { return options.findings.findingsOf(game); }));
     content.findings = findings;
+    if (options.findings.baseline || game.baselineFile)
+        content.baseline = options.findings.baseline ? *options.findings.baseline : game.baselineFile->path;
 
     OutputFile file(options.output);
     const auto context = makePictureContext();

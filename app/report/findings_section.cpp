@@ -71,12 +71,13 @@ void FindingsSection::add(std::size_t position) {
     const CodeInfo& info = infoOf(finding.code);
     Html& html = sheet_.html;
     if (explained_.insert(finding.code).second)
-        html.add(R"(<header class="{} {}"><h3>{}</h3><p class="dim">{}</p></header>)", nameOf(finding.severity),
-                 info.name, headlineOf(finding.code), info.explanation);
+        html.add(R"(<header class="{} {}"><h3>{}</h3>)"
+                 R"(<details class="dim"><summary>Why it matters</summary>{}</details></header>)",
+                 nameOf(finding.severity), info.name, headlineOf(finding.code), info.explanation);
     html.add(R"(<article class="{0} {1}" id="finding-{2}"><p><span class="tone">{0}</span> <code>{1}</code> )"
              R"(<span class="dim">{3}</span><a class="anchor" href="#finding-{2}">Link</a></p><p>{4}</p>)",
              nameOf(finding.severity), info.name, fmt::format("{:016x}", finding.fingerprint),
-             finding.count > 1 ? counted(finding.count, "place") : "", first.message);
+             finding.count > 1 ? counted(finding.count, "place") : "", withoutRepeatedAdvice(finding));
     addSource("", first.source);
     for (const Source& source : first.mendAt)
         addSource("Mend it at ", source);
@@ -91,6 +92,14 @@ void FindingsSection::add(std::size_t position) {
     }
     html.add(R"(</div><p class="dim">{}</p></article>)",
              shown > 0 && shown < finding.count ? fmt::format("Showing {} of {} places.", shown, finding.count) : "");
+}
+
+std::string_view FindingsSection::withoutRepeatedAdvice(const Finding& finding) {
+    const std::string_view message = finding.first().message;
+    const std::size_t advice = message.rfind("; "); // a message says what is wrong, and after that what would mend it
+    return advice == std::string_view::npos || advised_.emplace(finding.code, message.substr(advice)).second
+               ? message
+               : message.substr(0, advice);
 }
 
 void FindingsSection::addSource(std::string_view label, const Source& source) {

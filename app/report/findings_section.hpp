@@ -20,6 +20,8 @@ public:
 
 private:
     void addFilters();
+    /// Its message, less the advice at its end if an earlier finding of that code has given the same.
+    std::string_view withoutRepeatedAdvice(const Finding& finding);
     void addSource(std::string_view label, const Source& source);
     // These return whether the occurrence has such a picture.
     bool addPlace(const Occurrence& occurrence);
@@ -31,6 +33,7 @@ private:
     /// The clip and the time of each key that the project's clips have.
     std::map<Source, std::pair<std::size_t, double>> keys_;
     std::set<Code> explained_;
+    std::set<std::pair<Code, std::string_view>> advised_;
     std::size_t pictures_ = 0;
 };
 

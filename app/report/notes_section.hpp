@@ -5,7 +5,7 @@
 
 namespace tilescope {
 
-/// An open note, with a picture of its place. `number` counts from 1, and makes its anchor.
-void addNote(Sheet& sheet, const Note& note, std::size_t number);
+/// An open note, with a picture of its place unless very many have come `before` it.
+void addNote(Sheet& sheet, const Note& note, std::size_t before);
 
 } // namespace tilescope

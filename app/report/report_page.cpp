@@ -77,7 +77,7 @@ private:
         if (!content_.notes.empty())
             planSection(
                 "Open notes", [] {}, content_.notes.size(),
-                [this](std::size_t note) { addNote(sheet_, content_.notes[note], note + 1); });
+                [this](std::size_t note) { addNote(sheet_, content_.notes[note], note); });
         planSection(
             "Findings", [this] { findings_.begin(); }, content_.findings->size(),
             [this](std::size_t finding) { findings_.add(finding); });
@@ -128,6 +128,9 @@ private:
             origin.commit ? " at " : "", origin.revision());
         if (content_.earlier)
             html_.add(R"(<p class="dim">Compared with {}.</p>)", content_.earlier->title);
+        if (content_.baseline)
+            html_.add(R"(<p class="dim">The findings that <code>{}</code> accepts are left out.</p>)",
+                      displayName(*content_.baseline));
         addTotals();
         html_.add("<nav>");
         for (const std::string_view section : titles_)
@@ -182,7 +185,7 @@ private:
                   content_.earlier->title);
         for (const ChangeGroup& group : std::span(groups).first(std::min(groups.size(), changeLimit)))
             html_.add(R"(<li><span class="tone {}">{}</span> {}{}</li>)", nameOf(group.type), nameOf(group.type),
-                      group.map.empty() ? "" : group.map + ": ", group.text);
+                      group.map.empty() ? "" : "Map " + group.map + ": ", group.text);
         if (groups.size() > changeLimit)
             html_.add(R"(<li class="dim">and {} more, which <code>tilescope diff</code> lists</li>)",
                       groups.size() - changeLimit);

@@ -24,6 +24,8 @@ struct ReportContent {
     std::optional<Earlier> earlier;
     /// To play, and to search from.
     std::optional<Walk> walk;
+    /// The file of the findings that were left out as accepted.
+    std::optional<std::filesystem::path> baseline;
 };
 
 /// Writes one HTML page with its pictures inside, a little at a time, so that a window can go on between the steps.

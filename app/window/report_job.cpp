@@ -13,6 +13,8 @@ ReportContent contentOf(const OpenDocument& document) {
     if (const auto& comparison = document.comparison();
         comparison && (comparison->since != Since::PreviousSave || !comparison->changes.empty()))
         content.earlier = {comparison->before, comparison->title};
+    if (!loaded.accepted->empty())
+        content.baseline = loaded.baselinePlace.path;
     return content;
 }
 

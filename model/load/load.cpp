@@ -98,9 +98,17 @@ std::string displayName(const std::filesystem::path& path) {
     return toText((whole.has_filename() ? whole : whole.parent_path()).filename());
 }
 
-std::string projectName(const Project& project, const std::filesystem::path& opened) {
+std::filesystem::path outermostOf(const Project& project, const std::filesystem::path& opened) {
+    const disk::Path path = disk::realPath(opened).value_or(disk::wholePath(opened));
     const auto root = project.tree->onDisk("");
-    return root ? displayName(*root) : std::string(paths::stemOf(displayName(opened)));
+    if (!root || !paths::leavesRoot(toSlashedText(root->lexically_relative(path))))
+        return path;
+    return disk::realPath(*root).value_or(*root);
+}
+
+std::string projectName(const Project& project, const std::filesystem::path& opened) {
+    const std::string name = displayName(outermostOf(project, opened));
+    return project.tree->isArchive() ? std::string(paths::stemOf(name)) : name;
 }
 
 bool isInputOf(const Project& project, const std::filesystem::path& opened, const std::filesystem::path& file) {

@@ -26,7 +26,10 @@ MapChoice mapsShownBy(const View& view);
 /// The last part of a path, which gives nothing of the author's machine away.
 std::string displayName(const std::filesystem::path& path);
 
-/// What people call the project: its archive without the suffix, or the folder that is its root.
+/// The real path of the archive or the folder that was opened, or of the project's root if that lies further out.
+std::filesystem::path outermostOf(const Project& project, const std::filesystem::path& opened);
+
+/// What people call the project: the name of that, without an archive's suffix.
 std::string projectName(const Project& project, const std::filesystem::path& opened);
 
 /// Whether writing to `file` would replace something that the project was read from.

@@ -1,5 +1,6 @@
 #include "model/notes/note.hpp"
 
+#include "model/base/hash.hpp"
 #include "model/base/lookup.hpp"
 #include "model/base/text.hpp"
 #include "model/scene/naming.hpp"
@@ -16,6 +17,10 @@ std::optional<std::size_t> mapNamed(const Naming& maps, std::string_view name) {
 }
 
 } // namespace
+
+std::string Note::id() const {
+    return fmt::format("{:08x}", static_cast<std::uint32_t>(hashMix(hashText(map), hashText(pointText(at)))));
+}
 
 NoteStatus NoteStatus::of(const Project& project, const Note& note) {
     const auto map = mapNamed({project.maps, &Map::name}, note.map);

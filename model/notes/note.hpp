@@ -17,6 +17,9 @@ struct Note {
     /// What its author saw.
     std::optional<View> view;
 
+    /// Eight hexadecimal digits that follow from its map and place, which never change.
+    std::string id() const;
+
     bool operator==(const Note&) const = default;
 };
 

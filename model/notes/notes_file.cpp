@@ -2,6 +2,7 @@
 
 #include "model/base/limits.hpp"
 #include "model/base/lookup.hpp"
+#include "model/base/text.hpp"
 #include "model/json/commented_json.hpp"
 #include "model/json/json_locator.hpp"
 #include "model/scene/view_options.hpp"
@@ -57,21 +58,24 @@ std::string thingText(const std::optional<Thing>& thing) {
     return compactText(json);
 }
 
-/// The members that can be edited, in the order of the file.
-std::array<std::pair<std::string_view, std::string>, 4> editableMembers(const Note& note) {
-    return {{{"text", compactText(note.text)},
-             {"thing", thingText(note.thing)},
-             {"done", compactText(note.done)},
-             {"view", note.view ? serialize(*note.view) : "null"}}};
-}
+/// The members that can be edited, as JSON.
+struct EditableMembers {
+    std::string thing, done, text, view;
 
-/// Git merges changes unless they are on lines that touch. So the text and the tick each have a line that touches
-/// neither the other nor another note, and no line has a bracket alone, by which git could take one note for another.
+    explicit EditableMembers(const Note& note)
+        : thing(thingText(note.thing)), done(compactText(note.done)), text(compactText(note.text)),
+          view(note.view ? serialize(*note.view) : "null") {}
+};
+
+/// Git merges changes unless their lines touch, so the tick and the text are on the middle one of three. The id keeps
+/// that line from being like another note's, to which git could otherwise apply a tick.
 std::string noteText(const Note& note, std::string_view newline) {
-    std::string text = fmt::format(R"({{"map": {}, "at": {})", compactText(note.map), compactText(plainJson(note.at)));
-    for (const auto& [key, value] : editableMembers(note))
-        text += fmt::format(R"(,{}     "{}": {})", newline, key, value);
-    return text + "}";
+    const EditableMembers members(note);
+    const std::array lines{fmt::format(R"("map": {}, "at": {}, "thing": {})", compactText(note.map),
+                                       compactText(plainJson(note.at)), members.thing),
+                           fmt::format(R"("id": "{}", "done": {}, "text": {})", note.id(), members.done, members.text),
+                           fmt::format(R"("view": {})", members.view)};
+    return "{" + join(lines, fmt::format(",{}     ", newline)) + "}";
 }
 
 /// By map and place, so that different people add to different parts of the file. Never last, since the note before it
@@ -113,10 +117,14 @@ std::string withEdit(std::string text, const NoteEdit& edit) {
     const std::string pointer = fmt::format("/notes/{}", *position);
     if (!edit.after) // a note at the same place with other words is not the one that the user meant to lose
         return notes[*position].text == edit.before->text ? withoutValue(std::move(text), pointer) : text;
-    const auto before = editableMembers(*edit.before);
-    for (const auto& member : editableMembers(*edit.after))
-        if (!contains(before, member))
-            text = withValue(std::move(text), fmt::format("{}/{}", pointer, member.first), member.second);
+    const EditableMembers before(*edit.before);
+    const EditableMembers after(*edit.after);
+    for (const auto& [key, member] : {std::pair{"/thing", &EditableMembers::thing},
+                                      {"/done", &EditableMembers::done},
+                                      {"/text", &EditableMembers::text},
+                                      {"/view", &EditableMembers::view}})
+        if (before.*member != after.*member)
+            text = withValue(std::move(text), pointer + key, after.*member);
     return text;
 }
 

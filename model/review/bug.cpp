@@ -36,7 +36,7 @@ public:
         if (!commands_.empty()) {
             paragraphs_.push_back(origin_.commit ? "To see it, from the top of the repository:"
                                                  : fmt::format("To see it, from the folder that holds {}:",
-                                                               markdownCode(origin_.root.value_or(origin_.path))));
+                                                               markdownCode(split(origin_.path, '/').front())));
             paragraphs_.push_back(markdownBlock(bug_.shell == platform::Shell::Posix ? "sh" : "powershell", commands_));
         }
         return join(paragraphs_, "\n\n") + "\n";

@@ -130,7 +130,7 @@ Origin Origin::of(const Project& project, const disk::Path& opened) {
     } catch (
         const std::runtime_error&) { // NOLINT(bugprone-empty-catch): with no git, or no commit yet, it has no revision
     }
-    return seenFrom((root ? realPathOf(*root) : path).parent_path());
+    return seenFrom(outermostOf(project, opened).parent_path());
 }
 
 std::string Origin::revision() const {

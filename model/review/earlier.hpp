@@ -28,7 +28,7 @@ std::vector<Commit> commitsOf(const Project& project, const std::filesystem::pat
 /// Which state of which files a project was loaded from, in words that hold on another machine too.
 struct Origin {
     /// What was opened, and the project's root unless that is in an archive. They are relative to the top of the
-    /// repository, or without one, to the folder that the root or the archive lies in.
+    /// repository, or without one, to the folder that holds the project.
     std::string path;
     std::optional<std::string> root;
     /// Nothing if git does not keep it, or cannot be asked.

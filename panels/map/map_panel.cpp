@@ -112,7 +112,7 @@ void MapPanel::explainPlaceholders() {
     if (!hasAny || !scene.shows(Overlay::Placeholders))
         return;
     const Vec2 corner = view_.canvasArea.min + double{ui::em(0.5)};
-    drawPlate(corner, "      Cannot be drawn; see Findings");
+    drawPlate(corner, "      Cannot be drawn");
     ui::drawText(corner + Vec2{ui::em(0.4), ui::em(0.15)}, ui::em(2), "☒", palette::pink);
 }
 

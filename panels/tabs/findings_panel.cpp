@@ -134,8 +134,11 @@ void FindingsPanel::drawControls() {
     if (const std::vector<Accepted>& accepted = *document_.loaded().accepted; !accepted.empty()) {
         const auto gone = std::ranges::count_if(accepted, [](const Accepted& one) { return !one.finding; });
         if (ui::toggle(fmt::format("✓ {} accepted###accepted", accepted.size()).c_str(), filter_.showsAccepted,
-                       fmt::format("Show or hide the accepted findings, of which {} no longer occur", gone)))
+                       "Show or hide the accepted findings" +
+                           (gone > 0 ? fmt::format(". No longer occurring: {}", gone) : ""))) {
+            scrollTo_ = filter_.showsAccepted ? 0 : lines().size(); // they come after the others
             filter_.showsAccepted = !filter_.showsAccepted;
+        }
     }
     ImGui::SameLine();
     ui::textInput("##filter", "Filter", filter_.text,

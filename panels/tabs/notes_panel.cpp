@@ -35,6 +35,7 @@ void NotesPanel::go(std::size_t position) {
         View seen = *note.view;
         seen.map = note.map;
         view_.restore(seen);
+        clock_.playing = false;
         screenshots_.keepRulers();
     } else {
         view_.flyTo(*status.map, Rect::around(note.at, 0));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "panels/state/actions.hpp"
+#include "panels/state/clock.hpp"
 #include "panels/state/memo.hpp"
 #include "panels/state/navigator.hpp"
 #include "panels/state/notes_session.hpp"
@@ -11,10 +12,10 @@ namespace tilescope {
 /// Lists the notes, ticks them off, and flags those whose thing has changed.
 class NotesPanel {
 public:
-    NotesPanel(const OpenDocument& document, MapView& view, Navigator& navigator, NotesSession& notes,
+    NotesPanel(const OpenDocument& document, MapView& view, Clock& clock, Navigator& navigator, NotesSession& notes,
                Screenshots& screenshots, Actions& actions)
-        : document_(document), view_(view), navigator_(navigator), notes_(notes), screenshots_(screenshots),
-          actions_(actions) {}
+        : document_(document), view_(view), clock_(clock), navigator_(navigator), notes_(notes),
+          screenshots_(screenshots), actions_(actions) {}
 
     void draw();
 
@@ -28,6 +29,7 @@ private:
 
     const OpenDocument& document_;
     MapView& view_;
+    Clock& clock_;
     Navigator& navigator_;
     NotesSession& notes_;
     Screenshots& screenshots_;

@@ -7,6 +7,7 @@
 #include "app/window/watcher.hpp"
 #include "model/checks/check.hpp"
 #include "model/files/output_file.hpp"
+#include "model/scene/view_options.hpp"
 #include "model/system/platform.hpp"
 #include "panels/state/notices.hpp"
 #include "tests/support/ldtk_project.hpp"
@@ -14,6 +15,7 @@
 #include "tests/support/recording_host.hpp"
 #include "tests/support/test_project.hpp"
 #include "tests/support/tiled_project.hpp"
+#include "viewer/output/composition.hpp"
 
 #include <fmt/format.h>
 
@@ -172,9 +174,45 @@ TEST_F(Opening, AComparisonThatIsOvertakenByAHeldReloadIsMadeAgain) {
     opener.acceptHeldReload();
     finishLoading();
     const Comparison& comparison = workspace.document.comparison().value();
-    EXPECT_EQ(comparison.title, "old.zip");
+    EXPECT_EQ(comparison.title, R"(the export "old.zip")");
     ASSERT_EQ(comparison.changes.size(), 1); // and not the two entities that the project has lost
     EXPECT_EQ(describe(comparison.changes[0]), R"(definition "Gem" removed)");
+}
+
+TEST_F(Opening, AComparisonWithTheOpeningHoldsAcrossSaves) {
+    L level;
+    const auto save = [&](int column) {
+        level.paint({column, 0}, {0, 0, 1}).writeZip(folder / "now.zip");
+        opener.reload();
+        finishLoading();
+    };
+    const auto changesSince = [&](std::optional<Since> since) {
+        if (since)
+            opener.compareWith({*since});
+        finishLoading();
+        return workspace.document.comparison().value().changes.size();
+    };
+    opener.open(level.writeZip(folder / "now.zip"));
+    finishLoading();
+    for (const int column : {0, 1, 2})
+        save(column);
+    EXPECT_EQ(changesSince(std::nullopt), 1);
+    save(2);
+    EXPECT_EQ(changesSince(std::nullopt), 1) << "a reload that changes nothing is no save";
+    EXPECT_EQ(changesSince(Since::Opening), 3);
+    save(3);
+    EXPECT_EQ(changesSince(std::nullopt), 4);
+    EXPECT_EQ(workspace.notices.current().value().text, "Reloaded: 1 change");
+    EXPECT_EQ(changesSince(Since::PreviousSave), 1);
+}
+
+TEST_F(Opening, AScreenshotOfAnotherProjectSaysSo) {
+    writePng(filled({1, 1}, {0, 0, 0, 255}), serialize(View{.map = "1"}), folder / "shot.png");
+    opener.open(L().writeZip(folder / "now.zip"));
+    finishLoading();
+    opener.open(folder / "shot.png");
+    EXPECT_THAT(workspace.notices.current().value().text,
+                hasAll("shot.png", R"(the map "1")", "the project that it was taken in"));
 }
 
 TestProject manyMaps() {
@@ -249,7 +287,7 @@ TEST_F(Opening, NeitherAComparisonNorAFailedOpenSwallowsAReload) {
     opener.compareWith({.since = Since::Export, .path = L().writeZip(folder / "old.zip")});
     finishLoading();
     EXPECT_EQ(workspace.view.scene.map().entities.size(), 1);
-    EXPECT_EQ(workspace.document.comparison().value().title, "old.zip");
+    EXPECT_EQ(workspace.document.comparison().value().title, R"(the export "old.zip")");
     EXPECT_EQ(workspace.document.comparison()->changes.size(), 1);
 
     L().writeZip(folder / "now.zip");
@@ -275,6 +313,7 @@ TEST(Settings, Version1OpensWhole) {
     Preferences expected{{900, 700}, {10, 11, 12, 13}, {"/a.zip"}, "/shots", "", false, false};
     EXPECT_EQ(SettingsFile(folder / "s.json").load().preferences, expected);
     expected.editorCommand = "edit {file}";
+    expected.maximised = true;
     expected.play["/a.zip"] = "{}";
     SettingsFile(folder / "new/s.json").save(expected);
     EXPECT_EQ(SettingsFile(folder / "new/s.json").load().preferences, expected);

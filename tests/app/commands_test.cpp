@@ -337,8 +337,10 @@ TEST_F(Commands, AReportOfManyPhysicsLayersHasFewColumns) {
         lost.set(L::manifest, "/physicsLayers/-",
                  R"({"name": "More", "collidesWith": [], "index": )" + std::to_string(index) + "}");
     run({"report", "@", "-o", "@report.html"});
-    EXPECT_THAT(readFile(folder / "report.html"),
-                AllOf(hasAll("<th>32</th>", "203. More"), Not(HasSubstr("<th>33</th>"))));
+    const std::string page = readFile(folder / "report.html");
+    EXPECT_EQ(countOf(R"(<th scope="col">)", page), 32);
+    EXPECT_EQ(countOf(R"(<th scope="row">)", page), 203);
+    EXPECT_THAT(page, HasSubstr(R"(<th scope="col">Hero</th>)"));
 }
 
 TEST_F(Commands, AMapGetsAPictureWhateverItIsCalled) {

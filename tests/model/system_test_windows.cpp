@@ -3,6 +3,7 @@
 #include "model/load/load.hpp"
 #include "model/system/disk.hpp"
 #include "model/system/platform.hpp"
+#include "model/system/program.hpp"
 #include "model/system/win32.hpp"
 #include "tests/support/test_project.hpp"
 
@@ -19,6 +20,34 @@ TEST(Windows, AnOpenExportIsNotLocked) {
     ASSERT_NE(editors, INVALID_HANDLE_VALUE);
     CloseHandle(editors);
     EXPECT_THROW(readAll(*project->tree->open(L::map)), Error);
+}
+
+TEST(Windows, AProgramTakesInputGivesOutputAndTellsOfFailure) {
+    platform::Program shell({"cmd"});
+    EXPECT_TRUE(shell.write("set word=through\r\necho came %word%\r\necho no 1>&2\r\nexit 3\r\n"));
+    std::string output;
+    std::array<char, 256> buffer{};
+    while (const std::size_t count = shell.read(buffer))
+        output.append(buffer.data(), count);
+    EXPECT_THAT(output, HasSubstr("came through"));
+    const platform::Program::Ending ending = shell.finish();
+    EXPECT_FALSE(ending.succeeded);
+    EXPECT_THAT(ending.complaint, HasSubstr("no"));
+}
+
+TEST(Windows, APictureGoesOnTheClipboardAsPngAndAsABitmap) {
+    const std::vector<Pixel> pixels{{1, 2, 3, 255}, {4, 5, 6, 255}};
+    platform::copyPicture({"bytes", 1, 2, pixels});
+    ASSERT_NE(OpenClipboard(nullptr), FALSE);
+    const auto contentOf = [](UINT format) {
+        auto* const memory = GetClipboardData(format);
+        std::string bytes(static_cast<const char*>(GlobalLock(memory)), GlobalSize(memory));
+        GlobalUnlock(memory);
+        return bytes;
+    };
+    EXPECT_THAT(contentOf(RegisterClipboardFormatW(L"PNG")), testing::StartsWith("bytes"));
+    EXPECT_EQ(contentOf(CF_DIB).substr(sizeof(BITMAPINFOHEADER), 8), "\6\5\4\xFF\3\2\1\xFF");
+    CloseClipboard();
 }
 
 TEST(Windows, TheNamesOfDevicesAreReserved) {

@@ -24,11 +24,11 @@ TEST_F(Panels, MarksAndTheSelectionComeBackWithAScreenshot) {
     click(onMap({40, 30}));
     type("Falls here");
     press("F12");
-    const Markup made = workspace.view.scene.markup;
-    ASSERT_EQ(made.notes.at(0).text, "Falls here");
+    Markup made = workspace.view.scene.markup;
+    made.notes = {{{40, 30}, "Falls here"}}; // a picture has the notes as marks, so that it needs no notes file
     ASSERT_EQ(made.rulers.size(), 1);
     open(smallCave());
-    workspace.restore(readStoredView(folder / "Cave-001.png"));
+    workspace.restore(readStoredView(folder / "level-Cave-001.png"));
     EXPECT_EQ(workspace.view.scene.markup, made);
     EXPECT_EQ(selectedName(), "##50% %s");
 }
@@ -38,7 +38,7 @@ TEST_F(Panels, RecordsTheOpenClipAndLeavesNothingWhenCancelled) {
     workspace.screenshots.choices.durationMs = 600'000;
     press("Ctrl+R");
     click("Cancel", "recording");
-    EXPECT_FALSE(std::filesystem::exists(folder / "Cave-001.gif"));
+    EXPECT_FALSE(std::filesystem::exists(folder / "level-Cave-001.gif"));
     EXPECT_EQ(workspace.recordings.fraction(), std::nullopt);
 
     workspace.navigator.select(ClipRef{0});
@@ -51,6 +51,7 @@ TEST_F(Panels, RecordsTheOpenClipAndLeavesNothingWhenCancelled) {
 
 TEST_F(Panels, APausedFrameShowsItsTrimAndSource) {
     display = {1280, 1000};
+    workspace.preferences.panes.bottom = 18;
     open(smallCave());
     workspace.navigator.select(ClipRef{0});
     press(".");
@@ -62,12 +63,13 @@ TEST_F(Panels, TheTableFiltersSortsLightsAndSaves) {
     click("Table", "tabs");
     click("value > 1", "tabs");
     type("overridden");
+    click("Table", "tabs"); // which ends the typing
     click("id", "tabs");
-    EXPECT_THAT(shown("tabs"), HasSubstr("2 rows"));
+    EXPECT_THAT(shown("tabs"), hasAll("2 rows", "definition bolts"));
     EXPECT_EQ(workspace.highlights.marks()->boundsOn(0), Rect::at({52, 8}, {46, 32}));
     click("id", "tabs");
     click("Save CSV");
-    EXPECT_THAT(readFile(folder / "Cave-001.csv"), testing::ContainsRegex("Cave,10,.*\nCave,9,"));
+    EXPECT_THAT(readFile(folder / "level-entities-001.csv"), testing::ContainsRegex("Cave,10,.*\nCave,9,"));
 }
 
 TEST_F(Panels, SearchTakesConditionsAndPlaces) {
@@ -85,7 +87,8 @@ TEST_F(Panels, TheOverviewLeadsToASeamsOwnFile) {
     click("Go to the worst finding");
     EXPECT_TRUE(workspace.view.scene.shows(Overlay::Outline));
     EXPECT_EQ(workspace.navigator.spot.value().second, Vec2(32, 0));
-    EXPECT_THAT(shown("tabs"), HasSubstr("Map field"));
+    EXPECT_THAT(shown("tabs"),
+                hasAll("in map field", "data/maps/field.json:", "Mend it at data/collision/soil.collision.json:11"));
     click("Open in editor");
     EXPECT_THAT(host.calls, ElementsAre(testing::StartsWith("edit soil.collision.json:")));
 }
@@ -96,7 +99,9 @@ TEST_F(Panels, AReloadTellsWhichFindingsWentAndMarksTheReshapedCells) {
     EXPECT_THAT(shown("tabs"), HasSubstr("Gone, or less often: Two floors"));
     EXPECT_EQ(workspace.highlights.marks()->boundsOn(0), Rect::at({32, 0}, {16, 16}));
     reload(withSeam());
-    EXPECT_THAT(shown("tabs"), HasSubstr("New finding: Two floors"));
+    EXPECT_THAT(shown("tabs"), HasSubstr("New finding: Collider seam"));
+    EXPECT_EQ(workspace.notices.current().value().severity, Severity::Warning);
+    EXPECT_EQ(workspace.notices.current().value().text, "Reloaded: 1 change, and a new warning: Collider seam");
 }
 
 TEST_F(Panels, TheMapGetsTheRoomAndIgnoresAStray) {
@@ -116,7 +121,8 @@ TEST_F(Panels, AnEmittersValuesCanBeTriedAndCopied) {
     EXPECT_THAT(shown("inspector"), HasSubstr("#01c864ff"));
     const Vec2 spread = areaOf("90", "inspector").centre();
     drag(spread, spread + Vec2{40, 0});
-    EXPECT_THAT(shown(), HasSubstr("With the values being tried"));
+    EXPECT_THAT(shown(), hasAll("With the values being tried", "tried, was 90"));
+    EXPECT_THAT(shown(), Not(testing::ContainsRegex("tried, was.*tried, was")));
     click("Copy as JSON");
     EXPECT_THAT(ImGui::GetClipboardText(), testing::AllOf(HasSubstr("\"spread\": 1"), Not(HasSubstr("gravity"))));
 }

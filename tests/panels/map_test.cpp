@@ -45,9 +45,9 @@ TEST_F(Panels, ADraggedRegionIsSavedThroughTheDialog) {
     press("Shift+F12");
     drag(onMap({0, 16}), onMap({40, 48}));
     click("2×");
-    EXPECT_THAT(shown(), HasSubstr("Cave-001.png, 80 × 64 px"));
+    EXPECT_THAT(shown(), HasSubstr("level-Cave-001.png, 80 × 64 px"));
     click("Save");
-    EXPECT_EQ(decodeImage(readFile(folder / "Cave-001.png")).size, Size(80, 64));
+    EXPECT_EQ(decodeImage(readFile(folder / "level-Cave-001.png")).size, Size(80, 64));
     EXPECT_TRUE(workspace.tools.isIdle());
 }
 

@@ -5,12 +5,13 @@ namespace {
 
 TEST_F(Panels, FindingsAreCountedFilteredAndStepped) {
     open(smallCave().paint({90, 40}, {0, 0, 9}).paint({-20, 70}, {0, 0, 9}).put("resources/Spare.png", ""));
-    EXPECT_THAT(shown("tabs"), hasAll("1 error", "1 note", "×2  in Cave", "Spare.png"));
+    EXPECT_THAT(shown("tabs"),
+                hasAll("1 error", "1 note", "Tile tileset missing  ·  Tile 90,40", "×2 in map Cave", "Spare.png"));
     click("● 1 note");
     EXPECT_THAT(shown("tabs"), Not(HasSubstr("Spare.png")));
-    click("Tile 90,40");
+    click("Tile tileset missing");
     EXPECT_EQ(selectedName(), "Ground 90,40");
-    click("Next");
+    click("▸", "finding");
     EXPECT_THAT(shown("finding"), hasAll("2 of 2", "Tile -20,70"));
     EXPECT_EQ(workspace.view.camera().centre, Vec2(-19.5, 70.5) * 16.0);
 }
@@ -21,7 +22,7 @@ TEST_F(Panels, EmptyTabsSayWhatWouldFillThem) {
     click("Animation");
     EXPECT_THAT(shown("tabs"), HasSubstr("Choose a clip"));
     click("Changes");
-    EXPECT_THAT(shown("tabs"), HasSubstr("Choose an earlier export"));
+    EXPECT_THAT(shown("tabs"), HasSubstr("Choose what to compare with"));
 }
 
 TEST_F(Panels, TheAnimationPanelFollowsTheClock) {
@@ -35,7 +36,7 @@ TEST_F(Panels, TheAnimationPanelFollowsTheClock) {
 TEST_F(Panels, APhysicsCellExplainsItselfAndLeavesOnlyItsColliders) {
     open(smallCave());
     click("Physics", "tabs");
-    EXPECT_THAT(shown("tabs"), hasAll("1  World index 0 2", "3  Spirit index 7 0"));
+    EXPECT_THAT(shown("tabs"), hasAll("Colliders World Hero Spirit", "World index 0 2", "Spirit index 7 0"));
     click("●", "matrix");
     EXPECT_THAT(shown("verdict"), HasSubstr("World and Hero collide"));
     EXPECT_THAT(workspace.view.scene.groups, ElementsAre(true, true, false));

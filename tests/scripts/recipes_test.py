@@ -83,7 +83,7 @@ class Recipes(unittest.TestCase):
 
     def test_a_folder_is_compared_whole(self):
         self.edit('"render_scale"', '"render_scale": 3, "was"')
-        self.assertIn("render scale", self.shell("set +e\n" + recipe("git worktree add")))
+        self.assertIn("render scale", self.shell("set +e\n" + recipe("diff game/ --since")))
 
     def test_the_difftool_takes_an_export_that_is_new(self):
         self.shell("git rm -q --cached export.zip && git commit -qm gone && git add export.zip && git commit -qm back")

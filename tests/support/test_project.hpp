@@ -84,6 +84,13 @@ template <class... Parts>
 auto hasAll(const Parts&... parts) {
     return testing::AllOf(testing::HasSubstr(parts)...);
 }
+inline std::size_t countOf(std::string_view part, std::string_view text) {
+    std::size_t count = 0;
+    for (std::size_t at = text.find(part); at != std::string_view::npos; at = text.find(part, at + 1))
+        ++count;
+    return count;
+}
+
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;

@@ -148,6 +148,7 @@ TEST_F(Rendering, EveryOverlayDrawsSomething) {
     sample.set("data/maps/tide_isle.json", "/data/layers/3/tiles/1;1", R"({"pos": "1;1", "variant": 99})");
     const TestProject lost{readFolder(sampleFolder("lost"))};
     const TestProject ldtk{readFolder(sampleFolder("ldtk"))};
+    notes = {{sample.load()->maps.front().name, {40, 80}, "Here"}};
     for (const OverlayInfo& info : allOverlays()) {
         const TestProject& project = info.overlay == Overlay::Points  ? lost
                                      : info.overlay == Overlay::Cells ? ldtk

@@ -11,14 +11,16 @@ protected:
     /// Through the whole path to a PNG, and back.
     Image render(const TestProject& project, const View& view = {}) {
         Renderer renderer(painter, project.load());
-        std::string png;
-        writePng(painter, composeView(renderer, view), [&](std::string_view bytes) { png += bytes; });
-        return decodeImage(png);
+        renderer.setNotes(std::make_shared<const std::vector<Note>>(notes));
+        return decodeImage(pngOf(painter, composeView(renderer, view)));
     }
     Image part(const TestProject& project, Vec2 corner, Vec2 size = {16, 16}, View view = {}) {
         view.region = Rect::at(corner, size);
         return render(project, view);
     }
+
+    /// For the overlay of that name.
+    std::vector<Note> notes;
 };
 
 /// `size` pixels, each the one of `source` that `from` names, or clear outside it.

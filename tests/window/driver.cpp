@@ -10,6 +10,12 @@ void Window::SetUp() {
     xdotool("search --sync --class tilescope windowmove 0 0 windowfocus --sync");
 }
 
+void Window::restart() {
+    application_->quit();
+    application_->run();
+    application_.emplace(folder / "settings.json", 1.0);
+}
+
 void Window::frames(int count) {
     for (int frame = 0; frame < count; ++frame) {
         application_->window().waitForEvents(0.005);

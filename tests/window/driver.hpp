@@ -10,6 +10,8 @@ namespace tilescope::test {
 class Window : public testing::Test {
 protected:
     void SetUp() override;
+    /// Saves the settings, and starts again with a new window.
+    void restart();
 
     Workspace& workspace() { return application_->workspace(); }
     Application& application() { return *application_; }

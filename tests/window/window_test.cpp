@@ -74,7 +74,7 @@ TEST_F(Window, AFindingLeadsToEachOfItsPlaces) {
     EXPECT_EQ(selectedName(), "Ground 90,40");
     EXPECT_EQ(workspace().navigator.selection.entry()->focus->pointer, "/layers/0/chunks/11,5/2");
     EXPECT_TRUE(until([&] { return workspace().view.camera().centre == Vec2(90.5, 40.5) * 16.0; }));
-    press("F8");
+    press("F7");
     EXPECT_EQ(selectedName(), "Ground -20,70");
 }
 
@@ -122,8 +122,8 @@ TEST_F(Window, OpensAtAPlaceAndAHeldKeySavesOnePicture) {
     EXPECT_TRUE(until([&] { return workspace().view.camera().centre == Vec2(300, 200); }));
     workspace().preferences.screenshotFolder = folder / "";
     xdotool("keydown F12 sleep 1 keyup F12");
-    EXPECT_TRUE(std::filesystem::exists(folder / "Cave-001.png"));
-    EXPECT_FALSE(std::filesystem::exists(folder / "Cave-002.png"));
+    EXPECT_TRUE(std::filesystem::exists(folder / "cave-Cave-001.png"));
+    EXPECT_FALSE(std::filesystem::exists(folder / "cave-Cave-002.png"));
     const double zoom = workspace().view.camera().zoom;
     press("plus");
     EXPECT_GT(workspace().view.camera().zoom, zoom);
@@ -158,7 +158,7 @@ TEST_F(Window, AScreenshotHoldsWhatIsShownAndRestoresIt) {
     workspace().view.scene.layers[0] = false;
     const View view = workspace().view.currentView();
     press("F12");
-    const std::filesystem::path file = folder / "Lantern Hollow-001.png";
+    const std::filesystem::path file = folder / "lost-Lantern Hollow-001.png";
     EXPECT_EQ(decodeImage(readFile(file)).size, workspace().view.camera().canvas);
     press("ctrl+shift+c");
     EXPECT_THAT(ImGui::GetClipboardText(), HasSubstr("--time=1234"));

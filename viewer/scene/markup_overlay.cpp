@@ -38,11 +38,11 @@ std::vector<Tags::Spot> spotsForNote(Vec2 at, double unitLength) {
     return spots;
 }
 
-/// Its ends, and enough of the line between them.
-void keepRulerClear(Tags& tags, const Polygon& ruler, double unitLength) {
-    constexpr int pieces = 24;
+/// Its ends, and enough of what lies between them.
+void keepLineClear(Tags& tags, Vec2 from, Vec2 to, double unitLength) {
+    const int pieces = static_cast<int>(std::clamp(length(to - from) / (14 * unitLength), 1.0, 24.0));
     for (int piece = 0; piece <= pieces; ++piece)
-        tags.keepClear(Rect::around(ruler.front() + (ruler.back() - ruler.front()) * (piece / double{pieces}),
+        tags.keepClear(Rect::around(from + (to - from) * (piece / static_cast<double>(pieces)),
                                     (piece % pieces == 0 ? 7 : 3) * unitLength));
 }
 
@@ -70,7 +70,7 @@ Tags drawMarkLines(Painter& painter, const Scene& scene, std::span<const Markup:
     const double unitLength = painter.viewport().units(1);
     Tags tags(painter, ground);
     for (const Polygon& ruler : markup.rulers)
-        keepRulerClear(tags, ruler, unitLength);
+        keepLineClear(tags, ruler.front(), ruler.back(), unitLength);
     for (const Markup::Note& note : notes)
         tags.keepClear(Rect::around(note.at, 7 * unitLength));
 
@@ -82,15 +82,17 @@ Tags drawMarkLines(Painter& painter, const Scene& scene, std::span<const Markup:
         strokeMark(painter, {ruler.front(), {ruler.back().x, ruler.front().y}, ruler.back()},
                    palette::white.faded(0.45F), 1);
         strokeMark(painter, ruler, palette::yellow, 2);
-        tags.add(describeRuler(scene.map(), ruler.front(), ruler.back()), palette::yellow,
-                 spotsAround(boundsOf(ruler), {0, 1}, unitLength));
     }
     for (const Markup::Note& note : notes) {
         const std::vector<Tags::Spot> spots = spotsForNote(note.at, unitLength);
         const Vec2 tail = (note.text.empty() ? spots.front() : tags.add(note.text, palette::pink, spots)).at;
+        keepLineClear(tags, tail, note.at, unitLength);
         painter.arrow(tail, note.at, palette::shade, 4);
         painter.arrow(tail, note.at, palette::pink, 2);
     }
+    for (const Polygon& ruler : markup.rulers) // last, since such a text needs no arrow to be understood
+        tags.add(describeRuler(scene.map(), ruler.front(), ruler.back()), palette::yellow,
+                 spotsAround(boundsOf(ruler), {0, 1}, unitLength));
     return tags;
 }
 
