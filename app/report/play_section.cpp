@@ -9,6 +9,8 @@
 #include "viewer/output/play_pictures.hpp"
 #include "viewer/scene/reach_picture.hpp"
 
+#include <set>
+
 namespace tilescope {
 namespace {
 
@@ -66,8 +68,8 @@ void addAnswer(Sheet& sheet, const std::shared_ptr<const Reach>& reach) {
 }
 
 void addSummaryOf(Sheet& sheet, const Reach& reach) {
-    sheet.html.add(R"(<p>On {}: {}</p><p>{}.</p><p class="dim">{}</p>)", sheet.project.maps[reach.map].name,
-                   setupOf(reach), summaryOf(reach), caveatOf(reach));
+    sheet.html.add(R"(<p>On {}: {}</p><p>{}.</p>)", sheet.project.maps[reach.map].name, setupOf(reach),
+                   summaryOf(reach));
 }
 
 } // namespace
@@ -78,6 +80,7 @@ void addPlaySection(Sheet& sheet, const Walk& walk) {
     const auto reach = std::make_shared<const Reach>(
         findReach(sheet.project, queryFor(sheet.project, sheet.rules, map, walk), progress));
     addSummaryOf(sheet, *reach);
+    sheet.html.add(R"(<p class="dim">{}</p>)", caveatOf(*reach));
     if (!walk.inputs.empty()) {
         const Playfield playfield(sheet.project, map, *sheet.rules, walk);
         addRun(sheet, Run(playfield, walk),
@@ -88,6 +91,10 @@ void addPlaySection(Sheet& sheet, const Walk& walk) {
 }
 
 void addGameSection(Sheet& sheet, std::span<const LevelTest> tests, std::span<const LevelOutcome> outcomes) {
+    std::set<std::string> caveats;
+    for (const LevelOutcome& outcome : outcomes)
+        if (outcome.reach && caveats.insert(caveatOf(*outcome.reach)).second)
+            sheet.html.add(R"(<p class="dim">{}</p>)", caveatOf(*outcome.reach));
     for (std::size_t index = 0; index < tests.size(); ++index) {
         const LevelOutcome& outcome = outcomes[index];
         sheet.html.add(R"(<details {}><summary><h3>{}</h3> <span class="tone {}">{}</span></summary>)",

@@ -109,9 +109,15 @@ Table Table::of(const Project& project, TableKind kind, std::optional<std::size_
 
 std::vector<std::optional<ItemField>> Table::cellsOf(const Project& project, const Item& row) const {
     std::vector<std::optional<ItemField>> cells(columns.size());
-    for (ItemField& field : fieldsOf(project, row))
+    std::vector<std::string> overridden;
+    for (ItemField& field : fieldsOf(project, row)) {
+        if (overrides && field.overridden)
+            overridden.push_back(field.name + " = " + textOf(field.value));
         if (const auto column = indexWhere(columns, [&](const std::string& name) { return name == field.name; }))
             cells[*column] = std::move(field);
+    }
+    if (overrides)
+        cells[*overrides] = {columns[*overrides], join(overridden), false, true};
     return cells;
 }
 
@@ -138,6 +144,11 @@ void Table::narrow(const Project& project, std::span<const std::string> conditio
     const auto others =
         std::ranges::stable_partition(columns, [](const std::string& name) { return contains(naming, name); });
     std::ranges::stable_partition(others, [&](const std::string& name) { return wanted.contains(name); });
+    if (wantsOverrides &&
+        std::ranges::count_if(others, [&](const std::string& name) { return wanted.contains(name); }) > 1) {
+        overrides = others.begin() - columns.begin();
+        columns.emplace(others.begin(), "(overrides)");
+    }
 }
 
 void Table::sortBy(const Project& project, std::size_t column, Order order) {

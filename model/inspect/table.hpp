@@ -16,6 +16,8 @@ struct Table {
     /// The keys, and then the properties as they first occur.
     std::vector<std::string> columns;
     std::vector<Item> rows;
+    /// The column that lists all of a row's overrides with their values, if `narrow` has added one.
+    std::optional<std::size_t> overrides;
 
     /// In file order; from all maps unless one is given. Throws `Error` with the choices for a condition that is none,
     /// or whose name no row has.
@@ -26,7 +28,8 @@ struct Table {
     std::vector<std::optional<ItemField>> cellsOf(const Project& project, const Item& row) const;
 
     /// For a screen, which has little room: drops the columns that no row has a value in, and those of the source. What
-    /// `conditions` ask about and what any row overrides come right after the columns that say which thing a row is.
+    /// `conditions` ask about comes right after the columns that say which thing a row is. If they ask for overrides,
+    /// and those are of several properties, one column there lists them all.
     void narrow(const Project& project, std::span<const std::string> conditions);
 
     enum class Order { Ascending, Descending };

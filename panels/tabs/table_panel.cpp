@@ -11,6 +11,27 @@
 
 namespace tilescope {
 
+namespace {
+
+/// By the heading and the first rows, with room for an arrow or a star.
+std::vector<double> widthsOf(const Project& project, const Table& table) {
+    constexpr std::size_t rowsMeasured = 100;
+    std::vector<double> widths;
+    for (const std::string& name : table.columns)
+        widths.push_back(ui::textSize(name).x);
+    for (const Item& row : std::span(table.rows).first(std::min(table.rows.size(), rowsMeasured)))
+        for (std::size_t column = 0; const auto& cell : table.cellsOf(project, row)) {
+            const double widest = ui::em(column == table.overrides ? 22 : 10);
+            widths[column] = std::max(widths[column], cell ? std::min(ui::textSize(textOf(cell->value)).x, widest) : 0);
+            ++column;
+        }
+    for (double& width : widths)
+        width += ui::em(1.3);
+    return widths;
+}
+
+} // namespace
+
 TablePanel::Listed TablePanel::list() {
     std::vector<std::string> conditions;
     for (const std::string_view part : split(entered_, ';'))
@@ -22,7 +43,8 @@ TablePanel::Listed TablePanel::list() {
         highlights_.light(conditions.empty() ? std::span<const Item>() : table.rows);
         std::vector<std::string> allColumns = table.columns;
         table.narrow(document_.project(), conditions);
-        return {std::move(table), std::move(allColumns)};
+        std::vector<double> widths = widthsOf(document_.project(), table);
+        return {std::move(table), std::move(allColumns), std::move(widths)};
     } catch (const Error& error) {
         return {.problem = error.what()};
     }
@@ -60,12 +82,11 @@ void TablePanel::drawActions(const Listed& listed) {
     ui::fitted(counted(listed.table.rows.size(), "row"), ui::dimColor);
 }
 
-void TablePanel::drawHeaders(Table& table, std::size_t columns) {
+void TablePanel::drawHeaders(Listed& listed, std::size_t columns) {
+    Table& table = listed.table;
     using enum Table::Order;
     for (std::size_t column = 0; column < columns; ++column)
-        ImGui::TableSetupColumn(
-            "", 0,
-            std::max<float>(ui::em(4.5), static_cast<float>(ui::textSize(table.columns[column]).x) + ui::em(1.6)));
+        ImGui::TableSetupColumn("", 0, static_cast<float>(listed.widths[column]));
     ImGui::TableSetupScrollFreeze(0, 1);
     ImGui::TableNextRow(ImGuiTableRowFlags_Headers);
     for (std::size_t column = 0; column < columns; ++column) {
@@ -79,7 +100,8 @@ void TablePanel::drawHeaders(Table& table, std::size_t columns) {
     }
 }
 
-void TablePanel::drawRows(Table& table) {
+void TablePanel::drawRows(Listed& listed) {
+    const Table& table = listed.table;
     constexpr std::size_t mostColumns = 64; // Dear ImGui's limit; the CSV has all
     const std::size_t columns = std::min(table.columns.size(), mostColumns);
     const ui::Scope kind = ui::withId(hashText(join(table.columns))); // so that other columns get their own widths
@@ -88,7 +110,7 @@ void TablePanel::drawRows(Table& table) {
                                          ImGuiTableFlags_Resizable | ImGuiTableFlags_SizingFixedFit);
     if (!grid)
         return;
-    drawHeaders(table, columns);
+    drawHeaders(listed, columns);
     ui::forVisibleRows(table.rows.size(), [&](std::size_t row) {
         const Item& item = table.rows[row];
         const auto cells = table.cellsOf(document_.project(), item);
@@ -114,7 +136,7 @@ void TablePanel::draw() {
         return ui::wrapped(listed.problem, palette::vermilion);
     drawActions(listed);
     if (!listed.table.columns.empty())
-        drawRows(listed.table);
+        drawRows(listed);
 }
 
 } // namespace tilescope

@@ -22,6 +22,8 @@ private:
         Table table;
         /// For the CSV, which has room for them.
         std::vector<std::string> allColumns;
+        /// Of the table's columns, until the user drags them.
+        std::vector<double> widths;
         /// Why the conditions cannot be used; empty if they can.
         std::string problem;
     };
@@ -33,8 +35,8 @@ private:
     Listed list();
     void drawControls();
     void drawActions(const Listed& listed);
-    void drawHeaders(Table& table, std::size_t columns);
-    void drawRows(Table& table);
+    void drawHeaders(Listed& listed, std::size_t columns);
+    void drawRows(Listed& listed);
 
     const OpenDocument& document_;
     Navigator& navigator_;

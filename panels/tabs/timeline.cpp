@@ -83,7 +83,7 @@ void drawTrack(const Lanes& lanes, std::size_t row, const Track& track, std::spa
         const Rect box = lanes.box(row, key.timeMs, key.timeMs + key.durationMs);
         const std::string span = fmt::format("at {} ms, for {} ms", brief(key.timeMs), brief(key.durationMs));
         if (index < facts.size() && facts[index].isBlank) {
-            drawBlock(box, palette::vermilion.faded(index == current ? 0.7F : 0.45F), fmt::format("∅ {} blank", index),
+            drawBlock(box, palette::vermilion.faded(index == current ? 0.7F : 0.45F), "blank",
                       fmt::format("Frame {} {}, is wholly transparent", index, span));
         } else if (track.kind == TrackKind::Sprite) {
             const Color color = key.piece.offSheet() ? palette::vermilion : ui::accentColor;

@@ -178,7 +178,9 @@ TEST(Table, CsvNamesOverridesAndLinesAndAScreenGetsOverridesFirst) {
     EXPECT_THAT(table.csv(*project),
                 testing::ContainsRegex("properties.line,line,overridden\r\n.*,A,[1-9].*,\"bolts, line\"\r\n"));
     table.narrow(*project, conditions);
-    EXPECT_THAT(std::span(table.columns).first(5), ElementsAre("map", "id", "definition", "bolts", "line"));
+    EXPECT_THAT(std::span(table.columns).first(6),
+                ElementsAre("map", "id", "definition", "(overrides)", "bolts", "line"));
+    EXPECT_EQ(textOf(table.cellsOf(*project, table.rows.at(0)).at(3).value().value), "bolts = 10, line = A");
 }
 
 } // namespace

@@ -204,7 +204,7 @@ TEST_F(Panels, TheTimelineMarksABlankFrameAndPlotsOffsetsAndTheFramesHaveTheirTr
     const Image* sheet = workspace.navigator.clip()->frames().front().piece.image;
     open(smallCave().put(sheet->path, Image::blank(sheet->size)));
     workspace.navigator.select(ClipRef{0});
-    EXPECT_THAT(shown("tabs"), HasSubstr("1 blank"));
+    EXPECT_THAT(shown("tabs"), HasSubstr("blank blank"));
 }
 
 TEST_F(Panels, LayersTakesTheRoomThatProjectLeaves) {
