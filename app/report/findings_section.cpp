@@ -72,8 +72,8 @@ void FindingsSection::add(std::size_t position) {
     Html& html = sheet_.html;
     if (explained_.insert(finding.code).second)
         html.add(R"(<header class="{} {}"><h3>{}</h3>)"
-                 R"(<details class="dim"><summary>Why it matters</summary>{}</details></header>)",
-                 nameOf(finding.severity), info.name, headlineOf(finding.code), info.explanation);
+                 R"(<details class="dim"><summary>Why it matters</summary>{} {}</details></header>)",
+                 nameOf(finding.severity), info.name, headlineOf(finding.code), info.summary, info.explanation);
     html.add(R"(<article class="{0} {1}" id="finding-{2}"><p><span class="tone">{0}</span> <code>{1}</code> )"
              R"(<span class="dim">{3}</span><a class="anchor" href="#finding-{2}">Link</a></p><p>{4}</p>)",
              nameOf(finding.severity), info.name, fmt::format("{:016x}", finding.fingerprint),

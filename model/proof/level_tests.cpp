@@ -52,7 +52,7 @@ private:
         if (walk.map && !contains(naming_.find(*walk.map), map))
             walk.start.reset(); // it is a place on another map
         walk.equip(entry.with, entry.without);
-const std::string name = nameOfTest(naming_.uniqueName(map), walk, request);
+        const std::string name = nameOfTest(naming_.uniqueName(map), walk, request);
         const auto twins = ++names_[name];
         return tests_.emplace_back(LevelTest{twins > 1 ? fmt::format("{} ({})", name, twins) : name, map,
                                              std::move(walk), std::move(request)});

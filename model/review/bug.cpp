@@ -49,9 +49,9 @@ private:
         const CodeInfo& info = infoOf(finding.code);
         const auto map = mapOf(project_, occurrence);
         addTitle(headlineOf(finding.code) + (map ? " in map " + inQuotes(project_.maps[*map].name)
-                                                 : fmt::format(" in {}", paths::nameOf(occurrence.source.file))));
+                                                 : fmt::format(" ({})", paths::nameOf(occurrence.source.file))));
         paragraphs_.push_back(markdownQuote(occurrence.message));
-        paragraphs_.emplace_back(info.explanation);
+        paragraphs_.push_back(fmt::format("**About this finding:** {} {}", info.summary, info.explanation));
 
         addFact("Finding", fmt::format("{} {}{}", nameOf(finding.severity), markdownCode(info.name),
                                        finding.count > 1 ? fmt::format(", one of {} places", finding.count) : ""));

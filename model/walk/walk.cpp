@@ -1,8 +1,9 @@
 #include "model/walk/walk.hpp"
 
+#include "model/base/lookup.hpp"
+
 #include <numeric>
 #include <utility>
-#include "model/base/lookup.hpp"
 
 namespace tilescope {
 

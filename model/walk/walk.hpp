@@ -2,8 +2,8 @@
 
 #include "model/walk/motion.hpp"
 
-#include <string>
 #include <span>
+#include <string>
 
 namespace tilescope {
 

@@ -100,6 +100,22 @@ TEST(Notes, AnObjectThatIsOnlyRenumberedHasNotChanged) {
     EXPECT_EQ(flagOf(noteOn(T().place(1, 2, {0, 0, 24, 40}), {5, 5}), T().place(7, 2, {0, 0, 24, 40})), "");
 }
 
+TEST(Notes, NoReaderTakesTheirFileForItsOwn) {
+    const std::string text = withEdit(
+        emptyNotesText(), {{}, Note{"map", {0, 0}, "tilesets", false, std::nullopt, View{.layers = {{"data"}}}}});
+    for (const char* sample : {"lost", "tilemap", "tiled", "ldtk"}) {
+        TestProject files{readFolder(sampleFolder(sample))};
+        const std::size_t findings = checkProject(*files.load()).size();
+        for (const std::string& bytes : {text, text.substr(0, text.size() - 9)})
+            EXPECT_EQ(checkProject(*files.put("tilescope.notes.json", bytes)
+                                        .put("tilescope.accepted.json", emptyBaselineText())
+                                        .load())
+                          .size(),
+                      findings)
+                << sample;
+    }
+}
+
 L withTwoBrokenTiles() {
     return L().paint({1, 1}, {0, 0, 9}).paint({2, 1}, {0, 0, 9});
 }

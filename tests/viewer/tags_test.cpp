@@ -39,6 +39,13 @@ TEST_F(MarkTags, KeepClearOfEachOtherAndOfWhatTheyPointAtHoweverThePictureIsCut)
     EXPECT_EQ(platesIn({390, 290, 30, 30}), plates);
 }
 
+TEST_F(MarkTags, AnAccentLooksTheSameHoweverItIsSpelled) {
+    const auto picture = [&](const char* text) {
+        return part(L(), {0, 0}, {200, 100}, {.markup = {.notes = {{{60, 20}, text}}}});
+    };
+    EXPECT_TRUE(same(picture("Cafe\u0301"), picture("Caf\u00E9")));
+}
+
 TEST_F(MarkTags, NoLineShowsThroughThem) {
     const Rect plate = platesIn({0, 0, 800, 600}).back().grown(-2).wholePixels();
     const Image alone = part(L(), plate.min, plate.size(), {.markup = markup});

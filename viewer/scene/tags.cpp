@@ -1,6 +1,7 @@
 #include "viewer/scene/tags.hpp"
 
 #include "model/base/text.hpp"
+#include "model/base/unicode.hpp"
 #include "viewer/paint/palette.hpp"
 
 #include <cassert>
@@ -36,7 +37,7 @@ Tags::Spot Tags::add(std::string_view text, Color color, std::span<const Spot> s
     assert(!spots.empty());
     constexpr double widestUnits = 260;
     const double padding = painter_.viewport().units(tagPaddingUnits);
-    Tag tag{.lines = wrappedLines(painter_, text, widestUnits), .color = color};
+    Tag tag{.lines = wrappedLines(painter_, composed(text), widestUnits), .color = color};
     Vec2 size{0, painter_.textSize("").y * static_cast<double>(tag.lines.size())};
     for (const std::string& line : tag.lines)
         size.x = std::max(size.x, painter_.textSize(line).x);
