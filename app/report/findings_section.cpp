@@ -127,10 +127,10 @@ bool FindingsSection::addPlace(const Occurrence& occurrence) {
 
 bool FindingsSection::addFrame(const Occurrence& occurrence) {
     // Only the nearest can hold it, since no key lies within another.
-    auto key = keys_.upper_bound(occurrence.source);
-    if (key == keys_.begin() || !(--key)->first.holds(occurrence.source))
+    const auto next = keys_.upper_bound(occurrence.source);
+    if (next == keys_.begin() || !std::prev(next)->first.holds(occurrence.source))
         return false;
-    const auto [index, timeMs] = key->second;
+    const auto [index, timeMs] = std::prev(next)->second;
     const Clip& clip = *sheet_.project.clips[index];
     if (clip.frames().empty())
         return false;

@@ -28,9 +28,9 @@ Snapshot::Snapshot(Repository repository, const Commit& commit) : repository_(st
     addTree(repository_, commit.id, "");
 }
 
-void Snapshot::add(const std::string& path, Node node) {
+void Snapshot::add(const std::string& path, const Node& node) {
     const auto folder = nodes_.find(std::string(paths::folderOf(path)));
-    if (folder != nodes_.end() && nodes_.try_emplace(path, std::move(node)).second)
+    if (folder != nodes_.end() && nodes_.try_emplace(path, node).second)
         folder->second.names.push_back(path.substr(path.rfind('/') + 1));
 }
 

@@ -22,6 +22,8 @@ public:
 
     /// Whether this is there, and comes from the commit rather than the disk.
     bool keeps(const disk::Path& path) const { return nodeAt(path) != nullptr; }
+    /// Whether this is there, and comes from the disk.
+    bool ignores(const disk::Path& path) const { return !keeps(path) && realPath(path); }
 
 private:
     struct Node {
@@ -39,7 +41,7 @@ private:
     void addTree(const Repository& repository, const std::string& commit, const std::string& folder);
     void addSubmodule(const std::string& commit, const std::string& folder);
     /// Does nothing if the path is taken, or its folder is not there.
-    void add(const std::string& path, Node node);
+    void add(const std::string& path, const Node& node);
     std::optional<disk::Path> follow(const disk::Path& path, int linksFollowed) const;
     /// Never a link; null for what is absent, or taken from the disk.
     const Node* nodeAt(const disk::Path& path) const;

@@ -99,7 +99,7 @@ std::string displayName(const std::filesystem::path& path) {
 }
 
 std::filesystem::path outermostOf(const Project& project, const std::filesystem::path& opened) {
-    const disk::Path path = disk::realPath(opened).value_or(disk::wholePath(opened));
+    disk::Path path = disk::realPath(opened).value_or(disk::wholePath(opened));
     const auto root = project.tree->onDisk("");
     if (!root || !paths::leavesRoot(toSlashedText(root->lexically_relative(path))))
         return path;

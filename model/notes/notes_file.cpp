@@ -124,7 +124,7 @@ std::string withEdit(std::string text, const NoteEdit& edit) {
                                       {"/text", &EditableMembers::text},
                                       {"/view", &EditableMembers::view}})
         if (before.*member != after.*member)
-            text = withValue(std::move(text), pointer + key, after.*member);
+            text = withValue(std::move(text), fmt::format("{}{}", pointer, key), after.*member);
     return text;
 }
 

@@ -53,7 +53,7 @@ bool differsFrom(const Snapshot& snapshot, const disk::Path& file) {
 bool isModifiedSince(const Snapshot& snapshot, const Project& project, const disk::Path& opened) {
     constexpr int anyDepth = 24;
     if (const disk::Path folder = realPathOf(opened);
-        disk::isFolder(folder)) { // the project knows nothing of a deleted map
+        snapshot.infoOf(folder).kind == disk::Kind::Folder) { // the project knows nothing of a deleted map
         const auto then = snapshot.openFolder(folder, anyDepth);
         for (const FileEntry& entry : then->entries())
             if (looksOpenable(entry.path) && !disk::exists(folder / toPath(entry.path)))
@@ -61,6 +61,27 @@ bool isModifiedSince(const Snapshot& snapshot, const Project& project, const dis
     }
     return std::ranges::any_of(inputsOf(project, opened),
                                [&](const disk::Path& file) { return differsFrom(snapshot, file); });
+}
+
+Origin seenFrom(const disk::Path& base, const Project& project, const disk::Path& opened) {
+    const auto relative = [&](const disk::Path& place) {
+        return paths::joined("", toSlashedText(realPathOf(place).lexically_relative(base)));
+    };
+    const auto root = project.tree->onDisk("");
+    return {relative(opened), root ? std::optional(relative(*root)) : std::nullopt};
+}
+
+std::optional<Origin> originInGit(const Project& project, const disk::Path& opened) try {
+    const Repository repository = repositoryOf(opened);
+    Origin origin = seenFrom(repository.top(), project, opened);
+    origin.commit = repository.commitNamed("HEAD");
+    const auto snapshot = std::make_shared<const Snapshot>(repository, *origin.commit);
+    if (snapshot->ignores(realPathOf(opened)))
+        return std::nullopt;
+    origin.isModified = isModifiedSince(*snapshot, project, opened);
+    return origin;
+} catch (const std::runtime_error&) {
+    return std::nullopt; // there is no repository, no git, or no commit yet
 }
 
 } // namespace
@@ -79,7 +100,7 @@ ProjectAtCommit ProjectAtCommit::load(const Project& present, const disk::Path& 
     const disk::Path path = realPathOf(opened);
     if (earlier.files->keeps(path))
         earlier.path = path;
-    else if (earlier.files->realPath(path))
+    else if (earlier.files->ignores(path))
         throw Error(fmt::format("{}: is ignored by git, so no commit has it", toText(opened)));
     else if (const auto root = present.tree->onDisk("");
              root && !disk::isFolder(path) && !isLooseFile(path) && earlier.files->keeps(*root))
@@ -108,29 +129,7 @@ std::vector<Commit> commitsOf(const Project& project, const disk::Path& opened) 
 }
 
 Origin Origin::of(const Project& project, const disk::Path& opened) {
-    const disk::Path path = realPathOf(opened);
-    const auto root = project.tree->onDisk("");
-    const auto repository = Repository::around(path);
-    const auto seenFrom = [&](const disk::Path& base) {
-        const auto relative = [&](const disk::Path& place) {
-            return paths::joined("", toSlashedText(place.lexically_relative(base)));
-        };
-        return Origin{relative(path), root ? std::optional(relative(realPathOf(*root))) : std::nullopt};
-    };
-    try {
-        if (repository) {
-            Origin origin = seenFrom(repository->top());
-            origin.commit = repository->commitNamed("HEAD");
-            const auto snapshot = std::make_shared<const Snapshot>(*repository, *origin.commit);
-            if (snapshot->keeps(path) || !snapshot->realPath(path)) { // else git ignores it
-                origin.isModified = isModifiedSince(*snapshot, project, opened);
-                return origin;
-            }
-        }
-    } catch (
-        const std::runtime_error&) { // NOLINT(bugprone-empty-catch): with no git, or no commit yet, it has no revision
-    }
-    return seenFrom(outermostOf(project, opened).parent_path());
+    return originInGit(project, opened).value_or(seenFrom(outermostOf(project, opened).parent_path(), project, opened));
 }
 
 std::string Origin::revision() const {

@@ -128,6 +128,7 @@ TEST_F(Git, WhatIsNewIsAddedAndWhatCannotBeComparedIsNamed) {
     T().writeFolder(repository / "game");
     repository.commit();
     EXPECT_FALSE(atCommit(L().writeZip(repository / "new.zip")).path.has_value());
+    EXPECT_TRUE(Origin::of(*loadProject(L().writeFolder(repository / "new")), repository / "new").isModified);
     writeFile(repository / "game/data/maps/second.json", T().files.at(T::map));
     EXPECT_THAT(kindsOfChanges(repository / "game/data/maps/second.json"), ElementsAre("map"));
 
