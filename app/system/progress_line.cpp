@@ -6,28 +6,25 @@
 
 namespace tilescope {
 
-ProgressLine::ProgressLine(const Console& console, std::string doing, std::chrono::milliseconds delay) {
-    if (!console.errIsTerminal)
-        return;
-    printer_ = std::jthread([this, &err = console.err, label = std::move(doing), delay](const std::stop_token& stop) {
-        using namespace std::chrono;
-        const auto start = steady_clock::now();
-        std::mutex mutex;
-        std::unique_lock lock(mutex);
-        std::size_t width = 0;
-        for (auto wait = delay;
-             !std::condition_variable_any().wait_for(lock, stop, wait, [&] { return stop.stop_requested(); });
-             wait = 200ms) {
-            const double done = progress_.fraction();
-            const std::string line =
-                done > 0 ? fmt::format("{}: {:.0f} %", label, 100 * done)
-                         : fmt::format("{}: {} s", label, duration_cast<seconds>(steady_clock::now() - start).count());
-            width = std::max(width, line.size());
-            err << fmt::format("\r{:{}}", line, width) << std::flush;
-        }
-        if (width > 0)
-            err << fmt::format("\r{:{}}\r", "", width) << std::flush;
-    });
+ProgressLine::ProgressLine(const Console& console, std::string doing, std::chrono::milliseconds delay)
+    : err_(console.err), doing_(std::move(doing)) {
+    if (console.errIsTerminal)
+        printer_.emplace(delay, std::chrono::milliseconds(200), [this] { print(); });
+}
+
+ProgressLine::~ProgressLine() {
+    printer_.reset();
+    if (width_ > 0)
+        err_ << '\r' << std::string(width_, ' ') << '\r' << std::flush;
+}
+
+void ProgressLine::print() {
+    const double done = progress_.fraction();
+    const auto spent = std::chrono::duration_cast<std::chrono::seconds>(std::chrono::steady_clock::now() - start_);
+    const std::string line =
+        done > 0 ? fmt::format("{}: {:.0f} %", doing_, 100 * done) : fmt::format("{}: {} s", doing_, spent.count());
+    width_ = std::max(width_, line.size());
+    err_ << fmt::format("\r{:{}}", line, width_) << std::flush;
 }
 
 } // namespace tilescope

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "app/system/console.hpp"
+#include "app/system/ticker.hpp"
 #include "model/base/progress.hpp"
 
 #include <chrono>
-#include <condition_variable>
+#include <optional>
 #include <string>
-#include <thread>
 
 namespace tilescope {
 
@@ -17,11 +17,22 @@ public:
     ProgressLine(const Console& console, std::string doing,
                  std::chrono::milliseconds delay = std::chrono::milliseconds(800));
 
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+    ~ProgressLine();
+
     Progress& progress() { return progress_; }
 
 private:
+    void print();
+
+    std::ostream& err_;
+    std::string doing_;
+    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
     Progress progress_;
-    std::jthread printer_;
+    /// Of the longest line so far.
+    std::size_t width_ = 0;
+    std::optional<Ticker> printer_;
 };
 
 /// Returns `work(progress)`, with a line while it runs.

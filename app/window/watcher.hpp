@@ -1,10 +1,10 @@
 #pragma once
 
+#include "app/system/ticker.hpp"
 #include "app/window/watch_list.hpp"
 
 #include <atomic>
 #include <functional>
-#include <thread>
 
 namespace tilescope {
 
@@ -18,13 +18,15 @@ public:
     bool takeChange() { return changed_.exchange(false); }
 
 private:
-    void watch(const std::stop_token& stop);
+    void poll();
 
     WatchList list_;
     std::function<void()> wake_;
+    /// Whether the files have begun to change, and have yet to be seen still.
+    bool isChanging_ = list_.changedDuringLoad();
     std::atomic<bool> changed_ = false;
     /// Last, so that it is joined before the rest is destroyed.
-    std::jthread thread_;
+    Ticker ticker_;
 };
 
 } // namespace tilescope

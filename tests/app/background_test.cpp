@@ -22,6 +22,7 @@
 #include <chrono>
 #include <semaphore>
 #include <sstream>
+#include <thread>
 
 namespace tilescope::test {
 namespace {
@@ -346,7 +347,7 @@ public:
 protected:
     int sync() override {
         flushed = true;
-        flushed.notify_all();
+
         return 0;
     }
 };
@@ -356,10 +357,21 @@ TEST(ProgressLine, ShowsOnATerminalAndIsWiped) {
     std::ostream err(&buffer);
     {
         const ProgressLine line({err, err, false, true}, "Reading", {});
-        buffer.flushed.wait(false);
+        while (!buffer.flushed) // without a pause, so that the line is stopped as it goes back to sleep
+            std::this_thread::yield();
     }
     EXPECT_THAT(buffer.str(),
                 testing::AllOf(testing::StartsWith("\rReading: 0 s"), testing::EndsWith("\r            \r")));
+}
+
+TEST(Ticker, StopsAtOnceWhereverItIsInItsWait) {
+    std::atomic<int> ticks = 0;
+    for (int round = 1; round <= 200; ++round) {
+        const Ticker ticker({}, std::chrono::hours(1), [&] { ++ticks; });
+        while (ticks < round)
+            std::this_thread::yield();
+    }
+    EXPECT_EQ(ticks, 200);
 }
 
 TEST(ProgressLine, IsSilentWhenPipedOrWhenTheWorkIsQuick) {
