@@ -29,67 +29,13 @@
 #include "panels/tabs/table_panel.hpp"
 #include "panels/tabs/tileset_panel.hpp"
 #include "panels/tools/role_menu.hpp"
+#include "panels/ui/panes.hpp"
 #include "panels/ui/widgets.hpp"
 #include "panels/view_actions.hpp"
 
 #include <fmt/core.h>
 
 namespace tilescope {
-namespace {
-
-/// Pane sizes are in font heights.
-constexpr float smallestPane = 6;
-
-/// A draggable line in `gap`, between two panes. Dragging along `axis` changes `size` by `sign` times as much.
-void splitter(const char* id, const Rect& gap, int axis, float sign, float& size) {
-    ImGui::SetCursorScreenPos(ui::toImVec(gap.min));
-    ImGui::InvisibleButton(id, ui::toImVec({std::max(1.0, gap.size().x), std::max(1.0, gap.size().y)}));
-    const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
-    if (lit)
-        ImGui::SetMouseCursor(axis == 0 ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
-    if (ImGui::IsItemActive() && !ImGui::IsItemActivated())
-        size =
-            std::max(smallestPane, size + sign * static_cast<float>(ui::mouse()[axis] - gap.centre()[axis]) / ui::em());
-    ui::fillRect(gap, lit ? ui::accentColor : palette::shade);
-}
-
-template <class Draw>
-void pane(const char* id, const Rect& area, Draw draw, ImGuiWindowFlags flags = 0) {
-    ImGui::SetCursorScreenPos(ui::toImVec(area.min));
-    if (const ui::Scope open = ui::paddedChild(id, {std::max(1.0, area.size().x), std::max(1.0, area.size().y)}, flags))
-        draw();
-}
-
-/// What the current pane would need to show all that has been drawn in it.
-double heightDrawn() {
-    return std::ceil(ImGui::GetCursorPosY() + ImGui::GetStyle().WindowPadding.y);
-}
-
-enum class Side { Left, Right, Bottom };
-
-/// Takes a pane of `size` off one side of `area`, with a splitter beside it. It gets `share` of the area at most, and
-/// within that `least` window units, whatever its size.
-Rect carve(const char* id, Rect& area, Side side, float& size, double share, double least = 0) {
-    const int axis = side == Side::Bottom ? 1 : 0;
-    const double gap = std::round(ui::em(0.25));
-    const double taken = std::round(std::min(std::max<double>(ui::em(size), least), area.size()[axis] * share));
-    Rect part = area;
-    Rect line = area;
-    if (side == Side::Left) {
-        part.max[axis] = line.min[axis] = area.min[axis] + taken;
-        area.min[axis] = line.max[axis] = line.min[axis] + gap;
-    } else {
-        part.min[axis] = line.max[axis] = area.max[axis] - taken;
-        area.max[axis] = line.min[axis] = line.max[axis] - gap;
-    }
-    float dragged = static_cast<float>(taken) / ui::em();
-    splitter(id, line, axis, side == Side::Left ? 1 : -1, dragged);
-    if (ImGui::IsItemActive())
-        size = dragged;
-    return part;
-}
-
-} // namespace
 
 class Shell::Parts final : public Actions {
 public:
@@ -147,7 +93,7 @@ public:
         ImGui::PopStyleVar();
         Rect area = Rect::at({0, 0}, ui::toVec(ImGui::GetIO().DisplaySize));
         const double barHeight = ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().WindowPadding.y;
-        pane(
+        ui::pane(
             "top bar", Rect::at(area.min, {area.size().x, barHeight}),
             [&] {
                 drawTopBar(document_, view_, workspace_.tools, workspace_.preferences, workspace_.host, *this);
@@ -158,7 +104,7 @@ public:
         if (document_.isOpen())
             drawDocument(area, barHeight);
         else
-            pane("welcome", area, [&] { drawWelcome(workspace_.preferences, workspace_.host, *this); });
+            ui::pane("welcome", area, [&] { drawWelcome(workspace_.preferences, workspace_.host, *this); });
         drawMessages(workspace_.notices, workspace_.recordings, workspace_.host,
                      document_.isOpen() ? view_.canvasArea : area);
 
@@ -187,6 +133,7 @@ private:
             workspace_.notices.show({Severity::Error, error.what()});
         }
     }
+
     void drawDocument(Rect area, double barHeight) {
         const double rule = std::round(ui::em(0.1));
         const Rect status{{area.min.x, area.max.y - barHeight}, area.max};
@@ -198,19 +145,20 @@ private:
             map_.draw(area);
         else
             drawPanes(area);
-        pane(
+        ui::pane(
             "status bar", status, [&] { drawStatusBar(document_, view_, workspace_.clock, *this); },
             ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     }
 
     void drawPanes(Rect area) {
         PaneSizes& sizes = workspace_.preferences.panes;
-        Rect left = carve("left edge", area, Side::Left, sizes.left, 0.35);
+        Rect left = ui::carve("left edge", area, ui::Side::Left, sizes.left, 0.35);
         const double legends = legendHeight(document_, view_) + cellLegendHeight(document_, view_);
         const double spare = left.size().y - legends - projectHeight_ - ui::em(0.25);
-        const Rect layers = carve("layers edge", left, Side::Bottom, sizes.layers, 0.8, std::min(layersHeight_, spare));
-        const Rect right = carve("right edge", area, Side::Right, sizes.right, 0.6);
-        const Rect bottom = carve("bottom edge", area, Side::Bottom, sizes.bottom, 0.75);
+        const Rect layers =
+            ui::carve("layers edge", left, ui::Side::Bottom, sizes.layers, 0.8, std::min(layersHeight_, spare));
+        const Rect right = ui::carve("right edge", area, ui::Side::Right, sizes.right, 0.6);
+        const Rect bottom = ui::carve("bottom edge", area, ui::Side::Bottom, sizes.bottom, 0.75);
 
         map_.draw(area);
         const auto legend = [&](const char* id, double height, const auto& draw) {
@@ -219,20 +167,21 @@ private:
             const Rect taken{{left.min.x, left.max.y - std::min(height, left.size().y / 2)}, left.max};
             left.max.y = taken.min.y;
             ui::fillRect(Rect::at(taken.min, {taken.size().x, 1}), palette::shade);
-            pane(id, taken, draw);
+            ui::pane(id, taken, draw);
         };
         legend("legend", legendHeight(document_, view_), [&] { drawLegend(document_, view_); });
         legend("cell legend", cellLegendHeight(document_, view_), [&] { drawCellLegend(view_, navigator_); });
-        pane("project", left, [&] {
+        ui::pane("project", left, [&] {
             project_.draw();
-            projectHeight_ = heightDrawn();
+            projectHeight_ = ui::heightDrawn();
         });
-        pane("layers", layers, [&] {
+        ui::pane("layers", layers, [&] {
             drawLayersPanel(document_, view_, navigator_, workspace_.rules);
-            layersHeight_ = heightDrawn();
+            layersHeight_ = ui::heightDrawn();
         });
-        pane("inspector", right, [&] { inspector_.draw(); }, ImGuiWindowFlags_NoScrollbar);
-        pane("tabs", bottom, [&] { drawTabs(); }, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+        ui::pane("inspector", right, [&] { inspector_.draw(); }, ImGuiWindowFlags_NoScrollbar);
+        ui::pane(
+            "tabs", bottom, [&] { drawTabs(); }, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     }
 
     void drawTabs() {

@@ -4,7 +4,6 @@
 #include "model/base/unicode.hpp"
 #include "model/checks/check.hpp"
 #include "model/files/paths.hpp"
-#include "model/inspect/catalog.hpp"
 #include "panels/ui/widgets.hpp"
 
 #include <fmt/core.h>
@@ -201,67 +200,8 @@ void FindingsPanel::drawList() {
     });
 }
 
-void FindingsPanel::drawButtons(Subject subject) {
-    const auto button = [&](const char* label, Action action) {
-        if (ImGui::SmallButton(label))
-            actions_.perform(action);
-        ui::tooltip(fmt::format("{} ({})", infoOf(action).title, infoOf(action).chord));
-    };
-    if (const Finding* finding = subject.finding) {
-        if (finding->occurrences.size() > 1) {
-            button("◂", Action::PreviousPlace);
-            ImGui::SameLine();
-            ui::text(fmt::format("{} of {}", occurrenceIn(*finding) + 1, finding->count), ui::dimColor);
-            ImGui::SameLine();
-            button("▸", Action::NextPlace);
-            ImGui::SameLine();
-        }
-        button("Copy as bug", Action::CopyBug);
-        ui::sameLineIfFits("Take back");
-    }
-    if (subject.entry == nullptr)
-        button("Accept…", Action::AcceptFinding);
-    else if (ImGui::SmallButton(subject.finding != nullptr ? "Take back" : "Remove from the baseline"))
-        toTakeOut_ = *subject.entry;
-}
-
-void FindingsPanel::drawSources(const Occurrence& occurrence) {
-    while (sources_.size() <= occurrence.mendAt.size())
-        sources_.emplace_back(document_, host_);
-    for (std::size_t index = 0; index <= occurrence.mendAt.size(); ++index) {
-        const Source& source = index == 0 ? occurrence.source : occurrence.mendAt[index - 1];
-        if (index > 0) {
-            ui::text("Mend it at", ui::dimColor);
-            ImGui::SameLine();
-        }
-        if (ui::link(sources_[index].placeOf(source))) {
-            if (const auto item = itemAt(document_.project(), source, index == 0 ? occurrence.place : std::nullopt))
-                navigator_.select(*item, source);
-        }
-    }
-}
-
-void FindingsPanel::drawDetail(Subject subject) {
-    drawButtons(subject);
-    if (subject.entry != nullptr)
-        ui::wrapped(subject.entry->reason.empty() ? "Accepted, with no reason given."
-                                                  : "Accepted: " + subject.entry->reason,
-                    palette::green);
-    if (subject.finding == nullptr) {
-        ui::wrapped(subject.entry->message);
-        return ui::hint(fmt::format("This was in {}, and no longer occurs.", subject.entry->file));
-    }
-    const CodeInfo& info = infoOf(subject.finding->code);
-    const Occurrence& occurrence = subject.finding->occurrences[occurrenceIn(*subject.finding)];
-    ui::wrapped(occurrence.message);
-    drawSources(occurrence);
-    ui::text(info.name, palette::of(subject.finding->severity));
-    ui::hint(info.explanation);
-}
-
 void FindingsPanel::draw() {
-    if (const auto entry = std::exchange(toTakeOut_, std::nullopt))
-        acceptances_.takeOut(*entry);
+
     const Document& loaded = document_.loaded();
     if (!loaded.baselineProblem.empty())
         ui::wrapped(loaded.baselineProblem, palette::vermilion);
@@ -273,8 +213,9 @@ void FindingsPanel::draw() {
     if (const auto subject = current()) {
         ImGui::SameLine(0, ui::em(0.8));
         if (const ui::Scope detail = ui::child("finding"))
-            drawDetail(*subject);
+            details_.draw(*subject, subject->finding != nullptr ? occurrenceIn(*subject->finding) : 0);
     }
+    details_.commit();
 }
 
 } // namespace tilescope

@@ -1,14 +1,10 @@
 #pragma once
 
 #include "model/review/bug.hpp"
-#include "panels/state/acceptances.hpp"
-#include "panels/state/actions.hpp"
 #include "panels/state/clock.hpp"
 #include "panels/state/memo.hpp"
 #include "panels/state/navigator.hpp"
-#include "panels/tools/source_view.hpp"
-
-#include <deque>
+#include "panels/tabs/finding_details.hpp"
 
 namespace tilescope {
 
@@ -17,8 +13,8 @@ class FindingsPanel {
 public:
     FindingsPanel(const OpenDocument& document, MapView& view, Navigator& navigator, Acceptances& acceptances,
                   Host& host, Actions& actions)
-        : document_(document), view_(view), navigator_(navigator), acceptances_(acceptances), host_(host),
-          actions_(actions) {}
+        : document_(document), view_(view), navigator_(navigator),
+          details_(document, navigator, acceptances, host, actions) {}
 
     void draw();
     /// To the next finding that the filter lets through.
@@ -26,7 +22,7 @@ public:
     /// To the next place of the current finding.
     void stepPlace(Step direction);
 
-    /// Whether there is a current finding, and it is accepted.
+    /// Of the current finding.
     enum class Standing { None, Open, Accepted };
     Standing standing() const;
     /// There must be a current finding.
@@ -45,14 +41,7 @@ private:
         bool operator==(const Filter&) const = default;
     };
 
-    /// These point into the document. An entry of the baseline that no longer occurs has no finding.
-    struct Subject {
-        const Finding* finding = nullptr;
-        const Baseline::Entry* entry = nullptr;
-
-        bool operator==(const Subject&) const = default;
-    };
-
+    using Subject = FindingSubject;
     /// A group's title, or what a row is about.
     using Line = std::variant<std::string, Subject>;
 
@@ -77,26 +66,17 @@ private:
     void drawControls();
     void drawList();
     void drawRow(std::size_t line, Subject subject, const std::optional<Subject>& selected);
-    void drawDetail(Subject subject);
-    void drawButtons(Subject subject);
-    void drawSources(const Occurrence& occurrence);
 
     const OpenDocument& document_;
     MapView& view_;
     Navigator& navigator_;
-    Acceptances& acceptances_;
-    Host& host_;
-    Actions& actions_;
+    FindingDetails details_;
     Filter filter_;
     Memo<std::pair<std::uint64_t, Filter>, std::vector<Line>> lines_;
     std::optional<Cursor> cursor_;
     /// Where the cursor was in the list when it last moved.
     std::size_t lastLine_ = 0;
     std::optional<std::size_t> scrollTo_;
-    /// One for each source that the current occurrence has.
-    std::deque<SourceView> sources_;
-    /// It is taken out once nothing that is being drawn points into the document.
-    std::optional<Baseline::Entry> toTakeOut_;
 };
 
 } // namespace tilescope

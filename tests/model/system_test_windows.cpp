@@ -24,7 +24,7 @@ TEST(Windows, AnOpenExportIsNotLocked) {
 
 TEST(Windows, AProgramTakesInputGivesOutputAndTellsOfFailure) {
     platform::Program shell({"cmd"});
-    EXPECT_TRUE(shell.write("set word=through\r\necho came %word%\r\necho no 1>&2\r\nexit 3\r\n"));
+    EXPECT_TRUE(shell.write("echo came^ through& echo no 1>&2& exit 3\r\n"));
     std::string output;
     std::array<char, 256> buffer{};
     while (const std::size_t count = shell.read(buffer))

@@ -70,9 +70,9 @@ TEST_F(Reviewing, SavingKeepsWhatOthersAddedAndNeverOverwritesADamagedFile) {
     writeNote({24, 30}, "Mine");
     writeFile(notesFile, "<<<<<<<");
     press("Ctrl+Shift+N");
-    EXPECT_THAT(shown("notice"), HasSubstr("not saved"));
+    EXPECT_THAT(workspace.notices.current().value().text, HasSubstr("not saved"));
     reloadGame();
-    EXPECT_THAT(shown("tabs"), hasAll("not valid JSON", "Mine"));
+    EXPECT_THAT(shown("tabs"), hasAll("The file is left as it is", "Mine"));
     EXPECT_EQ(readFile(notesFile), "<<<<<<<");
 
     writeFile(notesFile, R"({"notes": [{"map": "Cave", "at": [1, 1], "text": "Theirs"}]})");
@@ -133,7 +133,7 @@ TEST_F(Reviewing, AcceptingGoesIntoTheRulesBaselineAndLeavesADamagedOneAlone) {
     writeFile(game / "known.json", "damaged");
     press("F8");
     accept("Also meant");
-    EXPECT_THAT(shown("notice"), HasSubstr("left as it is"));
+    EXPECT_THAT(workspace.notices.current().value().text, HasSubstr("left as it is"));
     EXPECT_EQ(readFile(game / "known.json"), "damaged");
 }
 

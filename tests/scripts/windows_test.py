@@ -92,7 +92,7 @@ class Program(unittest.TestCase):
 
         def has_screenshot(name):
             xdotool("key", "F12")
-            return list(pictures.glob(name + "*.png"))
+            return list(pictures.glob(f"関-{name}*.png"))
         until(lambda: has_screenshot("Lantern"))
         level = self.level / "maps/Lantern_Hollow.lostmap"
         level.write_text(level.read_text().replace("Lantern Hollow", "Renamed"))
