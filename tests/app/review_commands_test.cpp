@@ -79,7 +79,7 @@ TEST_F(ReviewCommands, ThePageNamesItsSourcesAnchorsEachFindingAndAdvisesOnce) {
 
 TEST_F(ReviewCommands, AFramesFindingHasAPicture) {
     lost.set(L::clips, "/animations/0/tracks/0/keys/1/trim", R"({"x": 70, "y": 0})");
-    EXPECT_THAT(pageOf(), testing::ContainsRegex("trim-outside-frame.*<figcaption>Gem/shine at 100 ms, outlined"));
+    EXPECT_THAT(pageOf(), hasAll("trim-outside-frame", "<figcaption>Gem/shine at 100 ms, outlined"));
 }
 
 TEST_F(ReviewCommands, ASeamSaysWhereItIsMended) {

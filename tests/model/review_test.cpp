@@ -5,6 +5,7 @@
 #include "model/inspect/pick.hpp"
 #include "model/inspect/table.hpp"
 #include "model/inspect/uses.hpp"
+#include "model/json/json_locator.hpp"
 #include "model/notes/notes_file.hpp"
 #include "model/review/bug.hpp"
 #include "model/review/markdown.hpp"
@@ -191,8 +192,9 @@ TEST(Table, CsvNamesOverridesAndLinesAndAScreenGetsOverridesFirst) {
                              .load();
     const std::vector<std::string> conditions{"overridden"};
     Table table = Table::of(*project, TableKind::Entities, std::nullopt, conditions);
+    const std::uint64_t line = excerptOf(*project->tree, project->maps[0].entities[0].source).position.line;
     EXPECT_THAT(table.csv(*project),
-                testing::ContainsRegex("properties.line,line,overridden\r\n.*,A,[1-9].*,\"bolts, line\"\r\n"));
+                hasAll("properties.line,line,overridden\r\n", ",A," + std::to_string(line) + ",\"bolts, line\"\r\n"));
     table.narrow(*project, conditions);
     EXPECT_THAT(std::span(table.columns).first(6),
                 ElementsAre("map", "id", "definition", "(overrides)", "bolts", "line"));
