@@ -5,6 +5,7 @@ build_packages=(g++ cmake ninja-build ccache pkg-config python3-glad libimgui-de
     nlohmann-json3-dev libzip-dev libstb-dev zlib1g-dev libcli11-dev libfmt-dev libpolyclipping-dev libutf8proc-dev
     libwebp-dev libgif-dev libisal-dev libexpat1-dev libpcre2-dev libzstd-dev libsimdjson-dev
     fonts-inter fonts-dejavu-core libegl1 libegl-mesa0 libglx-mesa0 libgl1 libgl1-mesa-dri)
+run_packages=(git xclip wl-clipboard) # for comparing with a commit, and for copying a picture
 test_packages=(libgtest-dev libgmock-dev xvfb xauth xdotool xclip openbox x11-xkb-utils python3 git fonts-wqy-microhei)
 lint_packages=(clang-format-22 clang-tidy-22 clang-tools-22 git shellcheck python3-flake8 python3-mypy)
 acceptance_packages=(python3-pytest python3-pil tiled)
