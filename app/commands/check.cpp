@@ -8,6 +8,7 @@
 #include "model/base/error.hpp"
 #include "model/base/text.hpp"
 #include "model/checks/baseline.hpp"
+#include "model/checks/positions.hpp"
 #include "model/json/json_locator.hpp"
 #include "model/load/load.hpp"
 #include "model/scene/scene.hpp"
@@ -20,15 +21,6 @@ namespace tilescope {
 namespace {
 
 using Positions = std::map<Source, TextPosition>;
-
-Positions positionsOf(const Project& project, const std::vector<Finding>& findings) {
-    std::vector<Source> sources;
-    for (const Finding& finding : findings) {
-        sources.push_back(finding.first().source);
-        std::ranges::copy(finding.first().mendAt, std::back_inserter(sources));
-    }
-    return locate(*project.tree, sources);
-}
 
 void printText(const std::vector<Finding>& findings, const Positions& positions, const Console& console) {
     const bool colored = console.outIsTerminal && !platform::forbidsColor();
@@ -130,7 +122,7 @@ Exit runCheck(const CheckOptions& options, const Console& console) {
         withProgress(console, "Checking", [&](Progress&) { return options.findings.findingsOf(game); });
     if (options.map)
         keepOnly(resolveView(*project, {.map = options.map}).mapIndex, *project, findings);
-    const Positions positions = positionsOf(*project, findings);
+    const Positions positions = positionsOf(*project->tree, findings);
     printTo(options.output, console, [&](const Console& to) {
         if (options.format == "text")
             printText(findings, positions, to);

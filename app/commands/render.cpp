@@ -134,7 +134,7 @@ Exit runRender(const RenderOptions& options, const Console& console) {
     if (!view.clip)
         requireMap(*project, options.path);
     if (options.view.like && !options.view.has("--map") && !options.view.has("--clip"))
-        readStoredView(*options.view.like, *project); // which tells if the picture is of another project
+        requireSubjectOf(view, toText(*options.view.like), *project);
     if (view.presentation.world && !view.clip && !resolveView(*project, view).showsWorld())
         throw Error(fmt::format("--world: the map \"{}\" is in no world", resolveView(*project, view).map().name));
     Exit status = Exit::Fine;

@@ -1,6 +1,7 @@
 #include "app/report/findings_section.hpp"
 
 #include "model/base/text.hpp"
+#include "model/checks/positions.hpp"
 #include "viewer/output/screenshot.hpp"
 #include "viewer/paint/palette.hpp"
 #include "viewer/scene/layers.hpp"
@@ -15,7 +16,7 @@ constexpr Vec2 cropPicture{168, 120};
 
 } // namespace
 
-FindingsSection::FindingsSection(Sheet& sheet, std::span<const Finding> findings) : sheet_(sheet) {
+FindingsSection::FindingsSection(Sheet& sheet, std::span<const Finding> findings) : sheet_(sheet), unsorted_(findings) {
     std::map<Code, std::size_t> firstOfCode;
     for (const Finding& finding : findings) {
         firstOfCode.try_emplace(finding.code, findings_.size());
@@ -34,12 +35,7 @@ void FindingsSection::begin() {
             R"(<p class="dim">In the pictures, a white dot marks the place, and a pink cross what cannot be drawn.</p>)");
     addFilters();
 
-    std::vector<Source> sources;
-    for (const Finding* finding : findings_) {
-        sources.push_back(finding->first().source);
-        std::ranges::copy(finding->first().mendAt, std::back_inserter(sources));
-    }
-    positions_ = locate(*project.tree, sources);
+    positions_ = positionsOf(*project.tree, unsorted_);
     for (std::size_t clip = 0; clip < project.clips.size(); ++clip)
         for (const Track& track : project.clips[clip]->tracks)
             for (const Key& key : track.kind == TrackKind::Sprite ? std::span(track.keys) : std::span<const Key>())

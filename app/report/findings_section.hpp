@@ -28,6 +28,7 @@ private:
     bool addFrame(const Occurrence& occurrence);
 
     Sheet& sheet_;
+    std::span<const Finding> unsorted_;
     std::vector<const Finding*> findings_;
     std::map<Source, TextPosition> positions_;
     /// The clip and the time of each key that the project's clips have.

@@ -12,7 +12,7 @@
 #include "model/system/disk.hpp"
 #include "model/system/platform.hpp"
 #include "model/walk/walk_file.hpp"
-#include "viewer/output/screenshot.hpp"
+#include "viewer/output/composition.hpp"
 
 #include <fmt/core.h>
 
@@ -161,8 +161,7 @@ void Application::goToDestination() {
         return;
     attempt([&] {
         if (destination.picture)
-            readStoredView(*destination.picture,
-                           workspace_.document.project()); // which tells if it is of another project
+            requireSubjectOf(destination.view, toText(*destination.picture), workspace_.document.project());
         // The layers and the camera of a view mean nothing until its map has been read.
         const Project& project = workspace_.document.project();
         if (!project.isWhole() && opener_.status()) {

@@ -55,12 +55,12 @@ void Opener::load(const std::filesystem::path& path) {
 
 void Opener::restoreView(const std::filesystem::path& screenshot) {
     try {
-        if (!workspace_.document.isOpen()) {
-            readStoredView(screenshot); // which tells if it is no screenshot
+        const View view = readStoredView(screenshot);
+        if (!workspace_.document.isOpen())
             throw Error(fmt::format("{} is a screenshot. Open its export first, and then the screenshot.",
                                     displayName(screenshot)));
-        }
-        workspace_.restore(readStoredView(screenshot, workspace_.document.project()));
+        requireSubjectOf(view, toText(screenshot), workspace_.document.project());
+        workspace_.restore(view);
     } catch (const Error& error) {
         workspace_.notices.show({Severity::Error, error.what()});
     }

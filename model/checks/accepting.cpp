@@ -45,15 +45,14 @@ std::string emptyBaselineText() {
 std::string withAccepted(std::string text, const Finding& finding, std::string_view reason) {
     const Baseline baseline = Baseline::parse(text);
     const Occurrence& first = finding.first();
-    const std::string added = TypedJson{{"code", infoOf(finding.code).name},
-                                        {"reason", reason},
-                                        {"severity", nameOf(finding.severity)},
-                                        {"message", first.message},
-                                        {"count", finding.count},
-                                        {"file", first.source.file},
-                                        {"fingerprint", fmt::format("{:016x}", finding.fingerprint)},
-                                        {"identities", encodeIdentities(finding)}}
-                                  .dump(-1, ' ', false, TypedJson::error_handler_t::replace);
+    const std::string added = compactText({{"code", infoOf(finding.code).name},
+                                           {"reason", reason},
+                                           {"severity", nameOf(finding.severity)},
+                                           {"message", first.message},
+                                           {"count", finding.count},
+                                           {"file", first.source.file},
+                                           {"fingerprint", fmt::format("{:016x}", finding.fingerprint)},
+                                           {"identities", encodeIdentities(finding)}});
     // Not always at the end, where two people's additions would conflict in git.
     const auto next = indexWhere(baseline.entries(),
                                  [&](const Baseline::Entry& entry) { return entry.fingerprint > finding.fingerprint; });

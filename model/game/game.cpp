@@ -37,8 +37,10 @@ Game Game::playable() const {
     Rules guessed = parseRules(text, project->format);
     guessed.isGuessed = guessed.player.hasGuessedSettings = true;
     guessed.hasPlayer = false;
-    return {project,  std::make_shared<const Rules>(std::move(guessed)), std::nullopt, std::move(text), baselineFile,
-            notesFile};
+    Game game = *this;
+    game.rules = std::make_shared<const Rules>(std::move(guessed));
+    game.guessedText = std::move(text);
+    return game;
 }
 
 std::optional<Baseline> Game::baseline() const {

@@ -3,6 +3,7 @@
 #include "model/base/lookup.hpp"
 #include "model/base/spelling.hpp"
 #include "model/files/file_source.hpp"
+#include "model/json/json_locator.hpp"
 #include "model/json/json_tree.hpp"
 
 #include <fmt/core.h>
@@ -18,6 +19,10 @@ TypedJson parseTypedJson(std::string_view json) {
         throw Error(fmt::format("not valid JSON at {}", error.what()));
     }
     return TypedJson::parse(json);
+}
+
+std::string compactText(const TypedJson& json) {
+    return json.dump(-1, ' ', false, TypedJson::error_handler_t::replace);
 }
 
 Entry Entry::member(const std::string& key) const {
@@ -112,6 +117,15 @@ void Entry::blame(const std::function<void()>& work) const {
 void Entry::requireVersion(int readable) const {
     if (const auto version = (*this)["version"]; version && version->json() != readable)
         version->refuse(fmt::format("{}, the only one that this tilescope reads", readable));
+}
+
+void readEntries(std::string_view json, const std::function<void(const Entry& root)>& read) {
+    const TypedJson document = parseTypedJson(json);
+    try {
+        read(Entry(document, "the file"));
+    } catch (const EntryError& error) {
+        throw Error(fmt::format("line {}: {}", lineOf(json, error.pointer), error.what()));
+    }
 }
 
 } // namespace tilescope

@@ -17,6 +17,9 @@ using TypedJson = nlohmann::ordered_json;
 /// Throws `Error` with the line and the cause, and for deep nesting.
 TypedJson parseTypedJson(std::string_view json);
 
+/// On one line. Bytes that are no UTF-8 are replaced.
+std::string compactText(const TypedJson& json);
+
 /// A value that is not what it must be.
 class EntryError : public Error {
 public:
@@ -77,5 +80,9 @@ private:
     const TypedJson* json_;
     std::string name_, pointer_;
 };
+
+/// Parses a whole file, and calls `read` with its root. Throws `Error` with the line and the cause, for a mistake that
+/// `read` finds too.
+void readEntries(std::string_view json, const std::function<void(const Entry& root)>& read);
 
 } // namespace tilescope

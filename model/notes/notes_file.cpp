@@ -4,7 +4,6 @@
 #include "model/base/lookup.hpp"
 #include "model/base/text.hpp"
 #include "model/json/commented_json.hpp"
-#include "model/json/json_locator.hpp"
 #include "model/scene/view_options.hpp"
 #include "model/walk/walk_fields.hpp"
 
@@ -93,15 +92,12 @@ std::string withNoteAdded(std::string text, std::span<const Note> notes, const N
 } // namespace
 
 std::vector<Note> parseNotes(std::string_view text) {
-    const std::string plain = plainJsonOf(text);
-    const TypedJson document = parseTypedJson(plain);
-    try {
-        const Entry root(document, "the file");
+    std::vector<Note> notes;
+    readEntries(plainJsonOf(text), [&](const Entry& root) {
         root.requireVersion(notesFormatVersion);
-        return required(root, "notes").list(readNote);
-    } catch (const EntryError& error) {
-        throw Error(fmt::format("line {}: {}", lineOf(plain, error.pointer), error.what()));
-    }
+        notes = required(root, "notes").list(readNote);
+    });
+    return notes;
 }
 
 std::string emptyNotesText() {

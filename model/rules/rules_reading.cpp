@@ -168,17 +168,13 @@ Rules readRoot(const Entry& root, const Format& format) {
 
 Rules parseRules(std::string_view text, const Format& format) {
     const std::string plain = plainJsonOf(text);
-    const TypedJson document = parseTypedJson(plain);
-    try {
-        Rules rules = readRoot(Entry(document, "the file"), format);
-        for (std::size_t position = 0; position < rules.rules.size(); ++position)
-            rules.rules[position].line = lineOf(plain, fmt::format("/rules/{}", position));
-        for (std::size_t position = 0; position < rules.tests.size(); ++position)
-            rules.tests[position].line = lineOf(plain, fmt::format("/tests/{}", position));
-        return rules;
-    } catch (const EntryError& error) {
-        throw Error(fmt::format("line {}: {}", lineOf(plain, error.pointer), error.what()));
-    }
+    Rules rules;
+    readEntries(plain, [&](const Entry& root) { rules = readRoot(root, format); });
+    for (std::size_t position = 0; position < rules.rules.size(); ++position)
+        rules.rules[position].line = lineOf(plain, fmt::format("/rules/{}", position));
+    for (std::size_t position = 0; position < rules.tests.size(); ++position)
+        rules.tests[position].line = lineOf(plain, fmt::format("/tests/{}", position));
+    return rules;
 }
 
 } // namespace tilescope

@@ -154,12 +154,12 @@ Scene resolveView(const Project& project, const View& view, UnknownNames unknown
     return scene;
 }
 
-void requireSubjectOf(const View& stored, const Project& project) {
-    const auto require = [](std::string_view kind, const std::string& name, const Naming& naming) {
+void requireSubjectOf(const View& stored, std::string_view picture, const Project& project) {
+    const auto require = [&](std::string_view kind, const std::string& name, const Naming& naming) {
         if (naming.find(name).empty())
             throw Error(fmt::format(
-                "shows the {} \"{}\", which this project does not have; open the project that it was taken in", kind,
-                name));
+                "{}: shows the {} \"{}\", which this project does not have; open the project that it was taken in",
+                picture, kind, name));
     };
     if (stored.clip)
         require("clip", *stored.clip, {project.clips, &Clip::fullName});

@@ -77,7 +77,7 @@ enum class UnknownNames {
 Scene resolveView(const Project& project, const View& view, UnknownNames unknown = UnknownNames::Refuse);
 /// Throws `Error` if the project lacks the map or the clip that a picture stores. It says that the picture is of
 /// another project, which is the likely cause.
-void requireSubjectOf(const View& stored, const Project& project);
+void requireSubjectOf(const View& stored, std::string_view picture, const Project& project);
 
 /// The names of what `scene` shows; region and scale are left at their defaults.
 View viewOf(const Scene& scene);

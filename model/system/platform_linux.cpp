@@ -4,8 +4,6 @@
 #include "model/system/program.hpp"
 
 #include <fmt/core.h>
-#include <spawn.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -13,7 +11,6 @@
 #include <fstream>
 #include <iomanip>
 #include <sstream>
-#include <thread>
 
 namespace tilescope::platform {
 namespace {
@@ -118,15 +115,6 @@ void copyPicture(const Picture& picture) {
         throw Error(fmt::format("Copying a picture needs the package {} ({})", isWayland ? "wl-clipboard" : "xclip",
                                 error.what()));
     }
-}
-
-void launch(std::vector<std::string> arguments) {
-    std::vector<char*> words(arguments.size() + 1);
-    std::ranges::transform(arguments, words.begin(), [](std::string& argument) { return argument.data(); });
-    pid_t child = 0;
-    if (const int cause = posix_spawnp(&child, words.front(), nullptr, nullptr, words.data(), environ); cause != 0)
-        throw Error(fmt::format("{} cannot be started: {}", arguments.front(), std::generic_category().message(cause)));
-    std::thread([child] { waitpid(child, nullptr, 0); }).detach(); // else it lingers once it has ended
 }
 
 void editWithDesktop(const fs::path& file) {

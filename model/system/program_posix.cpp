@@ -1,5 +1,6 @@
 #include "model/base/error.hpp"
 #include "model/system/disk.hpp"
+#include "model/system/platform.hpp"
 #include "model/system/program.hpp"
 
 #include <fcntl.h>
@@ -11,6 +12,7 @@
 
 #include <algorithm>
 #include <array>
+#include <thread>
 #include <utility>
 
 namespace tilescope::platform {
@@ -42,7 +44,26 @@ auto uninterrupted(const auto& call) {
     return result;
 }
 
+[[noreturn]] void failToStart(const std::string& program, int cause) {
+    throw Error(fmt::format("{} cannot be started: {}", program, std::generic_category().message(cause)));
+}
+
+/// `actions` may be null.
+pid_t start(std::vector<std::string> arguments, const posix_spawn_file_actions_t* actions) {
+    std::vector<char*> words(arguments.size() + 1);
+    std::ranges::transform(arguments, words.begin(), [](std::string& argument) { return argument.data(); });
+    pid_t child = 0;
+    if (const int cause = posix_spawnp(&child, words.front(), actions, nullptr, words.data(), environ); cause != 0)
+        failToStart(arguments.front(), cause);
+    return child;
+}
+
 } // namespace
+
+void launch(std::vector<std::string> arguments) {
+    const pid_t child = start(std::move(arguments), nullptr);
+    std::thread([child] { waitpid(child, nullptr, 0); }).detach(); // else it lingers once it has ended
+}
 
 struct Program::Handles {
     pid_t child = 0;
@@ -53,12 +74,9 @@ struct Program::Handles {
 };
 
 Program::Program(std::vector<std::string> arguments) : handles_(std::make_unique<Handles>()) {
-    const auto fail = [&](int cause) {
-        throw Error(fmt::format("{} cannot be started: {}", arguments.front(), std::generic_category().message(cause)));
-    };
     std::array<int, 2> ends{};
     if (!handles_->errors || socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
-        fail(errno);
+        failToStart(arguments.front(), errno);
     Descriptor theirs;
     theirs.reset(ends[0]);
     handles_->socket.reset(ends[1]);
@@ -71,11 +89,7 @@ Program::Program(std::vector<std::string> arguments) : handles_(std::make_unique
     posix_spawn_file_actions_adddup2(&actions, theirs.get(), STDOUT_FILENO);
     posix_spawn_file_actions_adddup2(&actions, fileno(handles_->errors.get()), STDERR_FILENO);
 
-    std::vector<char*> words(arguments.size() + 1);
-    std::ranges::transform(arguments, words.begin(), [](std::string& argument) { return argument.data(); });
-    if (const int cause = posix_spawnp(&handles_->child, words.front(), &actions, nullptr, words.data(), environ);
-        cause != 0)
-        fail(cause);
+    handles_->child = start(std::move(arguments), &actions);
 }
 
 Program::~Program() {

@@ -87,8 +87,4 @@ TypedJson plainJson(Vec2 pair) {
     return TypedJson::array({plainJson(pair.x), plainJson(pair.y)});
 }
 
-std::string compactText(const TypedJson& json) {
-    return json.dump(-1, ' ', false, TypedJson::error_handler_t::replace);
-}
-
 } // namespace tilescope

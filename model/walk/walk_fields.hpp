@@ -19,7 +19,5 @@ TypedJson setupJson(const Walk& walk, const Walk& inherited);
 /// A whole number has no fraction.
 TypedJson plainJson(double number);
 TypedJson plainJson(Vec2 pair);
-/// On one line. Bytes that are no UTF-8 are replaced.
-std::string compactText(const TypedJson& json);
 
 } // namespace tilescope

@@ -38,8 +38,7 @@ void ChangesPanel::draw() {
     drawChoice();
     if (!document_.comparison())
         return ui::hint("Choose what to compare with: a commit, another export, or this one as it was earlier. When "
-                        "the open export is "
-                        "written again, it reloads and its changes appear here.");
+                        "the open export is written again, it reloads and its changes appear here.");
     ImGui::SameLine();
     if (ImGui::Button("Clear")) {
         highlights_.swipe.reset();

@@ -15,6 +15,10 @@ struct FindingSubject {
     const Finding* finding = nullptr;
     const Baseline::Entry* entry = nullptr;
 
+    static FindingSubject of(const Accepted& accepted) {
+        return {accepted.finding ? &*accepted.finding : nullptr, &accepted.entry};
+    }
+
     bool operator==(const FindingSubject&) const = default;
 };
 

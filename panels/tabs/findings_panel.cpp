@@ -43,8 +43,7 @@ const std::vector<FindingsPanel::Line>& FindingsPanel::lines() {
                 groups[{0, titles[static_cast<std::size_t>(filter_.grouping)]}].push_back({&finding});
         }
         for (const Accepted& accepted : *document_.loaded().accepted)
-            if (const Subject subject{accepted.finding ? &*accepted.finding : nullptr, &accepted.entry};
-                filter_.showsAccepted && passesFilter(subject))
+            if (const Subject subject = Subject::of(accepted); filter_.showsAccepted && passesFilter(subject))
                 groups[accepted.finding ? std::pair{1, "Accepted"} : std::pair{2, "Accepted, and no longer occurs"}]
                     .push_back(subject);
 
@@ -67,8 +66,7 @@ std::optional<FindingsPanel::Subject> FindingsPanel::current() const {
     }
     const std::vector<Accepted>& all = *document_.loaded().accepted;
     const auto index = filter_.showsAccepted ? indexOf(all, &Accepted::entry, *cursor_->entry) : std::nullopt;
-    return index ? std::optional(Subject{all[*index].finding ? &*all[*index].finding : nullptr, &all[*index].entry})
-                 : std::nullopt;
+    return index ? std::optional(Subject::of(all[*index])) : std::nullopt;
 }
 
 FindingsPanel::Standing FindingsPanel::standing() const {

@@ -2,18 +2,15 @@
 
 #include "model/base/limits.hpp"
 #include "model/base/lookup.hpp"
-#include "model/inspect/description.hpp"
-#include "model/inspect/pick.hpp"
+#include "panels/tools/hits.hpp"
 #include "panels/tools/mark_list.hpp"
 #include "panels/tools/note_text.hpp"
-#include "panels/ui/preview.hpp"
 #include "panels/ui/widgets.hpp"
 
 namespace tilescope {
 
 std::optional<Item> NoteTool::thingAt(Vec2 point) const {
-    constexpr double reachUnits = 7; // of points and paths
-    const std::vector<Item> hits = pickVisible(view_.scene, point, ui::viewportOf(view_.camera()).units(reachUnits));
+    const std::vector<Item> hits = hitsAt(view_, point);
     if (const auto selected = navigator_.selection.item(); selected && contains(hits, *selected))
         return selected;
     return hits.empty() ? std::nullopt : std::optional(hits.front());

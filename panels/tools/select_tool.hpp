@@ -4,6 +4,7 @@
 #include "model/inspect/pick.hpp"
 #include "panels/state/navigator.hpp"
 #include "panels/state/open_document.hpp"
+#include "panels/tools/hits.hpp"
 #include "panels/tools/tool.hpp"
 #include "panels/ui/preview.hpp"
 #include "viewer/paint/palette.hpp"
@@ -27,7 +28,7 @@ public:
             return Then::Stay;
         if (const auto arrow = arrowAt(drag.exact))
             follow(*arrow);
-        else if (const auto hit = nextBeneath(hitsAt(drag.exact), navigator_.selection.item()))
+        else if (const auto hit = nextBeneath(hitsAt(view_, drag.exact), navigator_.selection.item()))
             navigator_.select(*hit);
         else
             navigator_.selection.clear();
@@ -38,18 +39,13 @@ public:
         if (const auto arrow = hovered ? arrowAt(*hovered) : std::nullopt) {
             pen.stroke({arrow->tail, arrow->head}, palette::white, 1.5);
             pen.instruct("Click to go to " + describe(document_.project(), destinationOf(*arrow)).name);
-        } else if (const std::vector<Item> hits = hovered ? hitsAt(*hovered) : std::vector<Item>{};
+        } else if (const std::vector<Item> hits = hovered ? hitsAt(view_, *hovered) : std::vector<Item>{};
                    !hits.empty() && !navigator_.selection.is(hits.front())) {
             pen.outline(hits.front(), palette::white.faded(0.8F), 1);
         }
     }
 
 private:
-    std::vector<Item> hitsAt(Vec2 point) const {
-        constexpr double reachUnits = 7; // of points and paths
-        return pickVisible(view_.scene, point, ui::viewportOf(view_.camera()).units(reachUnits));
-    }
-
     std::optional<RefArrows::Arrow> arrowAt(Vec2 point) const {
         if (!view_.scene.shows(Overlay::Points))
             return std::nullopt;

@@ -200,14 +200,4 @@ View readStoredView(const std::filesystem::path& file) {
     }
 }
 
-View readStoredView(const std::filesystem::path& file, const Project& project) {
-    View view = readStoredView(file);
-    try {
-        requireSubjectOf(view, project);
-    } catch (const Error& error) {
-        throw Error(fmt::format("{}: {}", toText(file), error.what()));
-    }
-    return view;
-}
-
 } // namespace tilescope

@@ -29,8 +29,6 @@ Composition composeComparison(Renderer& before, Renderer& after, const Scene& sc
 /// Of a picture or a recording. Throws `Error` with the file's name and the cause.
 View readStoredView(const std::filesystem::path& file);
 
-/// Likewise, and also if the project lacks the map or the clip that it shows.
-View readStoredView(const std::filesystem::path& file, const Project& project);
 /// Whether tilescope wrote the picture.
 bool holdsView(const std::filesystem::path& file);
 
