@@ -77,7 +77,7 @@ public:
     /// Takes bytes that `peek` gave, past the parser.
     void skip(std::size_t count) {
         const std::string_view taken = ahead().substr(0, count);
-        if (const auto lines = std::ranges::count(taken, '\n'); lines > 0) {
+        if (const auto lines = lineBreaksIn(taken); lines > 0) {
             line_ += lines;
             lineStart_ = offset() + taken.rfind('\n') + 1;
         }
@@ -89,6 +89,18 @@ public:
 private:
     /// This much of the last buffer stays in front of the next.
     static constexpr std::size_t kept = 512;
+
+    static std::size_t lineBreaksIn(std::string_view text) {
+        constexpr std::size_t block = 128; // of a fixed size and with a narrow sum, so that it is vectorised
+        std::size_t count = 0;
+        for (; text.size() >= block; text.remove_prefix(block)) {
+            std::uint8_t inBlock = 0;
+            for (std::size_t at = 0; at < block; ++at)
+                inBlock += static_cast<std::uint8_t>(text[at] == '\n');
+            count += inBlock;
+        }
+        return count + std::ranges::count(text, '\n');
+    }
 
     bool justBrokeLine() const { return line_ > 1 && offset() == indentEnd_; }
 

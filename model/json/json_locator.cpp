@@ -5,6 +5,7 @@
 #include "model/base/text.hpp"
 #include "model/files/file_tree.hpp"
 #include "model/json/commented_json.hpp"
+#include "model/json/json_runs.hpp"
 #include "model/json/non_finite.hpp"
 #include "model/json/xml_locator.hpp"
 
@@ -31,7 +32,7 @@ using Extents = std::unordered_map<std::string, std::optional<Extent>>;
 /// Fills in the extents of the pointers that it is given, and stops once it has passed the `wanted` ones.
 class Locator {
 public:
-    Locator(const JsonInput& input, Extents& extents, std::vector<std::string> wanted)
+    Locator(JsonInput& input, Extents& extents, std::vector<std::string> wanted)
         : input_(input), extents_(extents), wanted_(std::move(wanted)) {
         std::ranges::sort(wanted_);
         wanted_.erase(std::ranges::unique(wanted_).begin(), wanted_.end());
@@ -51,10 +52,10 @@ public:
         tokenEnd_ = input_.offset();
         return true;
     }
-    bool start_object(std::size_t /*size*/) { return open(std::nullopt); }
-    bool start_array(std::size_t /*size*/) { return open(0); }
-    bool end_object() { return close(); }
-    bool end_array() { return close(); }
+    bool start_object(std::size_t /*size*/) { return open(std::nullopt) && skipRuns(RunParser::After::Opening); }
+    bool start_array(std::size_t /*size*/) { return open(0) && skipRuns(RunParser::After::Opening); }
+    bool end_object() { return close() && skipRuns(RunParser::After::Child); }
+    bool end_array() { return close() && skipRuns(RunParser::After::Child); }
     bool parse_error(std::size_t /*offset*/, const std::string& /*token*/, const std::exception& /*error*/) {
         failure_ = Extent{input_.position(), input_.offset(), input_.offset()};
         return false;
@@ -70,7 +71,7 @@ private:
         Extent* extent = nullptr;
     };
 
-    bool skipping() const { return skippedDepth_ > 0; }
+    bool skipping() const { return !skipped_.empty(); }
 
     /// Of the string that was just read, with its quotes and escapes.
     std::size_t spelledSize(const std::string& value) const {
@@ -117,15 +118,15 @@ private:
             *extent = {input_.position(), input_.offset() - 1, input_.offset() + excerptBytes, true};
             open_.push_back({pointer_.size(), firstElement, extent});
         } else {
-            ++skippedDepth_;
+            skipped_ += firstElement ? '[' : '{';
         }
-        return skippedDepth_ < limits::nestingDepth;
+        return skipped_.size() < limits::nestingDepth;
     }
 
     bool close() {
         tokenEnd_ = input_.offset();
         if (skipping()) {
-            --skippedDepth_;
+            skipped_.pop_back();
             return true;
         }
         const Container container = open_.back();
@@ -134,13 +135,55 @@ private:
         return leave(*container.extent);
     }
 
-    const JsonInput& input_;
+    /// Passes over the runs of the innermost container that hold nothing of interest, which simdjson does faster.
+    bool skipRuns(RunParser::After after) {
+        if (open_.empty() || input_.offset() < parsedUntil_ ||
+            skipped_.size() + RunParser::deepest >= limits::nestingDepth)
+            return true;
+        const char ofInterest = open_.back().nextElement ? '[' : '{';
+        while (const auto run = runs_.peek(skipping() ? skipped_.back() : ofInterest, after)) {
+            if (!skipping() && !passChildren(*run)) {
+                parsedUntil_ = input_.offset() + runs_.size();
+                break;
+            }
+            runs_.take();
+            tokenEnd_ = input_.offset();
+        }
+        return true;
+    }
+
+    /// False, with none of them counted, if one is of interest.
+    bool passChildren(simdjson::dom::element run) {
+        const auto isWanted = [this](std::string_view key) {
+            step(key);
+            return extents_.contains(pointer_);
+        };
+        std::optional<std::size_t>& nextElement = open_.back().nextElement;
+        if (!nextElement) {
+            for (const auto member : simdjson::dom::object(run)) // NOLINT(readability-use-anyofallof): it is no range
+                if (isWanted(member.key))
+                    return false;
+            return true;
+        }
+        const std::size_t end = *nextElement + simdjson::dom::array(run).size();
+        for (std::size_t position = *nextElement; position < end; ++position)
+            if (isWanted(std::to_string(position)))
+                return false;
+        nextElement = end;
+        return true;
+    }
+
+    JsonInput& input_;
+    RunParser runs_{input_};
+    /// The end of the last run that had to be left to the parser.
+    std::uint64_t parsedUntil_ = 0;
     Extents& extents_;
     std::vector<std::string> wanted_;
     std::size_t remaining_ = 0;
     std::string pointer_;
     std::vector<Container> open_;
-    std::size_t skippedDepth_ = 0;
+    /// The opening brackets of the containers, within those, that hold nothing of interest.
+    std::string skipped_;
     std::uint64_t tokenEnd_ = 0;
     std::optional<Extent> failure_;
 };

@@ -22,12 +22,25 @@ public:
     explicit RunParser(JsonInput& input) : input_(input) {}
 
     /// A container that holds the children of the next run; nothing if there is none. It is valid until the next call.
-    std::optional<simdjson::dom::element> next(char opening, After after);
+    std::optional<simdjson::dom::element> peek(char opening, After after);
+    /// The bytes of that run.
+    std::size_t size() const { return size_; }
+    /// Takes that run from the input.
+    void take() { input_.skip(size_); }
 
 private:
+    /// The run that lies in `ahead` between `start` and `end`, if it is one. It sets `size_`, to 0 if nothing is there
+    /// to parse.
+    std::optional<simdjson::dom::element> parse(std::string_view ahead, std::size_t start, std::size_t end,
+                                                char opening, After after);
+
     JsonInput& input_;
     std::string text_;
     simdjson::dom::parser parser_;
+    std::size_t size_ = 0;
+    /// How the last run was joined to the child after it, and where in the input that run ended.
+    std::string joint_;
+    std::uint64_t jointOffset_ = 0;
     bool hasFailed_ = false;
 };
 

@@ -147,8 +147,10 @@ private:
             open_.size() + RunParser::deepest > limits::nestingDepth)
             return true;
         const char opening = tree_.nodes[open_.back().node].type == JsonType::Array ? '[' : '{';
-        while (const auto run = runs_.next(opening, after))
+        while (const auto run = runs_.peek(opening, after)) {
+            runs_.take();
             addChildren(*run);
+        }
         return true;
     }
 

@@ -28,6 +28,25 @@ bool isUsualKey(std::string_view key, Cell cell) {
     return key == std::string_view(text.data(), std::to_chars(end, text.data() + text.size(), cell.y).ptr);
 }
 
+/// The variant of a tile that is as the editor writes it, with its key as its `pos`. Nothing for any other, which needs
+/// a closer look. Nearly all are such, and this takes one pass where the schema takes one for each of its keys.
+std::optional<std::int64_t> variantIfUsual(const Field& tile) {
+    bool hasPos = false;
+    std::optional<std::int64_t> variant;
+    for (const Field& member : tile) {
+        const std::string_view key = member.key();
+        const bool isInteger = member.is(JsonType::Integer);
+        if (key == "pos" && member.isString() && member.asText() == tile.key())
+            hasPos = true;
+        else if (key == "variant" && isInteger && member.asUnsigned().value_or(UINT64_MAX) <= naturals.max)
+            variant = member.integer();
+        else if (!(isInteger && (key == "ttype" || key == "gid")) && !(key == "properties" && member.isObject()) &&
+                 !key.starts_with("flip_"))
+            return std::nullopt;
+    }
+    return hasPos ? variant : std::nullopt;
+}
+
 RawTile readTile(const Field& field, std::int64_t variant) {
     RawTile tile{.id = {.variant = variant}};
     for (const Field& member : field) { // one pass: this runs for every tile of the map
@@ -92,12 +111,15 @@ void TileStream::takeNonFinite(JsonTree::NodeIndex node) {
 void TileStream::take(const Field& field, Form form, Collected& into) {
     if (!field.parent().isObject() || !field.requireObject())
         return;
+    const auto keyed = parsePoint(field.key());
+    if (const auto variant = keyed && isUsualKey(field.key(), *keyed) ? variantIfUsual(field) : std::nullopt)
+        return place(field, *keyed, *variant, into);
+
     checkTypes(field, form == Form::Layer ? Schema::Tile : Schema::LegacyTile);
     const Field pos = field["pos"];
     std::optional<Cell> cell = form == Form::Layer || pos.present() ? readPoint(pos) : std::nullopt;
     const bool usualKey = cell && isUsualKey(field.key(), *cell);
     if (!usualKey) {
-        const std::optional<Cell> keyed = parsePoint(field.key());
         if (cell && keyed != cell)
             field.report(
                 Code::TilePosition,
@@ -111,15 +133,18 @@ void TileStream::take(const Field& field, Form form, Collected& into) {
     const auto variant = field["variant"].integer();
     if (!cell || !variant)
         return;
-    if (!into.grid.set(*cell, kindOf(readTile(field, *variant)))) {
-        field.report(
-            Code::TileDuplicate,
-            fmt::format("Two tiles of this layer are at {};{}, and the runtime keeps this one; remove the other",
-                        cell->x, cell->y));
-        into.irregularKeys.erase({cell->x, cell->y});
-    }
+    place(field, *cell, *variant, into);
     if (!usualKey && !isUsualKey(field.key(), *cell))
         into.irregularKeys[{cell->x, cell->y}] = field.key();
+}
+
+void TileStream::place(const Field& field, Cell cell, std::int64_t variant, Collected& into) {
+    if (into.grid.set(cell, kindOf(readTile(field, variant))))
+        return;
+    field.report(Code::TileDuplicate,
+                 fmt::format("Two tiles of this layer are at {};{}, and the runtime keeps this one; remove the other",
+                             cell.x, cell.y));
+    into.irregularKeys.erase({cell.x, cell.y});
 }
 
 KindIndex TileStream::kindOf(RawTile tile) {

@@ -49,6 +49,7 @@ private:
     enum class Form { Layer, Legacy };
 
     void take(const Field& field, Form form, Collected& into);
+    void place(const Field& field, Cell cell, std::int64_t variant, Collected& into);
     KindIndex kindOf(RawTile tile);
 
     JsonFile& file_;

@@ -1,6 +1,9 @@
 #include "model/base/error.hpp"
 #include "model/files/file_source.hpp"
+#include "model/files/file_tree.hpp"
 #include "model/json/field.hpp"
+#include "model/json/json_locator.hpp"
+#include "tests/support/memory_source.hpp"
 #include "tests/support/test_project.hpp"
 
 #include <fmt/format.h>
@@ -73,6 +76,46 @@ TEST(JsonRuns, LongContainersAreCutBetweenChildren) {
     for (const char* ending : {"0]", "]", "0 0]", "0] x"})
         expectAlike("[" + children + ending);
     expectAlike("[1," + std::string(500'000, ' ') + "]");
+}
+
+TEST(JsonRuns, TextThatLooksLikeTheLastCutIsNotTakenForOne) {
+    const auto repeated = [](std::string_view child) {
+        std::string children;
+        while (children.size() < 900'000)
+            children.append(child).append(",");
+        return children.append(child);
+    };
+    expectAlike("[" + repeated(R"({"text": "},{},{},{"})") + "]");
+    expectAlike("[" + repeated(R"({"inner": [{},{},{},{}]})") + "]");
+    expectAlike("[" + repeated(R"({"n": 1})") + R"(], "next": [)" + repeated(R"({"n": 2})") + "]");
+}
+
+TEST(JsonRuns, AValueIsLocatedPastThoseThatAreSkipped) {
+    std::string members;
+    std::string elements;
+    for (int count = 0; count < 30'000; ++count) {
+        members += fmt::format("  \"k{0}\": {{\"n\": [{0}, \"],\"]}},\n", count);
+        elements += fmt::format("  [{}, {{\"text\": \"some more\"}}],\n", count);
+    }
+    const std::string text = "{\"a\": {\n" + members + "  \"end\": -1},\n\"b\": [\n" + elements + "  -2]}";
+    const auto spelled = [&](const std::string& pointer) {
+        const ByteRange range = rangeOf(text, pointer).value();
+        return text.substr(range.start, range.end - range.start);
+    };
+    for (const int count : {0, 1, 12'345, 29'999}) {
+        EXPECT_EQ(spelled(fmt::format("/a/k{}/n/0", count)), std::to_string(count));
+        EXPECT_EQ(spelled(fmt::format("/b/{}/0", count)), std::to_string(count));
+    }
+    EXPECT_EQ(spelled("/a/end"), "-1");
+    EXPECT_EQ(spelled("/b/30000"), "-2");
+    EXPECT_FALSE(rangeOf(text, "/b/30001"));
+
+    const FileTree tree(std::make_shared<const MemorySource>(Files{{"map.json", text}}), "");
+    const Source member{"map.json", "/a/k20000/n"};
+    const Source element{"map.json", "/b/20000/1/text"};
+    const auto positions = locate(tree, std::array{member, element});
+    EXPECT_EQ(positions.at(member), (TextPosition{20'002, 19}));
+    EXPECT_EQ(positions.at(element), (TextPosition{50'004, 20}));
 }
 
 TEST(JsonRuns, LongArraysOfNumbersAreCutBetweenThem) {
