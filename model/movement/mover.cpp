@@ -81,6 +81,7 @@ void Mover::setMotion(const Motion& motion) {
     assert((motion.mode == MoveMode::Standard) == isStandard());
     motion_ = validated(motion);
     moves_ = StandardMoves(motion_);
+    runtimeMoves_ = RuntimeMoves(motion_);
     vicinity_ = freshVicinity();
 }
 
@@ -179,9 +180,11 @@ Stride Mover::stepStandard(const Stance& from, const Controls& controls) const {
 Stride Mover::step(const Stance& from, const Controls& controls) const {
     if (from.hasEnded())
         return {from};
-    if (isStandard())
-        return stepStandard(from, controls);
-    Stride stride = takeStep(from, controls, motion_, near_);
+    return isStandard() ? stepStandard(from, controls) : stepAsRuntime(from, controls);
+}
+
+Stride Mover::stepAsRuntime(const Stance& from, const Controls& controls) const {
+    Stride stride = takeStep(from, controls, runtimeMoves_, near_);
     if (from.onGround && stride.to.speedY < 0)
         stride.deeds.jump = StepDeeds::Jump::FromGround;
     stride.deeds.effectAt = stride.to.feet;

@@ -96,6 +96,7 @@ public:
 
 private:
     Stride stepStandard(const Stance& from, const Controls& controls) const;
+    Stride stepAsRuntime(const Stance& from, const Controls& controls) const;
     /// The warp that a move comes into from outside, unless that needs a press of `use`.
     std::optional<Device::Index> warpEntered(Vec2 from, Vec2 to) const;
     /// Ends a walk that has come into a warp or another map.
@@ -112,6 +113,7 @@ private:
     Solids solids_;
     Terrain terrain_;
     StandardMoves moves_;
+    RuntimeMoves runtimeMoves_{motion_};
     /// The body; in `standard` a hair smaller, since that ends flush with what stops it.
     Body probe_;
     Rect extent_;

@@ -18,9 +18,11 @@ double halve(double free, double stuck, int times, Test test) {
 /// One step of either platformer mode.
 class PlatformStep {
 public:
-    PlatformStep(const Stance& from, const Controls& controls, const Motion& motion, Surroundings& near)
-        : settings_(motion.settings), seconds_(motion.stepSeconds), near_(near), from_(from), stride_{from},
-          jumps_(from.onGround && controls.jump) {
+    /// `stride` must start out at `from`.
+    PlatformStep(const Stance& from, const Controls& controls, const RuntimeMoves& moves, Surroundings& near,
+                 Stride& stride)
+        : settings_(moves.motion.settings), seconds_(moves.motion.stepSeconds), steepestRise_(moves.steepestRise),
+          near_(near), from_(from), stride_(stride), jumps_(from.onGround && controls.jump) {
         if (!from.onGround)
             now_.speedY = std::min(from.speedY + settings_.gravity * seconds_, settings_.fallSpeed);
         else if (jumps_)
@@ -28,17 +30,30 @@ public:
         move_ = {controls.stick.x * settings_.runSpeed * seconds_, now_.speedY * seconds_};
     }
 
-    Stride plain() {
+    /// Takes the step if that is all there is to it, as it is for most of those that a search tries.
+    bool passesThroughOpenAir() {
+        if (from_.onGround || now_.speedY == 0) // at rest, it looks farther down for a floor
+            return false;
+        const double across = std::abs(settings_.runSpeed * seconds_);
+        const double up = std::max({settings_.groundSnap, settings_.stepHeight, across * steepestRise_ + hover});
+        if (!near_.isClear({from_.feet + Vec2{-across, std::min(move_.y, 0.0) - up},
+                            from_.feet + Vec2{across, std::max(move_.y, 0.0) + settings_.groundSnap}}))
+            return false;
+        now_.feet += move_;
+        stride_.wasInOpenAir = true;
+        return true;
+    }
+
+    void plain() {
         near_.lookAround(from_.feet,
                          {std::abs(move_.x), std::abs(move_.y) + 2 * settings_.groundSnap + settings_.stepHeight});
         moveUpOrDown(moveAcross());
         if (!now_.onGround && std::max(now_.speedY, 0.0) * seconds_ <= settings_.groundSnap)
             snap();
-        return stride_;
     }
 
-    Stride sliding() {
-        const double reach = std::abs(move_.x) * std::tan(settings_.maxSlope * std::numbers::pi / 180) + hover;
+    void sliding() {
+        const double reach = std::abs(move_.x) * steepestRise_ + hover;
         const double up = std::max(settings_.stepHeight, reach);
         const double down = std::max(settings_.groundSnap, reach);
         near_.lookAround(from_.feet,
@@ -63,7 +78,6 @@ public:
         } else {
             now_.onGround = standOnGround(y, up, down, y);
         }
-        return stride_;
     }
 
 private:
@@ -141,10 +155,10 @@ private:
     }
 
     const MoveSettings& settings_;
-    double seconds_;
+    double seconds_, steepestRise_;
     Surroundings& near_;
     const Stance& from_;
-    Stride stride_;
+    Stride& stride_;
     Stance& now_ = stride_.to;
     bool jumps_;
     Vec2 move_{0, 0};
@@ -168,34 +182,42 @@ Vec2 deflected(Vec2 feet, Vec2 move, const Surroundings& near) {
     return {0, 0};
 }
 
-Stride stepTopDown(const Stance& from, const Controls& controls, const Motion& motion, Surroundings& near) {
-    const Vec2 move = controls.stick * motion.settings.runSpeed * motion.stepSeconds;
-    if (move == Vec2{0, 0})
-        return {from};
-    near.lookAround(from.feet, Vec2{length(move)});
-    const Solid* wall = near.any(from.feet + move);
-    const auto moved = [&](Vec2 by) {
-        return Stride{{from.feet + by},
-                      wall != nullptr ? std::optional(Refusal{wall, from.feet + move}) : std::nullopt};
-    };
-    if (motion.mode == MoveMode::Slide && motion.settings.deflect)
-        return moved(deflected(from.feet, move, near));
-    if (wall == nullptr)
-        return moved(move);
+/// What is left of `move`, all of which would end in a solid.
+Vec2 moveAlongWall(Vec2 feet, Vec2 move, const Motion& motion, const Surroundings& near) {
     if (motion.mode == MoveMode::Slide)
         for (const Vec2 part : {Vec2{move.x, 0}, Vec2{0, move.y}})
-            if (near.any(from.feet + part) == nullptr)
-                return moved(part);
-    return moved({0, 0});
+            if (near.any(feet + part) == nullptr)
+                return part;
+    return {0, 0};
+}
+
+void stepTopDown(const Controls& controls, const Motion& motion, Surroundings& near, Stride& stride) {
+    const Vec2 feet = stride.to.feet;
+    Vec2 move = controls.stick * motion.settings.runSpeed * motion.stepSeconds;
+    if (move == Vec2{0, 0})
+        return;
+    near.lookAround(feet, Vec2{length(move)});
+    if (const Solid* wall = near.any(feet + move))
+        stride.wall = {wall, feet + move};
+    if (motion.mode == MoveMode::Slide && motion.settings.deflect)
+        move = deflected(feet, move, near);
+    else if (stride.wall)
+        move = moveAlongWall(feet, move, motion, near);
+    stride.to = {feet + move};
 }
 
 } // namespace
 
-Stride takeStep(const Stance& from, const Controls& controls, const Motion& motion, Surroundings& near) {
-    if (isTopDown(motion.mode))
-        return stepTopDown(from, controls, motion, near);
-    PlatformStep step(from, controls, motion, near);
-    return motion.mode == MoveMode::Platformer ? step.plain() : step.sliding();
+RuntimeMoves::RuntimeMoves(const Motion& chosen)
+    : motion(chosen), steepestRise(std::tan(chosen.settings.maxSlope * std::numbers::pi / 180)) {}
+
+Stride takeStep(const Stance& from, const Controls& controls, const RuntimeMoves& moves, Surroundings& near) {
+    Stride stride{from};
+    if (isTopDown(moves.motion.mode))
+        stepTopDown(controls, moves.motion, near, stride);
+    else if (PlatformStep step(from, controls, moves, near, stride); !step.passesThroughOpenAir())
+        moves.motion.mode == MoveMode::Platformer ? step.plain() : step.sliding();
+    return stride;
 }
 
 } // namespace tilescope

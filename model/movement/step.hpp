@@ -19,9 +19,21 @@ struct Stride {
     std::optional<Refusal> wall, ceiling;
     /// The runtime's modes have none but a jump from the ground and death.
     StepDeeds deeds;
+    /// Whether no solid was near enough to matter, so that another push of the stick would have changed only x. Only
+    /// the runtime's platformer modes tell.
+    bool wasInOpenAir = false;
+};
+
+/// A motion in one of the runtime's modes, with what each step would otherwise work out again.
+struct RuntimeMoves {
+    explicit RuntimeMoves(const Motion& chosen);
+
+    Motion motion;
+    /// Of the steepest floor: how far it rises for each pixel across.
+    double steepestRise;
 };
 
 /// One step, exactly as tilemap-parser 5.0.3 takes it. `near` is only where it keeps the solids that it looks at.
-Stride takeStep(const Stance& from, const Controls& controls, const Motion& motion, Surroundings& near);
+Stride takeStep(const Stance& from, const Controls& controls, const RuntimeMoves& moves, Surroundings& near);
 
 } // namespace tilescope

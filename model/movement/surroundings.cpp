@@ -4,12 +4,27 @@
 
 namespace tilescope {
 
+std::span<const Solid* const> Surroundings::solidsAround(const Rect& area) {
+    constexpr double side = 32;
+    constexpr Size slots{128, 32};
+    if (squares_.empty())
+        squares_.resize(std::size_t{slots.x} * slots.y);
+    const Cell position = CellRange::cellAt(area.min / side);
+    Square& square = squares_[(position.y & (slots.y - 1)) * slots.x + (position.x & (slots.x - 1))];
+    if (area.clipped(square.seen) != area) {
+        constexpr double spare = 8; // since the areas of the next steps differ a little in size
+        square.seen = Rect::at(floored(area.min / side) * side, area.size() + side + spare);
+        solids_.gather(square.seen, square.solids);
+    }
+    return square.solids;
+}
+
 void Surroundings::lookAround(Vec2 feet, Vec2 reach) {
-    const Rect wanted{body_.boxAt(feet - reach).min - 1.0, body_.boxAt(feet + reach).max + 1.0};
-    if (wanted.clipped(seen_) == wanted)
-        return;
-    seen_ = wanted.grown(std::min(8.0, 2 * reach.x)); // the next few steps need much the same
-    solids_.gather(seen_, near_);
+    const Rect swept = sweptBy({feet - reach, feet + reach});
+    near_.clear();
+    for (const Solid* solid : solidsAround(swept))
+        if (solid->bounds.meets(swept))
+            near_.push_back(solid);
 }
 
 bool Surroundings::isNear(const Solid& solid, const Rect& area, Cell margin) const {

@@ -3,6 +3,9 @@
 #include "model/movement/body.hpp"
 #include "model/movement/solids.hpp"
 
+#include <algorithm>
+#include <span>
+
 namespace tilescope {
 
 /// The runtime's questions about a body among the solids near it. Positions are the feet, in world pixels.
@@ -13,7 +16,13 @@ public:
     /// The questions that follow must be about feet within `reach` of `feet`, on each axis.
     void lookAround(Vec2 feet, Vec2 reach);
     /// For when the solids have changed.
-    void forget() { seen_ = {}; }
+    void forget() { squares_.clear(); }
+    /// Whether the body keeps a pixel away from the box of every solid, wherever in this area its feet are.
+    bool isClear(const Rect& feet) {
+        const Rect swept = sweptBy(feet);
+        return std::ranges::none_of(solidsAround(swept),
+                                    [&](const Solid* solid) { return solid->bounds.meets(swept); });
+    }
 
     // Each gives a solid that the body overlaps, or null.
     const Solid* any(Vec2 feet) const;
@@ -36,6 +45,15 @@ public:
 private:
     static constexpr double oneWaySlack = 0.5;
 
+    /// The solids around one square of a grid, kept for the next steps there.
+    struct Square {
+        Rect seen;
+        std::vector<const Solid*> solids;
+    };
+
+    Rect sweptBy(const Rect& feet) const { return {body_.boxAt(feet.min).min - 1.0, body_.boxAt(feet.max).max + 1.0}; }
+    /// Those that meet the area, and some more.
+    std::span<const Solid* const> solidsAround(const Rect& area);
     bool isNear(const Solid& solid, const Rect& area, Cell margin) const;
     bool touches(const Solid& solid, Vec2 feet) const;
     template <class Counts>
@@ -43,7 +61,8 @@ private:
 
     const Solids& solids_;
     const Body& body_;
-    Rect seen_;
+    /// A square shares its slot with squares that are far away.
+    std::vector<Square> squares_;
     std::vector<const Solid*> near_;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/hash.hpp"
 #include "model/reach/flight_set.hpp"
 #include "model/reach/search_state.hpp"
 
@@ -26,30 +27,62 @@ public:
     void forget() { tried_ = {}; }
 
 private:
-    /// A stance in the air, and the press that was held for some steps to get there from another.
+    /// A state of flight: its column, and a hash of all the rest.
+    struct State {
+        std::uint64_t band = 0;
+        int column = 0;
+        bool operator==(const State&) const = default;
+
+        FlightSet::Key key() const { return {hashMix(band, column >> 6), std::uint64_t{1} << (column & 63)}; }
+    };
+
+    /// A stance in the air, and the press that was held for some steps to get there from another. There are millions,
+    /// so it keeps only what the runtime's modes have of a stance.
     struct Node {
-        Stance stance;
+        Vec2 feet{0, 0};
+        double speedY = 0;
+        /// The band that its next step leads to, if that is the same whichever way it steers; or else 0.
+        std::uint64_t nextBand = 0;
+        std::uint32_t contacts = 0;
         std::uint32_t before = 0, steps = 0, cost = 0;
-        Press press;
-        /// Whether a wall refused its last step across.
-        bool isAtWall = false;
         /// Set once something has needed it, and from the start for the stance that a launch leaves.
         std::optional<Routes::Index> route;
+        Press press;
+        AtDevice atDevice = AtDevice::No;
+        bool onGround = false;
+        /// Whether a wall refused its last step across.
+        bool isAtWall = false;
+
+        static Node at(const Stance& stance) {
+            return {.feet = stance.feet,
+                    .speedY = stance.speedY,
+                    .contacts = stance.contacts,
+                    .atDevice = stance.atDevice,
+                    .onGround = stance.onGround};
+        }
+        Stance stance() const {
+            return {.feet = feet, .speedY = speedY, .onGround = onGround, .contacts = contacts, .atDevice = atDevice};
+        }
     };
     enum class Merging { Never, AtOnce };
 
     void fly(std::uint32_t from, Press press, Merging merging);
+    /// Flies on from a node with another push of the stick.
+    void steer(std::uint32_t from, int stick);
     /// Tries part strides, for a gap in the ceiling that is barely wider than the body.
     void slipPastCeiling(std::uint32_t from);
     /// Closes the gap that whole strides leave to a wall, for a lip that they reach from some starts and not from
     /// others.
     void hugWall(std::uint32_t from);
-    FlightSet::Key keyOf(const Stance& stance) const;
+
+    State stateOf(const Stance& stance) const;
     Routes::Index routeTo(std::uint32_t node);
 
     SearchState& state_;
     std::vector<Node> nodes_;
     FlightSet tried_;
+    /// With neither devices nor other maps to meet, a step through open air only moves the character.
+    bool isAirEmpty_ = !state_.mover.terrain().hasDevices() && state_.mover.solids().borders().neighbours.empty();
 };
 
 } // namespace tilescope

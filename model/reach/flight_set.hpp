@@ -19,6 +19,7 @@ public:
 
     /// Returns whether it is new.
     bool insert(Key key);
+    bool contains(Key key) const { return (slots_[slotOf(key.row)].bits & key.bit) != 0; }
     std::size_t bytes() const { return slots_.size() * sizeof(Slot); }
 
 private:

@@ -59,20 +59,15 @@ SearchState::SearchState(const Mover& whom, const Stance& first, const ReachQuer
         startsInside_ = silhouette.emplace(mover, start.feet).holds(middleAt(start.feet));
 }
 
-void SearchState::countStep() {
-    constexpr std::uint64_t stepsBetweenReports = 1 << 14;
-    if (steps_ >= query.budget)
+void SearchState::report() {
+    if (graph.spots.size() > mostSpots || routes.size() > mostLegs || coverage.blockCount() > mostBlocks)
         throw Exhausted();
-    if (++steps_ % stepsBetweenReports == 0) {
-        if (graph.spots.size() > mostSpots || routes.size() > mostLegs || coverage.blockCount() > mostBlocks)
-            throw Exhausted();
-        // The share of the level that has been covered is only a guess at the share of the work.
-        const Vec2 level = mover.solids().toMap(mover.solids().bounds()).size();
-        const double share = std::max(coverage.area() / (coverage.area() + level.x * level.y / 4),
-                                      static_cast<double>(steps_) / static_cast<double>(query.budget));
-        const auto permille = std::max(reportedPermille_, static_cast<std::uint64_t>(1000 * share));
-        progress_.advance(reporting_ == Reporting::Silent ? 0 : permille - std::exchange(reportedPermille_, permille));
-    }
+    // The share of the level that has been covered is only a guess at the share of the work.
+    const Vec2 level = mover.solids().toMap(mover.solids().bounds()).size();
+    const double share = std::max(coverage.area() / (coverage.area() + level.x * level.y / 4),
+                                  static_cast<double>(steps_) / static_cast<double>(query.budget));
+    const auto permille = std::max(reportedPermille_, static_cast<std::uint64_t>(1000 * share));
+    progress_.advance(reporting_ == Reporting::Silent ? 0 : permille - std::exchange(reportedPermille_, permille));
 }
 
 Stride SearchState::step(const Stance& from, Press press) {

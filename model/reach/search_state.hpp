@@ -68,6 +68,13 @@ public:
     // These two count against the budget.
     Stride step(const Stance& from, Press press);
     StepDeeds advance(Stance& stance, Press press);
+    /// For a step whose end is known without taking it.
+    void countStep() {
+        if (steps_ >= query.budget)
+            throw Exhausted();
+        if (++steps_ % stepsBetweenReports == 0)
+            report();
+    }
     /// Records the targets and openings there.
     Outcome record(Vec2 from, const Arrival& arrival);
     /// The same for a move from the current piece. Returns whether the search may go on.
@@ -139,7 +146,10 @@ public:
     Visits ledges;
 
 private:
-    void countStep();
+    static constexpr std::uint64_t stepsBetweenReports = 1 << 14;
+
+    /// Also throws `Exhausted` if the record has grown too large.
+    void report();
     void keepCheapest(Visits& visits, Cell place, int variant, Vec2 from, const Arrival& arrival) const;
     void noteOpenings(Vec2 from, const Arrival& arrival, bool hasLeft);
 
