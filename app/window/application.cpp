@@ -93,13 +93,17 @@ void Application::frame() {
 
     if (const double scale = chosenScale_.value_or(window_.contentScale()); std::abs(scale - uiScale_) > 0.05)
         gui_.setScale(uiScale_ = scale);
+    const std::uint64_t postponements = painter_.postponements();
     gui_.beginFrame(input.events);
     shell_.draw(input.keys);
     gui_.endFrame();
+    const bool isMapUnfinished = painter_.postponements() != postponements;
+    if (isMapUnfinished)
+        framesToSettle_ = settlingFrames;
     if (const auto loading = opener_.status();
         destination_ && (!loading || loading->isRest)) // after a frame, which gives the map its size
         goToDestination();
-    if (capture_ && --capture_->framesToWait == 0)
+    if (capture_ && !isMapUnfinished && --capture_->framesToWait == 0)
         finishCapture();
     window_.present();
 }

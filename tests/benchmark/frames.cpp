@@ -32,15 +32,16 @@ void timeFrames(const std::shared_ptr<const Project>& project) {
     Painter painter;
     Renderer renderer(painter, project);
     Batch batch;
+    Canvas canvas;
     const gl::RenderTarget window(screen);
     // One textured quad over the whole screen: the yardstick, and also how the window shows its canvas.
-    const auto present = [&](const gl::RenderTarget& canvas) {
+    const auto present = [&](const gl::RenderTarget& picture) {
         constexpr Pixel white{255, 255, 255, 255};
         batch.setTarget(window, window.whole());
-        batch.add({canvas.texture()}, {{{0, 0, 0, 0, white},
-                                        {screen.x, 0, 1, 0, white},
-                                        {screen.x, screen.y, 1, 1, white},
-                                        {0, screen.y, 0, 1, white}}});
+        batch.add({picture.texture()}, {{{0, 0, 0, 0, white},
+                                         {screen.x, 0, 1, 0, white},
+                                         {screen.x, screen.y, 1, 1, white},
+                                         {0, screen.y, 0, 1, white}}});
         batch.flush();
         gl::finish();
     };
@@ -49,9 +50,9 @@ void timeFrames(const std::shared_ptr<const Project>& project) {
     const Camera whole = Camera{.canvas = screen}.fitting(drawnBounds(scene));
     for (const bool colliders : {false, true}) {
         scene.presentation.overlays.set(Overlay::Colliders, colliders);
-        for (const double zoom : {whole.zoom, 0.05, 0.125, 0.17, 0.25, 0.3, 0.375, 0.5, 0.7, 1.0, 1.5, 2.7, 4.0}) {
+        for (const double zoom :
+             {whole.zoom, 0.05, 0.07, 0.125, 0.17, 0.25, 0.3, 0.375, 0.5, 0.7, 1.0, 1.5, 2.7, 4.0}) {
             Camera camera{whole.centre, zoom, screen};
-            Canvas canvas;
             const auto frame = [&] { present(canvas.update(renderer, scene, camera.viewport())); };
             const auto whollyNew = [&] {
                 scene.presentation.moment.timeMs += 1000.0 / 60;
@@ -60,9 +61,13 @@ void timeFrames(const std::shared_ptr<const Project>& project) {
                 canvas.invalidate();
                 frame();
             };
-            std::map<std::string_view, double> times{{"first", milliseconds(1, [&](int) { whollyNew(); })}};
+            // The slowest of the frames that it takes to finish the picture, and how many those are.
+            std::map<std::string_view, double> times{{"first", milliseconds(1, [&](int) { whollyNew(); })},
+                                                     {"frames", 1}};
+            for (; !canvas.isFinished(); ++times["frames"])
+                times["first"] = std::max(times["first"], milliseconds(1, [&](int) { frame(); }));
             // In turns, so that other load on the machine slows all alike.
-            constexpr int rounds = 30;
+            constexpr int rounds = 15;
             for (int round = 0; round < rounds; ++round) {
                 times["quad"] += milliseconds(1, [&](int) { frame(); }) / rounds;
                 camera.pan({5, 3});

@@ -21,7 +21,7 @@ TEST_F(Rendering, APannedCanvasEqualsOneDrawnAfresh) {
             scene.presentation.overlays.set(info.overlay, true);
         for (const double zoom : {0.2, 1.0, 3.0}) {
             Camera camera{{250, 170}, zoom, {240, 160}};
-            Canvas panned;
+            Canvas panned(std::chrono::hours(1));
             for (int step = 0; step < 5; ++step) {
                 camera.pan(random.point(-40, 40));
                 panned.update(renderer, scene, camera.viewport());
@@ -29,7 +29,7 @@ TEST_F(Rendering, APannedCanvasEqualsOneDrawnAfresh) {
             // Slanted edges and filtering are left to the driver, whose rounding depends on the position.
             const PixelDifference difference =
                 comparePixels(pixelsOf(panned.update(renderer, scene, camera.viewport())),
-                              pixelsOf(Canvas().update(renderer, scene, camera.viewport())), 6);
+                              pixelsOf(Canvas(std::chrono::hours(1)).update(renderer, scene, camera.viewport())), 6);
             EXPECT_LE(difference.count, 20) << format << " at " << zoom;
         }
     }

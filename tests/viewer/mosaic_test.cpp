@@ -123,7 +123,7 @@ TEST_F(Rendering, ACrowdLooksAsQuadsDo) {
 TEST_F(Rendering, DistantBlocksFollowTheClockInTheWindow) {
     Renderer renderer(painter, T().paint({0, 0}, 0, 1).load());
     Scene scene = Scene::of(renderer.project(), 0);
-    Canvas canvas;
+    Canvas canvas(std::chrono::hours(1));
     const auto at = [&](double timeMs) {
         scene.presentation.moment.timeMs = timeMs;
         Image image = Image::blank({1, 1});

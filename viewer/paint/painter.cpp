@@ -55,7 +55,7 @@ const gl::RenderTarget& Painter::atLeast(std::optional<gl::RenderTarget>& spare,
 void Painter::begin(const Viewport& viewport) {
     viewport_ = viewport;
     groupDepth_ = 0;
-    inCrowd_ = false;
+    isCapturing_ = inCrowd_ = false;
     surface_ = {};
 }
 
@@ -97,7 +97,9 @@ void Painter::drawOn(const Surface& surface, const std::function<void()>& paint)
 Image Painter::capture(const Viewport& viewport, const std::function<void()>& paint) {
     const Viewport outer = std::exchange(viewport_, viewport);
     const gl::RenderTarget& target = atLeast(captured_, viewport.area.size());
+    const bool wasCapturing = std::exchange(isCapturing_, true);
     drawOn({&target, viewport.area, Color{0, 0, 0, 0}}, paint);
+    isCapturing_ = wasCapturing;
     viewport_ = outer;
     Image image = Image::blank(viewport.area.size());
     target.read(viewport.area, image, {0, 0});
@@ -160,6 +162,8 @@ void Painter::makeRoom() {
     if (atlas_.full()) {
         batch().flush();
         atlas_.clear();
+        if (allowance_)
+            allowance_->lift();
     }
 }
 
@@ -246,34 +250,35 @@ void Painter::cached(const Atlas::Key& key, const Rect& area, Ink ink,
                      const std::function<bool(std::uint64_t)>& isCurrent, const std::function<Made()>& make) {
     const Atlas::Slot* slot = atlas_.find(key);
     if (slot == nullptr || !isCurrent(slot->version)) {
+        // One that is only out of date may be so in every frame, so it is not put off.
+        if (slot == nullptr && allowance_ && !allowance_->mayBegin()) {
+            ++postponements_;
+            return;
+        }
+        const bool isFirst = slot == nullptr;
+        const std::uint64_t postponed = postponements_;
         makeRoom();
         const Made made = make();
+        if (postponements_ != postponed) // it lacks a part
+            return;
         slot = &atlas_.store(key, made.image, made.version);
+        if (isFirst && allowance_)
+            allowance_->noteMade();
     }
     if (!slot->rect.empty())
         quad(*slot, {{0, 0}, slot->rect.size()}, onTarget(stretching(area)), Filter::Linear, ink);
 }
 
-bool Painter::miniature(const void* owner, std::uint64_t version, const Rect& area,
-                        const std::function<void()>& paint) {
-    constexpr double largestScale = 0.25, largestSide = 384;
-    const int level = static_cast<int>(std::ceil(std::log2(viewport_.scale)));
-    const double scale = std::ldexp(1, level);
-    const Vec2 size = -floored(-area.size() * scale);
-    if (scale > largestScale || std::max(size.x, size.y) > largestSide)
-        return false;
-    cached(
-        {.owner = owner, .level = level}, Rect::at(area.min, size / scale), {},
-        [&](std::uint64_t kept) { return kept == version; },
-        [&] {
-            settle(); // `paint` may need the raster
-            return Made{capture({.origin = area.min,
-                                 .scale = scale,
-                                 .area = {0, 0, static_cast<int>(size.x), static_cast<int>(size.y)}},
-                                paint),
-                        version};
-        });
-    return true;
+void Painter::stretch(const gl::RenderTarget& picture, const Rect& area) {
+    const Rect whole{viewport_.toTarget(area.min), viewport_.toTarget(area.max)};
+    const Rect shown = whole.clipped(viewport_.area.rect());
+    const auto corner = [&](double x, double y) {
+        return vertexAt({x, y}, (Vec2{x, y} - whole.min) / whole.size(), premultiplied(Color{}));
+    };
+    if (!shown.empty())
+        addQuad({picture.texture(), Filter::Linear},
+                {corner(shown.min.x, shown.min.y), corner(shown.max.x, shown.min.y), corner(shown.max.x, shown.max.y),
+                 corner(shown.min.x, shown.max.y)});
 }
 
 void Painter::placed(const Transform& place, const std::function<void()>& paint) {

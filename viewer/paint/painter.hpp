@@ -1,5 +1,6 @@
 #pragma once
 
+#include "viewer/paint/allowance.hpp"
 #include "viewer/paint/atlas.hpp"
 #include "viewer/paint/batch.hpp"
 #include "viewer/paint/crowd.hpp"
@@ -52,6 +53,12 @@ public:
     /// driver.
     const gl::RenderTarget& lendTarget(Size least);
     const Viewport& viewport() const { return viewport_; }
+    /// For the window. Once `allowance` is spent, `draw` leaves out the kept pictures that would have to be made, and
+    /// counts each as a postponement. Drawing again goes on where it stopped.
+    void interactively(Allowance allowance, const std::function<void()>& draw);
+    /// It only grows.
+    std::uint64_t postponements() const { return postponements_; }
+
     /// Must be called before an image or owner that has been drawn is freed.
     void forget();
 
@@ -68,6 +75,15 @@ public:
     /// changes.
     /// False, with nothing drawn, if the area is too large on the target for that.
     bool miniature(const void* owner, std::uint64_t version, const Rect& area, const std::function<void()>& paint);
+
+    /// What `paint` draws within `bounds`, as kept squares at `flatScale`, so that many layers cost as much as one.
+    /// `paint` must draw the same for each `owner` and `version`. False, with nothing drawn, unless it is for the
+    /// window: the pixels are filtered once more, and a picture is drawn only once anyway.
+    bool flattened(const void* owner, std::uint64_t version, const Rect& bounds, const std::function<void()>& paint);
+    /// The power of two that stands in for the viewport's scale.
+    double flatScale() const;
+    /// All of `picture`, stretched over `area`.
+    void stretch(const gl::RenderTarget& picture, const Rect& area);
 
     /// Moves what `paint` draws, and scales it alike on both axes. Widths and text keep their size.
     void placed(const Transform& place, const std::function<void()>& paint);
@@ -126,6 +142,8 @@ private:
     void drawOn(const Surface& surface, const std::function<void()>& paint);
     /// Blends the same area of `source` onto the surface.
     void blendFrom(const gl::RenderTarget& source, PixelRect area, Ink ink);
+    /// `area` at `scale`, as `capture` gives it, for `cached` to keep.
+    Made keepable(const Rect& area, double scale, std::uint64_t version, const std::function<void()>& paint);
     /// Empties the atlas if it is full.
     void makeRoom();
     template <class Make>
@@ -149,6 +167,9 @@ private:
     std::deque<std::optional<gl::RenderTarget>> scratch_;
     std::size_t groupDepth_ = 0;
     std::optional<gl::RenderTarget> backdrop_, rastered_, captured_, lent_;
+    std::optional<Allowance> allowance_;
+    std::uint64_t postponements_ = 0;
+    bool isCapturing_ = false;
     bool inCrowd_ = false;
     Crowd crowd_;
 };

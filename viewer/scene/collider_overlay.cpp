@@ -6,6 +6,7 @@
 #include "model/geometry/clipping.hpp"
 #include "viewer/paint/palette.hpp"
 #include "viewer/paint/resample.hpp"
+#include "viewer/scene/still_layers.hpp"
 
 #include <bit>
 
@@ -151,13 +152,13 @@ void ColliderOverlay::draw(Painter& painter, const Scene& scene) {
     const auto drawPlaced = [&](const PlacedCollider& placed) {
         drawOne(painter, *placed.collider, placed.place, colorOf(scene, *placed.collider));
     };
-    for (std::size_t index = 0; index < scene.map().layers.size(); ++index) {
+    drawLayersKeepingStill(painter, scene, LayerAspect::Colliders, styleOf(scene), [&](std::size_t index) {
         const Layer& layer = scene.map().layers[index];
-        if (layer.collides && Mosaic::suits(scene, layer, layer.index.colliderReach, painter.viewport()))
+        if (Mosaic::suits(scene, layer, layer.index.colliderReach, painter.viewport()))
             mosaic_.draw(painter, scene, index, layer.index.colliderReach, ColliderMotif(*this, painter, scene, index));
         else
             world.forEachInGrid(index, painter.viewport().visible(12), drawPlaced);
-    }
+    });
     // Those that are mere specks are drawn as their boxes, which a crowd can do.
     std::vector<PlacedCollider> larger;
     painter.crowd(scene.map().entities.size() + scene.map().colliders.size(), [&] {

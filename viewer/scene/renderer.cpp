@@ -9,6 +9,7 @@
 #include "viewer/scene/layers.hpp"
 #include "viewer/scene/markup_overlay.hpp"
 #include "viewer/scene/pictures.hpp"
+#include "viewer/scene/still_layers.hpp"
 
 namespace tilescope {
 
@@ -99,9 +100,9 @@ const Rect& Renderer::reachOf(std::size_t map) {
 void Renderer::drawArt(const Scene& scene) {
     if (scene.presentation.mapBackground)
         drawBackground(painter_, scene);
-    for (std::size_t layer = 0; layer < scene.layers.size(); ++layer)
-        if (scene.layers[layer])
-            painter_.placed(scene.zoomOf(layer), [&] { drawLayer(painter_, scene, layer, mosaic_, letterer_); });
+    drawLayersKeepingStill(painter_, scene, LayerAspect::Art, 0, [&](std::size_t layer) {
+        painter_.placed(scene.zoomOf(layer), [&] { drawLayer(painter_, scene, layer, mosaic_, letterer_); });
+    });
     if (scene.shows(Overlay::Cells))
         drawCells(painter_, scene);
 }
