@@ -48,7 +48,7 @@ SettingsFile::Loaded SettingsFile::load() {
     const fs::path path = *path_;
     try {
         const json stored = json::parse(readFile(path));
-        if (stored.at("version").get<int>() <= settingsFormatVersion)
+        if (stored.at("version").get<double>() <= settingsFormatVersion)
             return {readPreferences(stored)};
         path_.reset();
         return {{},

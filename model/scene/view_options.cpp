@@ -126,7 +126,7 @@ std::string serialize(const View& view) {
 View parseView(std::string_view text) {
     try {
         const nlohmann::json stored = nlohmann::json::parse(text);
-        if (const int version = stored.at("version").get<int>(); version > viewFormatVersion)
+        if (const auto version = stored.at("version").get<double>(); version > viewFormatVersion)
             throw Error(fmt::format("its view has format version {}, which needs a newer tilescope", version));
         View view;
         forEachOption(view, [&](const ViewOption& option, const auto& kind, auto& member) {

@@ -321,8 +321,9 @@ TEST(Settings, Version1OpensWhole) {
 }
 
 TEST(Settings, ADamagedOrNewerFileIsNotLost) {
-    for (const auto& [content, keptAs] :
-         {std::pair{R"({"version": 1, "rec)", "s.json.damaged"}, {R"({"version": 2})", "s.json"}}) {
+    for (const auto& [content, keptAs] : {std::pair{R"({"version": 1, "rec)", "s.json.damaged"},
+                                          {R"({"version": 2})", "s.json"},
+                                          {R"({"version": 1e12})", "s.json"}}) {
         const TemporaryFolder folder;
         writeFile(folder / "s.json", content);
         SettingsFile settings(folder / "s.json");

@@ -134,6 +134,7 @@ TEST(View, Version1OpensWhole) {
     EXPECT_EQ(view, expected);
     EXPECT_EQ(parseView(serialize(view)), view);
     EXPECT_THAT([] { parseView(R"({"version": 2})"); }, testing::ThrowsMessage<Error>(testing::HasSubstr("newer")));
+    EXPECT_THAT([] { parseView(R"({"version": 1e12})"); }, testing::ThrowsMessage<Error>(testing::HasSubstr("newer")));
     EXPECT_THROW(parseView("{"), Error);
 }
 
