@@ -58,8 +58,3 @@ add_test(NAME Scripts.Recipes
 
 add_executable(frame_benchmark benchmark/frames.cpp)
 target_link_libraries(frame_benchmark PRIVATE viewer)
-
-# Compiled here too, so that they meet the warnings and the linter without Clang's fuzzing runtime.
-add_library(fuzz_objects OBJECT fuzz/fuzz_project.cpp)
-target_link_libraries(fuzz_objects PRIVATE model nlohmann_json::nlohmann_json)
-target_compile_definitions(fuzz_objects PRIVATE TILESCOPE_SAMPLE="${PROJECT_SOURCE_DIR}/samples/lost")
