@@ -1,6 +1,6 @@
 """Times tilescope and its peers in one run, and prints the figures as a Markdown table. It needs a display.
 
-usage: compare.py BIN_FOLDER WORK_FOLDER [TILED_FOLDER...]
+usage: compare.py BIN_FOLDER WORK_FOLDER pictures|loading|frames [TILED_FOLDER...]
 """
 import os
 import re
@@ -98,7 +98,7 @@ def python_parse_seconds(file):
 def loading(default, large):
     for name, path in FORMATS.items():
         commands = [[tilescope, command, folder / path] for folder in (default, large) for command in ("info", "check")]
-        info, check, large_info, large_check = timed(commands, rounds=7)
+        info, check, large_info, large_check = timed(commands, rounds=5)
         if path == "tilemap":
             python = python_parse_seconds(default / "tilemap/world.json")
             row(f"`info`, {name}", info, f"Python's `json.load`: {python:.2f} s", f"{info.seconds / python:.2f}")
@@ -106,7 +106,6 @@ def loading(default, large):
                                            ("`info`, large world", large_info, "default world", info),
                                            ("`check`, large world", large_check, "default world", check)):
             row(f"{task}, {name}", run, f"{yardstick}: {base.seconds:.2f} s", f"{run.seconds / base.seconds:.1f}")
-        row(f"`render`, large world, {name}", run_once([tilescope, "render", large / path, "-o", work / "large.png"]))
 
 
 def milliseconds(path):
@@ -117,11 +116,14 @@ def milliseconds(path):
 def frames(title, path):
     times = milliseconds(path)
     zooms = {name[1] for name in times if len(name) == 3}
-    for kind, task in (("pan", "A frame while panning"), ("redraw", "A frame drawn whole"), ("first", "The first at a zoom")):
+    for kind, task in (("pan", "A frame while panning"), ("redraw", "A frame drawn whole"),
+                       ("first", "The slowest at a new zoom")):
         for mode, suffix in (("plain", ""), ("colliders", ", with colliders")):
             ratio, zoom = max((times[kind, zoom, mode] / times["quad", zoom, mode], zoom) for zoom in zooms)
             row(f"{task}{suffix}, {title}", f"{times[kind, zoom, mode]:.1f} ms (zoom {zoom})",
                 f"one quad: {times['quad', zoom, mode]:.1f} ms", f"{ratio:.1f}")
+    count, zoom = max((times["frames", zoom, "plain"], zoom) for zoom in zooms)
+    row(f"Frames until the picture is whole, {title}", f"{count:.0f} (zoom {zoom})")
     return times
 
 
@@ -139,29 +141,40 @@ def idling(path, seconds=5):
     row("A paused, untouched window", f"woke {switches[1] - switches[0]} times in {seconds} s")
 
 
-def main():
-    default, small = world("default"), world("small", "--size", "64")
-    large, crowded = world("large", "--size", "1620"), world("crowded", "--entities", "100000", "--lively")
-    row("Work", "tilescope", "Compared with", "Ratio")
-    print("|---|---|---|---|")
-    rendering("whole world", default, rounds=3)
-    rendering("`--scale 0.125`", default, ["--scale", "0.125"])
-    rendering("64 × 64 cells", small)
+def large_world() -> Path:
+    return world("large", "--size", "1620")
+
+
+def all_pictures() -> None:
+    rendering("whole world", world("default"), rounds=3)
+    rendering("`--scale 0.125`", world("default"), ["--scale", "0.125"])
+    rendering("64 × 64 cells", world("small", "--size", "64"))
     for orientation, overhang in (("isometric", 8), ("hexagonal", 0)):
         folder = world(orientation, "--orientation", orientation)
         rendering(f"{orientation} world", folder, rounds=3, formats={"Tiled": "tiled.tmx"}, overhang=overhang)
-        frames(f"{orientation} world", folder / "tiled.tmx")
-    frames("400 maps", world("maps", "--size", "64", "--maps", "20") / "tiled.world")
-    for folder in sys.argv[3:]:
+    for folder in sys.argv[4:]:
         real_maps(Path(folder))
-    loading(default, large)
-    frames("default world", default / "lost.zip")
+    for name, path in FORMATS.items():
+        row(f"`render`, large world, {name}", run_once([tilescope, "render", large_world() / path, "-o", work / "large.png"]))
+
+
+def all_frames() -> None:
+    frames("default world", world("default") / "lost.zip")
     frames("lively world", world("lively", "--lively") / "lost.zip")
-    frames("large world", large / "lost.zip")
-    queries = frames("100,000 entities", crowded / "lost.zip")
+    frames("large world", large_world() / "lost.zip")
+    for orientation in ("isometric", "hexagonal"):
+        frames(f"{orientation} world", world(orientation, "--orientation", orientation) / "tiled.tmx")
+    frames("400 maps", world("maps", "--size", "64", "--maps", "20") / "tiled.world")
+    queries = frames("100,000 entities", world("crowded", "--entities", "100000", "--lively") / "lost.zip")
     row("A pick among 100,000 entities", f"{queries['pick',]:.3f} ms")
     row("The slowest of six searches among them", f"{queries['search',]:.0f} ms")
-    idling(default / "lost.zip")
+    idling(world("default") / "lost.zip")
+
+
+def main():
+    row("Work", "tilescope", "Compared with", "Ratio")
+    print("|---|---|---|---|")
+    {"pictures": all_pictures, "loading": lambda: loading(world("default"), large_world()), "frames": all_frames}[sys.argv[3]]()
 
 
 main()

@@ -5,6 +5,7 @@ usage: growth.py BIN_FOLDER WORK_FOLDER [AXIS]...
 import json
 import os
 import random
+import re
 import shutil
 import subprocess
 import sys
@@ -14,6 +15,8 @@ SAMPLES = Path(__file__).resolve().parents[2] / "samples"
 LIMIT = 15
 LOST_MAP, LOST_MANIFEST = "maps/Lantern_Hollow.lostmap", "Lantern_Hollow.lostproj"
 TILEMAP_MAP = "data/maps/tide_isle.json"
+TILED_MAP, TILED_WORLD = "maps/summit.tmj", "frost-pass.world"
+LDTK = "ember-mine.ldtk"
 
 
 class Project:
@@ -26,7 +29,7 @@ class Project:
 
     def __getitem__(self, name):
         if name not in self.documents:
-            self.documents[name] = json.loads((self.folder / name).read_text())
+            self.documents[name] = json.loads(re.sub(r"(?m)^ *//.*", "", (self.folder / name).read_text()))
         return self.documents[name]
 
     def add(self, kind, name, document):
@@ -143,20 +146,77 @@ def lone_tiles(project, count, edition):
         ground["chunks"][chunk] = [1 << 32 | 16 * edition] + [0] * 63
 
 
+def tiled_maps(project, count, edition):
+    level = project[TILED_MAP]
+    peaks, ground, things = level["layers"]
+    crystal = {**things["objects"][2], "x": 144 + edition}
+    for n in range(count):
+        project.documents[f"maps/z{n}.tmj"] = {**level, "layers": [peaks, ground, {**things, "objects": [crystal]}]}
+
+
+def tiled_objects(project, count, edition):
+    objects = project[TILED_MAP]["layers"][2]["objects"]
+    objects += [{**objects[2], "id": 100 + n, "x": n % 200 * 20 + edition, "y": -n // 200 * 20} for n in range(count)]
+    project[TILED_MAP]["nextobjectid"] = 100 + count
+
+
+def tiled_tilesets(project, count, edition):
+    for n in range(count):
+        project.documents[f"tilesets/x{n}.tsj"] = {**project["tilesets/props.tsj"], "name": f"x{n}", "class": f"c{edition}"}
+        project[TILED_MAP]["tilesets"].append({"firstgid": 100 + 10 * n, "source": f"../tilesets/x{n}.tsj"})
+
+
+def maps_of_a_world(project, count, edition):
+    """In a row to the left of the sample's own, so that the player can walk through them all."""
+    tiled_maps(project, count, edition)
+    floor = {"name": "Ground", "type": "tilelayer", "id": 2, "width": 24, "height": 14, "data": [0] * 240 + [2] * 96}
+    for n in range(count):
+        project[f"maps/z{n}.tmj"]["layers"][1] = floor
+        project[TILED_WORLD]["maps"].append(
+            {"fileName": f"maps/z{n}.tmj", "x": -384 * (n + 1), "y": 0, "width": 384, "height": 224})
+
+
+def ldtk_levels(project, count, edition):
+    levels = project[LDTK]["levels"]
+    things, *others = levels[0]["layerInstances"]
+    gem = things["entityInstances"][1]
+    for n in range(count):
+        layers = [{**things, "entityInstances": [{**gem, "iid": f"gem-{n}", "px": [120 + edition, 80]}]}, *others]
+        levels.append({**levels[0], "identifier": f"L{n}", "iid": f"level-{n}", "uid": 1000 + n, "__neighbours": [],
+                       "worldX": n % 20 * 400, "worldY": 1000 + n // 20 * 240,
+                       "layerInstances": [{**layer, "iid": f"{layer['iid']}-{n}", "levelId": 1000 + n} for layer in layers]})
+
+
+def ldtk_entities(project, count, edition):
+    things = project[LDTK]["levels"][0]["layerInstances"][0]["entityInstances"]
+    things += [{**things[1], "iid": f"gem-{n}", "px": [24 + n % 300 + edition, 40 + n // 300 * 4]} for n in range(count)]
+
+
+def rules(project, count, edition):
+    """Each picks one object, so the objects grow with them."""
+    tiled_objects(project, count, edition)
+    project["tilescope.json"]["rules"] += [{"is": "solid", "entities": f"id = {100 + n}"} for n in range(count)]
+
+
 OVERLAYS = "--region=0,0,1500,500 --time 900 " + " ".join(
     f"--overlay {name}" for name in ("colliders", "outline", "particles", "labels"))
 COMMANDS = {"info": "info new", "check": "check new --format sarif", "diff": "diff old new", "list": "list new entities",
             "render": f"render new -o out.png {OVERLAYS}", "report": "report new -o out.html",
             "recording": "render new -o out.gif --region=0,0,400,300 --duration 300 --overlay particles",
             "reach": "reach new new/tour.walk.json"}
+# These two samples have rules in place of a walk.
+SAMPLE_COMMANDS = {"tiled": {"reach": "reach new --map summit"}, "ldtk": {"reach": "reach new --map Adit"}}
+WORLD_COMMANDS = {"world": "render new --world -o out.png --scale 0.1", "whole game": "reach new --map summit --world"}
 MORE_COMMANDS = {"lost_maps": {"all maps": "render new --all-maps -o shots"},
                  "tilemap_maps": {"all maps": "render new --all-maps -o shots"},
-                 "lone_tiles": {"whole map": "render new -o out.png --scale 0.00005"}}
+                 "lone_tiles": {"whole map": "render new -o out.png --scale 0.00005"},
+                 "maps_of_a_world": WORLD_COMMANDS, "ldtk_levels": {"world": WORLD_COMMANDS["world"]}}
 AXES = {grow.__name__: (grow, sample, count) for grow, sample, count in [
     (lost_maps, "lost", 30), (tilemap_maps, "tilemap", 30), (layers, "tilemap", 100), (lost_tilesets, "lost", 400),
     (collision_files, "tilemap", 100), (definitions, "lost", 400), (entities, "lost", 5000), (clips, "lost", 200),
     (emitters, "tilemap", 100), (findings, "lost", 300), (vertices, "lost", 1000), (piled_tiles, "lost", 5000),
-    (lone_tiles, "lost", 500)]}
+    (lone_tiles, "lost", 500), (tiled_maps, "tiled", 20), (tiled_objects, "tiled", 2000), (tiled_tilesets, "tiled", 100),
+    (maps_of_a_world, "tiled", 10), (ldtk_levels, "ldtk", 20), (ldtk_entities, "ldtk", 200), (rules, "tiled", 100)]}
 
 
 def processor_seconds(program, command, folder):
@@ -192,7 +252,8 @@ def main():
     for axis in sys.argv[3:] or AXES:
         folders = [grown(axis, times, work) for times in (1, 10)]
         costs = {}
-        for name, command in {**COMMANDS, **MORE_COMMANDS.get(axis, {})}.items():
+        commands = {**COMMANDS, **SAMPLE_COMMANDS.get(AXES[axis][1], {}), **MORE_COMMANDS.get(axis, {})}
+        for name, command in commands.items():
             if name == "all maps":  # is measured into a folder that has the pictures already
                 for folder in folders:
                     processor_seconds(program, command, folder)

@@ -1,6 +1,7 @@
 """Times `reach` on generated levels and on any that are named, and prints the figures as a Markdown table.
 
 usage: reach.py BIN_FOLDER WORK_FOLDER [PROJECT WALK.json]...
+EARLIER may name another build of tilescope, with which the named projects are searched too.
 """
 import json
 import os
@@ -50,7 +51,8 @@ def write_level(folder: Path, columns: int) -> Path:
 
 def measure(program: Path, project: Path, walk: Path) -> Result:
     start = time.perf_counter()
-    with subprocess.Popen([program, "reach", project, walk], stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen([program, "reach", project, walk], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL,
+                          text=True) as process:
         assert process.stdout
         lines = process.stdout.read().splitlines()
         _, status, usage = os.wait4(process.pid, 0)
@@ -63,18 +65,33 @@ def row(title: str, result: Result, ratio: str = "") -> None:
     print(f"| {title} | {result.seconds:.2f} s, {result.mebibytes:.0f} MiB | {ratio} | {result.summary} |", flush=True)
 
 
+def reached(program: Path, project: Path, walk: Path) -> set[str]:
+    done = subprocess.run([program, "reach", project, walk, "--format", "json"], capture_output=True, check=True)
+    return {str((target["id"], target["at"])) for target in json.loads(done.stdout)["targets"] if target["reached"]}
+
+
+def named_row(programs: list[Path], project: Path, walk: Path) -> None:
+    """The builds take turns, and each gets its least time."""
+    ours, *earlier = map(min, zip(*([measure(program, project, walk) for program in programs] for _ in range(5))))
+    ratio = ""
+    if earlier:
+        lost = reached(programs[1], project, walk) - reached(programs[0], project, walk)
+        ratio = f"{ours.seconds / earlier[0].seconds:.2f} of the earlier build's time, with {len(lost)} targets lost"
+    row(f"{project.name}, {walk.name}", ours, ratio)
+
+
 def main() -> None:
     programs, work, *named = map(Path, sys.argv[1:])
     program = programs / "tilescope"
-    print("| `reach` | Cost | Of a tenth of the level | Found |\n|---|---|---|---|")
+    print("| `reach` | Cost | Ratio | Found |\n|---|---|---|---|")
     for project, walk in zip(named[::2], named[1::2]):
-        row(project.name, measure(program, project, walk))
+        named_row([program, *map(Path, filter(None, [os.environ.get("EARLIER")]))], project, walk)
     levels = [write_level(work / f"shelves-{columns}", columns) for columns in (200, 2000)]
     for mode in ("platformer", "slide"):
         small, large = (measure(program, level, level / f"{mode}.walk.json") for level in levels)
         row(f"200 × {ROWS} cells, {mode}", small)
         row(f"2,000 × {ROWS} cells, {mode}", large,
-            f"{large.seconds / small.seconds:.1f} times the time, {large.mebibytes / small.mebibytes:.1f} the memory")
+            f"{large.seconds / small.seconds:.1f} times the time of a tenth, {large.mebibytes / small.mebibytes:.1f} the memory")
 
 
 main()
