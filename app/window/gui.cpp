@@ -5,8 +5,10 @@
 #include "panels/ui/theme.hpp"
 #include "panels/ui/widgets.hpp"
 
+#define GLFW_INCLUDE_NONE
 #include <glad/gl.h>
 
+#include <GLFW/glfw3.h>
 #include <imgui.h>
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
@@ -19,6 +21,16 @@ void replaceFontTexture() {
 #if IMGUI_VERSION_NUM < 19200 // later back ends do it unasked
     ImGui_ImplOpenGL3_DestroyFontsTexture();
     ImGui_ImplOpenGL3_CreateFontsTexture();
+#endif
+}
+
+/// Later back ends ask for the modifiers as they are now, which for a key that has waited in the queue is too late.
+void restoreModifiers([[maybe_unused]] const KeyEvent& key) {
+#if IMGUI_VERSION_NUM >= 18900
+    if (key.action != GLFW_PRESS || (key.key >= GLFW_KEY_LEFT_SHIFT && key.key <= GLFW_KEY_RIGHT_SUPER))
+        return;
+    ImGui::GetIO().AddKeyEvent(ImGuiMod_Ctrl, (key.modifiers & GLFW_MOD_CONTROL) != 0);
+    ImGui::GetIO().AddKeyEvent(ImGuiMod_Shift, (key.modifiers & GLFW_MOD_SHIFT) != 0);
 #endif
 }
 
@@ -51,6 +63,7 @@ void Gui::passOn(const InputEvent& event) const {
         event,
         [&](const KeyEvent& key) {
             ImGui_ImplGlfw_KeyCallback(window_.handle(), key.key, key.scancode, key.action, key.modifiers);
+            restoreModifiers(key);
         },
         [&](const CharacterEvent& typed) { ImGui_ImplGlfw_CharCallback(window_.handle(), typed.character); },
         [](const ButtonEvent& button) {
