@@ -38,6 +38,12 @@ UninstPage instfiles
     !insertmacro ${DO} .json
     !insertmacro ${DO} .lostproj
     !insertmacro ${DO} .lostmap
+    !insertmacro ${DO} .tmx
+    !insertmacro ${DO} .tmj
+    !insertmacro ${DO} .tiled-project
+    !insertmacro ${DO} .world
+    !insertmacro ${DO} .ldtk
+    !insertmacro ${DO} .ldtkl
 !macroend
 
 Section "tilescope"
@@ -80,6 +86,7 @@ Section "Uninstall"
     Delete "$INSTDIR\tilescope.exe"
     Delete "$INSTDIR\tilescope.com"
     Delete "$INSTDIR\README.md"
+    Delete "$INSTDIR\CONTRIBUTING.md"
     Delete "$INSTDIR\NOTICES.md"
     Delete "$INSTDIR\uninstall.exe"
     RMDir "$INSTDIR"

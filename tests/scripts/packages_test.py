@@ -11,10 +11,12 @@ import sys
 import tempfile
 import unittest
 from pathlib import Path
+from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD, *NAMED = (Path(word).resolve() for word in sys.argv[1:])
 PROJECTS = [*(ROOT / "samples" / name for name in ("lost", "tilemap", "tiled", "ldtk")), *NAMED]
+MAP_SUFFIXES = (".tmx", ".tmj", ".ldtk")
 DRIVE = Path(os.environ["WINEPREFIX"]) / "drive_c"
 
 
@@ -32,7 +34,7 @@ def files_in(folder):
 
 def results(program, project):
     """All that some commands print, return and write."""
-    commands = ["info .", "check . --format json", "check .", "list . colliders --format csv",
+    commands = ["info .", "check . --format json", "check .", "list . colliders --format csv", "test . --format json",
                 "render . --all-maps -o ../out/plain",
                 "render . --all-maps -o ../out/busy --scale 0.4 --time 900 --overlay colliders --overlay particles"]
     with tempfile.TemporaryDirectory() as folder:
@@ -61,6 +63,28 @@ class Packages(unittest.TestCase):
         sources = re.findall(r"^\w{64} (\S+)", (ROOT / "third_party/sources.txt").read_text(), re.MULTILINE)
         self.assertLessEqual({*sources, "fonts-inter"} - {"googletest"}, {file.stem for file in folder.iterdir()})
 
+    def assert_has_schema_and_samples(self, manual, data):
+        self.assertEqual((manual / "docs/tilescope.schema.json").read_bytes(),
+                         (ROOT / "docs/tilescope.schema.json").read_bytes())
+        for sample in PROJECTS[:4]:
+            self.assertEqual(files_in(data / "samples" / sample.name), files_in(sample))
+
+    def assert_offers_to_open_maps(self, share):
+        types = ElementTree.parse(share / "mime/packages/tilescope-types.xml").getroot()
+        offered = re.search(r"^MimeType=(.*)", (share / "applications/tilescope.desktop").read_text(), re.MULTILINE)[1]
+        patterns = {glob.get("pattern") for kind in types if kind.get("type") in offered.split(";") for glob in kind}
+        self.assertLessEqual({"*" + suffix for suffix in MAP_SUFFIXES}, patterns)
+
+    def test_the_debian_package_names_the_libraries_that_it_needs(self):
+        package, top = newest("release/tilescope_*.deb"), Path(self.enterContext(tempfile.TemporaryDirectory()))
+        output("dpkg-deb", "--extract", package, top)
+        for library in ("libsimdjson", "libexpat", "libpcre2", "libzstd"):
+            self.assertIn(library, output("dpkg-deb", "--field", package, "Depends"))
+        self.assertTrue((top / "usr/share/doc/tilescope/licenses/libimgui-dev.txt").exists())
+        self.assert_has_schema_and_samples(top / "usr/share/doc/tilescope", top / "usr/share/tilescope")
+        self.assert_offers_to_open_maps(top / "usr/share")
+        self.assert_acts_as_native(top / "usr/bin/tilescope")
+
     def test_the_tarball_needs_only_an_old_c_library(self):
         top = self.unpacked("tilescope-*.tar.gz")
         headers = output("objdump", "-p", top / "bin/tilescope", *top.glob("lib/*"))
@@ -69,6 +93,8 @@ class Packages(unittest.TestCase):
         self.assertLessEqual(max(map(int, re.findall(r"GLIBC_2\.(\d+)", headers))), 28)
         self.assertNotIn(str(ROOT), headers)
         self.assert_has_licences(top / "share/doc/tilescope/licenses")
+        self.assert_has_schema_and_samples(top / "share/doc/tilescope", top / "share/tilescope")
+        self.assert_offers_to_open_maps(top / "share")
         self.assert_acts_as_native(top / "bin/tilescope")
 
     def test_the_zip_needs_only_windows(self):
@@ -77,6 +103,7 @@ class Packages(unittest.TestCase):
         self.assertLessEqual({name.lower() for name in imports},
                              {"advapi32", "gdi32", "imm32", "kernel32", "msvcrt", "ole32", "opengl32", "shell32", "user32"})
         self.assert_has_licences(top / "licenses")
+        self.assert_has_schema_and_samples(top, top)
         self.assert_acts_as_native("wine", top / "tilescope.com")
 
     def test_the_installer_keeps_to_the_users_own_places_and_leaves_nothing(self):
@@ -90,7 +117,8 @@ class Packages(unittest.TestCase):
         (home,) = DRIVE.glob("users/*/AppData/Local/Programs/tilescope")
         keys, paths = traces()
         self.assertTrue(all(key.lstrip().startswith("hkey_current_user") for key in keys))
-        self.assertTrue(any(r".zip\openwithprogids" in key for key in keys))
+        for suffix in (".zip", *MAP_SUFFIXES):
+            self.assertTrue(any(suffix + r"\openwithprogids" in key for key in keys), suffix)
         self.assertTrue(any(path.match("Start Menu/Programs/tilescope.lnk") for path in paths))
         self.assertEqual(set(files_in(home)), {*files_in(self.unpacked("tilescope-*.zip")), "uninstall.exe"})
 

@@ -57,6 +57,13 @@ class Program(unittest.TestCase):
             self.assertEqual(absent.returncode, 2)
             self.assertEqual(absent.stderr.decode(), "tilescope: нет 🗝.zip: No such file or directory\n")
 
+    def test_no_output_is_lost_at_exit(self):
+        """A short run ends soonest after it has printed."""
+        for arguments in (("check", self.level.name), ("check", "absent")):
+            runs = [self.run_it(*arguments) for _ in range(10)]
+            self.assertEqual(len({(run.returncode, run.stdout, run.stderr) for run in runs}), 1, arguments)
+            self.assertTrue((runs[0].stdout + runs[0].stderr).endswith(b"\n"), arguments)
+
     def test_with_an_old_opengl_only_drawing_fails_and_it_says_what_to_install(self):
         old = {"MESA_GL_VERSION_OVERRIDE": "2.1"}
         self.assertEqual(self.run_it("check", self.level.name, **old).returncode, 0)
