@@ -11,6 +11,7 @@ lint_packages=(clang-format-22 clang-tidy-22 clang-tools-22 git shellcheck pytho
 acceptance_packages=(python3-pytest python3-pil tiled)
 sanitizer_packages=(clang-22 libclang-rt-22-dev llvm-22)
 benchmark_packages=(tiled python3-pil)
+picture_packages=(xvfb xauth xdotool imagemagick)
 package_packages=(dpkg-dev file)
 source_packages=(cmake ninja-build ccache make nasm dpkg-dev xz-utils bzip2 python3-glad fonts-inter fonts-dejavu-core)
 windows_packages=(g++-mingw-w64-x86-64-posix librsvg2-bin icoutils)
