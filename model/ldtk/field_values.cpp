@@ -90,10 +90,18 @@ private:
         }
     }
 
+    /// 9.0 is one too, as a script may write it.
+    static std::optional<std::int64_t> wholeNumber(const Field& stored) {
+        const auto value = stored.asNumber();
+        if (!value || std::trunc(*value) != *value || std::abs(*value) > 0x1p53)
+            return std::nullopt;
+        return static_cast<std::int64_t>(*value);
+    }
+
     Value number(const Field& stored) {
         const auto value = stored.asNumber();
         const bool isWhole = definition_.type == PropertyType::Integer;
-        if (!value || (isWhole && (std::trunc(*value) != *value || std::abs(*value) > 0x1p53)))
+        if (!value || (isWhole && !wholeNumber(stored)))
             return refuse(stored, isWhole ? "is not a whole number" : "is not a number");
         if (*value < definition_.min)
             refuse(stored, "is less than " + brief(*definition_.min));
@@ -133,11 +141,8 @@ private:
     }
 
     Value point(const Field& stored) {
-        const auto coordinate = [&](std::string_view key) {
-            return stored[key].is(JsonType::Integer) ? stored[key].integer() : std::nullopt;
-        };
-        const auto x = coordinate("cx");
-        const auto y = coordinate("cy");
+        const auto x = wholeNumber(stored["cx"]);
+        const auto y = wholeNumber(stored["cy"]);
         return x && y ? List{{*x, *y}} : refuse(stored, "is not a point");
     }
 
