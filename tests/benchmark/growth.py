@@ -139,10 +139,11 @@ def piled_tiles(project, count, edition):
 
 
 def lone_tiles(project, count, edition):
+    """They lie above the level. Below it, a search would spend its whole budget on the fall to them, at either size."""
     chance = random.Random(1)
     ground = next(layer for layer in project[LOST_MAP]["layers"] if layer["name"] == "Ground")
     for _ in range(count):
-        chunk = f"{chance.randrange(100, 10**5)},{chance.randrange(100, 10**5)}"
+        chunk = f"{chance.randrange(100, 10**5)},{-chance.randrange(100, 10**5)}"
         ground["chunks"][chunk] = [1 << 32 | 16 * edition] + [0] * 63
 
 
@@ -188,13 +189,14 @@ def ldtk_levels(project, count, edition):
 
 
 def ldtk_entities(project, count, edition):
+    """They are pickups, and lie in a heap."""
     things = project[LDTK]["levels"][0]["layerInstances"][0]["entityInstances"]
     things += [{**things[1], "iid": f"gem-{n}", "px": [24 + n % 300 + edition, 40 + n // 300 * 4]} for n in range(count)]
 
 
 def rules(project, count, edition):
-    """Each picks one object, so the objects grow with them."""
-    tiled_objects(project, count, edition)
+    """Each picks one of 1,000 objects."""
+    tiled_objects(project, 1000, edition)
     project["tilescope.json"]["rules"] += [{"is": "solid", "entities": f"id = {100 + n}"} for n in range(count)]
 
 

@@ -65,9 +65,9 @@ def row(title: str, result: Result, ratio: str = "") -> None:
     print(f"| {title} | {result.seconds:.2f} s, {result.mebibytes:.0f} MiB | {ratio} | {result.summary} |", flush=True)
 
 
-def reached(program: Path, project: Path, walk: Path) -> set[str]:
-    done = subprocess.run([program, "reach", project, walk, "--format", "json"], capture_output=True, check=True)
-    return {str((target["id"], target["at"])) for target in json.loads(done.stdout)["targets"] if target["reached"]}
+def reached(program: Path, project: Path, walk: Path, *options: str) -> set[str]:
+    done = subprocess.run([program, "reach", project, walk, "--format", "json", *options], capture_output=True, check=False)
+    return {target["id"] for target in json.loads(done.stdout)["targets"] if target["reached"]}
 
 
 def named_row(programs: list[Path], project: Path, walk: Path) -> None:
@@ -75,7 +75,9 @@ def named_row(programs: list[Path], project: Path, walk: Path) -> None:
     ours, *earlier = map(min, zip(*([measure(program, project, walk) for program in programs] for _ in range(5))))
     ratio = ""
     if earlier:
-        lost = reached(programs[1], project, walk) - reached(programs[0], project, walk)
+        # They are asked for by id, since the builds may differ in what they take for targets.
+        before = reached(programs[1], project, walk)
+        lost = before - reached(programs[0], project, walk, *(f"--to={target}" for target in before))
         ratio = f"{ours.seconds / earlier[0].seconds:.2f} of the earlier build's time, with {len(lost)} targets lost"
     row(f"{project.name}, {walk.name}", ours, ratio)
 
