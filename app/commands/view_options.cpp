@@ -1,5 +1,6 @@
 #include "app/commands/view_options.hpp"
 
+#include "model/base/error.hpp"
 #include "viewer/output/screenshot.hpp"
 
 namespace tilescope {

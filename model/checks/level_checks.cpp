@@ -4,6 +4,7 @@
 #include "model/collision/world.hpp"
 #include "model/geometry/clipping.hpp"
 #include "model/inspect/appearance.hpp"
+#include "model/inspect/description.hpp"
 
 #include <fmt/format.h>
 

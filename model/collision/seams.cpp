@@ -1,5 +1,6 @@
 #include "model/collision/seams.hpp"
 
+#include "model/base/lookup.hpp"
 #include "model/collision/physics.hpp"
 #include "model/collision/surface.hpp"
 

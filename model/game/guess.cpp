@@ -6,6 +6,7 @@
 #include "model/files/paths.hpp"
 #include "model/game/role_guesses.hpp"
 #include "model/game/vocabulary.hpp"
+#include "model/inspect/description.hpp"
 #include "model/movement/actor.hpp"
 #include "model/movement/landmarks.hpp"
 #include "model/rules/borders.hpp"

@@ -1,5 +1,6 @@
 #include "model/scene/view_options.hpp"
 
+#include "model/base/lookup.hpp"
 #include "model/scene/shell_word.hpp"
 #include "model/scene/view_values.hpp"
 

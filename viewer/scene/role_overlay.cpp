@@ -2,6 +2,7 @@
 
 #include "model/geometry/clipping.hpp"
 #include "model/movement/landmarks.hpp"
+#include "model/rules/borders.hpp"
 #include "viewer/paint/palette.hpp"
 
 namespace tilescope {
