@@ -93,7 +93,8 @@ def main() -> None:
         small, large = (measure(program, level, level / f"{mode}.walk.json") for level in levels)
         row(f"200 × {ROWS} cells, {mode}", small)
         row(f"2,000 × {ROWS} cells, {mode}", large,
-            f"{large.seconds / small.seconds:.1f} times the time of a tenth, {large.mebibytes / small.mebibytes:.1f} the memory")
+            f"{large.seconds / small.seconds:.1f} times the time of a tenth, "
+            f"{large.mebibytes / small.mebibytes:.1f} the memory")
 
 
 main()
