@@ -75,7 +75,7 @@ void abridge(Json& value, bool isDefinition, std::mt19937& random) {
     if (!value.is_structured() || value.empty())
         return;
     const auto isObject = [](const Json& child) { return child.is_object(); };
-    if (!isDefinition && std::all_of(value.begin(), value.end(), isObject) && (value.is_array() || value.size() > 4))
+    if (!isDefinition && std::ranges::all_of(value, isObject) && (value.is_array() || value.size() > 4))
         for (const std::size_t kept = 1 + random() % 4 / 3; value.size() > kept;)
             value.erase(std::next(value.begin(), static_cast<std::ptrdiff_t>(random() % value.size())));
     for (const auto& child : value.items())

@@ -1,4 +1,5 @@
 #include "model/base/error.hpp"
+#include "model/base/hash.hpp"
 #include "model/ldtk/aseprite.hpp"
 #include "tests/fuzz/mutation.hpp"
 #include "tests/fuzz/samples.hpp"
@@ -40,7 +41,7 @@ Target readerTarget(std::string_view sample) {
     const auto original = std::make_shared<const Sample>(Sample::named(sample));
     Target target;
     std::vector<Setting> settings;
-    std::mt19937 random(1);
+    std::mt19937 random(static_cast<std::uint32_t>(hashText(sample)));
     for (const FileRecord& file : original->game.project->files) {
         if (file.status != FileStatus::Used || file.kind == FileKind::Image || file.path == rulesFileName)
             continue;
