@@ -18,6 +18,7 @@ set(suites model viewer panels app)
 foreach(folder ${suites})
     tilescope_suite(${folder} ${folder})
 endforeach()
+target_link_libraries(model_tests PRIVATE nlohmann_json::nlohmann_json)
 target_link_libraries(viewer_tests PRIVATE nlohmann_json::nlohmann_json library::stb library::isal)
 
 if(WIN32) # scripts/test gives Wine a display and a home. A process for each test would take too long there.
