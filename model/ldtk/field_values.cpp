@@ -101,13 +101,14 @@ private:
     Value number(const Field& stored) {
         const auto value = stored.asNumber();
         const bool isWhole = definition_.type == PropertyType::Integer;
-        if (!value || (isWhole && !wholeNumber(stored)))
+        const auto whole = isWhole ? wholeNumber(stored) : std::nullopt;
+        if (!value || (isWhole && !whole))
             return refuse(stored, isWhole ? "is not a whole number" : "is not a number");
         if (*value < definition_.min)
             refuse(stored, "is less than " + brief(*definition_.min));
         if (definition_.max && *value > *definition_.max)
             refuse(stored, "is more than " + brief(*definition_.max));
-        return isWhole ? Value(static_cast<std::int64_t>(*value)) : Value(*value);
+        return whole ? Value(*whole) : Value(*value);
     }
 
     Value text(const Field& stored) {
