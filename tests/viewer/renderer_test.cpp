@@ -143,6 +143,22 @@ TEST_F(Rendering, PicturesShareOneTargetAndShowNothingOfEachOther) {
     EXPECT_EQ(painter.lendTarget({1, 1}).texture(), texture);
 }
 
+TEST_F(Rendering, APictureThatFailedLeavesNothingBehindInThePainter) {
+    const Image before = render(L());
+    const Viewport viewport{.scale = 0.5, .area = {0, 0, 32, 32}};
+    const Rect bounds = Rect::at({0, 0}, {16, 16});
+    const auto fail = [&] {
+        painter.group(bounds, {}, [&] { painter.crowd(1'000'000, [] { throw std::runtime_error("cancelled"); }); });
+    };
+    const auto failDeepDown = [&] {
+        painter.moved({5, 5}, [&] { painter.clipped(bounds, [&] { painter.capture(viewport, fail); }); });
+    };
+    EXPECT_THROW(painter.draw(painter.lendTarget({32, 32}), viewport, {}, failDeepDown), std::runtime_error);
+    EXPECT_EQ(painter.viewport().origin, viewport.origin);
+    EXPECT_EQ(painter.viewport().area, viewport.area);
+    EXPECT_TRUE(same(render(L()), before));
+}
+
 TEST_F(Rendering, EveryOverlayDrawsSomething) {
     TestProject sample{readFolder(sampleFolder("tilemap"))};
     sample.set("data/maps/tide_isle.json", "/data/layers/3/tiles/1;1", R"({"pos": "1;1", "variant": 99})");

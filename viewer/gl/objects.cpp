@@ -115,6 +115,10 @@ std::string rendererName() {
     return reinterpret_cast<const char*>(glGetString(GL_RENDERER));
 }
 
+void submit() {
+    glFlush();
+}
+
 void finish() {
     glFinish();
 }

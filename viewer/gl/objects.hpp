@@ -60,6 +60,8 @@ using ProcAddress = void (*)();
 bool loadFunctions(ProcAddress (*find)(const char* name));
 /// The driver's name for the device.
 std::string rendererName();
+/// Lets the driver begin on what has been drawn so far, and does not wait for it.
+void submit();
 /// Waits until all drawing is done.
 void finish();
 

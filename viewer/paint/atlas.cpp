@@ -31,7 +31,7 @@ std::size_t Atlas::Hash::operator()(const Key& key) const {
         return std::uint64_t{static_cast<std::uint32_t>(a)} << 32 | static_cast<std::uint32_t>(b);
     };
     return hashMix(hashMix(std::bit_cast<std::uintptr_t>(key.owner) + key.level, pair(key.rect.x, key.rect.y)),
-                   pair(key.block.x + key.rect.width, key.block.y));
+                   pair(key.block.x + key.rect.width, key.block.y) ^ key.variant);
 }
 
 const Atlas::Slot* Atlas::find(const Key& key) const {

@@ -20,6 +20,8 @@ public:
         PixelRect rect;
         int level = 0;
         Cell block{0, 0};
+        /// Tells apart pictures that are alike in all the rest.
+        std::uint64_t variant = 0;
         bool operator==(const Key&) const = default;
     };
 

@@ -1,5 +1,6 @@
 #include "viewer/paint/painter.hpp"
 
+#include "model/base/scoped_value.hpp"
 #include "model/project/tile_grid.hpp"
 #include "viewer/paint/resample.hpp"
 
@@ -52,24 +53,17 @@ const gl::RenderTarget& Painter::atLeast(std::optional<gl::RenderTarget>& spare,
     return *spare;
 }
 
-void Painter::begin(const Viewport& viewport) {
-    viewport_ = viewport;
-    groupDepth_ = 0;
-    isCapturing_ = inCrowd_ = false;
-    surface_ = {};
-}
-
 void Painter::draw(const gl::RenderTarget& target, const Viewport& viewport, Color background,
                    const std::function<void()>& paint) {
-    begin(viewport);
+    viewport_ = viewport;
     drawOn({&target, viewport.area, background}, paint);
 }
 
 void Painter::drawSmall(Image& picture, Cell corner, const Viewport& viewport, Color background,
                         const std::function<void()>& paint) {
     assert(viewport.area.x == 0 && viewport.area.y == 0);
-    begin(viewport);
-    surface_ = {nullptr, viewport.area, background};
+    viewport_ = viewport;
+    const ScopedValue inRaster(surface_, {nullptr, viewport.area, background});
     paint();
     if (surface_.target == nullptr) {
         const Image& drawn = raster().image();
@@ -80,27 +74,25 @@ void Painter::drawSmall(Image& picture, Cell corner, const Viewport& viewport, C
         batch().flush();
         surface_.target->read(viewport.area, picture, corner);
     }
-    surface_ = {};
 }
 
 void Painter::drawOn(const Surface& surface, const std::function<void()>& paint) {
-    const Surface outer = std::exchange(surface_, surface);
-    batch().setTarget(*surface.target, surface.area);
-    paint();
-    settle();
-    batch().flush();
-    surface_ = outer;
-    if (outer.target != nullptr)
-        batch().setTarget(*outer.target, outer.area);
+    {
+        const ScopedValue inner(surface_, surface);
+        batch().setTarget(*surface.target, surface.area);
+        paint();
+        settle();
+        batch().flush();
+    }
+    if (surface_.target != nullptr)
+        batch().setTarget(*surface_.target, surface_.area);
 }
 
 Image Painter::capture(const Viewport& viewport, const std::function<void()>& paint) {
-    const Viewport outer = std::exchange(viewport_, viewport);
+    const ScopedValue seen(viewport_, viewport);
+    const ScopedValue capturing(isCapturing_, true);
     const gl::RenderTarget& target = atLeast(captured_, viewport.area.size());
-    const bool wasCapturing = std::exchange(isCapturing_, true);
     drawOn({&target, viewport.area, Color{0, 0, 0, 0}}, paint);
-    isCapturing_ = wasCapturing;
-    viewport_ = outer;
     Image image = Image::blank(viewport.area.size());
     target.read(viewport.area, image, {0, 0});
     return image;
@@ -116,8 +108,13 @@ void Painter::forget() {
 }
 
 Raster& Painter::raster() {
-    if (!std::exchange(surface_.inRaster, true))
+    if (!std::exchange(surface_.inRaster, true)) {
+        if (!surface_.background) { // the driver can draw the quads so far while the raster is being filled
+            batch().flush();
+            gl::submit();
+        }
         raster_.begin(surface_.area, surface_.background ? premultiplied(*surface_.background) : Pixel{});
+    }
     raster_.confine(viewport_.area);
     return raster_;
 }
@@ -152,9 +149,8 @@ void Painter::blendFrom(const gl::RenderTarget& source, PixelRect area, Ink ink)
 
 void Painter::crowd(std::size_t count, const std::function<void()>& paint) {
     constexpr std::size_t many = 2000;
-    inCrowd_ = count >= many && viewport_.scale < 1;
+    const ScopedValue crowded(inCrowd_, count >= many && viewport_.scale < 1);
     paint();
-    inCrowd_ = false;
 }
 
 void Painter::makeRoom() {
@@ -283,19 +279,16 @@ void Painter::stretch(const gl::RenderTarget& picture, const Rect& area) {
 
 void Painter::placed(const Transform& place, const std::function<void()>& paint) {
     assert(place.upright() && place.xAxis.x > 0 && place.xAxis.x == place.yAxis.y);
-    const Viewport outer = viewport_;
-    viewport_.origin = (outer.origin - place.origin) / place.xAxis.x;
-    viewport_.scale *= place.xAxis.x;
+    const ScopedValue shifted(viewport_.origin, (viewport_.origin - place.origin) / place.xAxis.x);
+    const ScopedValue scaled(viewport_.scale, viewport_.scale * place.xAxis.x);
     paint();
-    viewport_ = outer;
 }
 
 void Painter::clipped(const Rect& bounds, const std::function<void()>& paint) {
-    const PixelRect outer = std::exchange(
+    const ScopedValue cut(
         viewport_.area, snapped(Rect{viewport_.toTarget(bounds.min), viewport_.toTarget(bounds.max)}, viewport_.area));
     if (!viewport_.area.empty())
         paint();
-    viewport_.area = outer;
 }
 
 void Painter::group(const Rect& bounds, Ink ink, const std::function<void()>& paint) {
@@ -309,10 +302,10 @@ void Painter::group(const Rect& bounds, Ink ink, const std::function<void()>& pa
     inCrowd_ = false;
     settle();
     scratch_.resize(std::max(scratch_.size(), groupDepth_ + 1));
-    const gl::RenderTarget& flattened = atLeast(scratch_[groupDepth_++], surface_.target->size());
+    const gl::RenderTarget& flattened = atLeast(scratch_[groupDepth_], surface_.target->size());
     assert(surface_.target != &flattened);
+    const ScopedValue deeper(groupDepth_, groupDepth_ + 1);
     drawOn({&flattened, area, Color{0, 0, 0, 0}}, paint);
-    --groupDepth_;
     if (ink.blend == Blend::Overlay) {
         const gl::RenderTarget& backdrop = atLeast(backdrop_, surface_.target->size());
         backdrop.copyFrom(*surface_.target, area, corner);
@@ -322,7 +315,7 @@ void Painter::group(const Rect& bounds, Ink ink, const std::function<void()>& pa
 }
 
 const Atlas::Slot& Painter::stroke(int width) {
-    return slotFor({.rect = {.width = width}, .level = StrokeLevel}, [&] {
+    return slotFor({.level = StrokeLevel, .variant = static_cast<std::uint64_t>(width)}, [&] {
         Image image = Image::blank({width + 2, 1});
         std::fill_n(&image.at(1, 0), width, Pixel{255, 255, 255, 255});
         return image;

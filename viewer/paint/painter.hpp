@@ -126,8 +126,6 @@ private:
         bool inRaster = false;
     };
 
-    /// Forgets the last picture, which an exception may have cut short.
-    void begin(const Viewport& viewport);
     /// These two start OpenGL if need be.
     Batch& batch();
     const gl::RenderTarget& atLeast(std::optional<gl::RenderTarget>& spare, Size size);
@@ -143,7 +141,7 @@ private:
     /// Blends the same area of `source` onto the surface.
     void blendFrom(const gl::RenderTarget& source, PixelRect area, Ink ink);
     /// `area` at `scale`, as `capture` gives it, for `cached` to keep.
-    Made keepable(const Rect& area, double scale, std::uint64_t version, const std::function<void()>& paint);
+    Image keepable(const Rect& area, double scale, const std::function<void()>& paint);
     /// Empties the atlas if it is full.
     void makeRoom();
     template <class Make>

@@ -1,3 +1,4 @@
+#include "model/base/scoped_value.hpp"
 #include "model/project/tile_grid.hpp"
 #include "viewer/paint/painter.hpp"
 
@@ -7,21 +8,14 @@
 namespace tilescope {
 
 void Painter::interactively(Allowance allowance, const std::function<void()>& draw) {
-    allowance_ = allowance;
-    try {
-        draw();
-    } catch (...) {
-        allowance_.reset();
-        throw;
-    }
-    allowance_.reset();
+    const ScopedValue limited(allowance_, allowance);
+    draw();
 }
 
-Painter::Made Painter::keepable(const Rect& area, double scale, std::uint64_t version,
-                                const std::function<void()>& paint) {
+Image Painter::keepable(const Rect& area, double scale, const std::function<void()>& paint) {
     settle(); // `paint` may need the raster
     const Size size = rounded(area.size() * scale);
-    return {capture({.origin = area.min, .scale = scale, .area = {0, 0, size.x, size.y}}, paint), version};
+    return capture({.origin = area.min, .scale = scale, .area = {0, 0, size.x, size.y}}, paint);
 }
 
 bool Painter::miniature(const void* owner, std::uint64_t version, const Rect& area,
@@ -35,7 +29,7 @@ bool Painter::miniature(const void* owner, std::uint64_t version, const Rect& ar
     const Rect covered = Rect::at(area.min, size / scale);
     cached(
         {.owner = owner, .level = level}, covered, {}, [&](std::uint64_t kept) { return kept == version; },
-        [&] { return keepable(covered, scale, version, paint); });
+        [&] { return Made{keepable(covered, scale, paint), version}; });
     return true;
 }
 
@@ -55,14 +49,14 @@ bool Painter::flattened(const void* owner, std::uint64_t version, const Rect& bo
 
     const Vec2 size{side / scale};
     const CellRange squares = CellRange::covering(viewport_.visible().clipped(bounds), size);
-    // In the key, another version counts as a picture that is yet to be made, and so can be put off.
-    const PixelRect tag{static_cast<int>(version >> 32), static_cast<int>(version), 0, 0};
     for (int row = squares.first.y; row <= squares.last.y; ++row) {
         for (int column = squares.first.x; column <= squares.last.x; ++column) {
             const Rect area = Rect::at(Vec2{column, row} * size, size);
+            // As a variant, another version counts as a picture that is yet to be made, and so can be put off.
+            const Atlas::Key key{
+                .owner = owner, .level = std::ilogb(scale), .block = {column, row}, .variant = version};
             cached(
-                {owner, tag, std::ilogb(scale), {column, row}}, area, {}, [](std::uint64_t) { return true; },
-                [&] { return keepable(area, scale, version, paint); });
+                key, area, {}, [](std::uint64_t) { return true; }, [&] { return Made{keepable(area, scale, paint)}; });
         }
     }
     return true;

@@ -80,7 +80,11 @@ public:
             for (int column = blocks.first.x; column <= blocks.last.x; ++column) {
                 const Rect area = Rect::at(Vec2{column, row} * blockSize, blockSize);
                 painter_.cached(
-                    {&layer_, {.width = motif_.isPixelArt() ? 1 : 0}, level, {column, row}}, area.moved(shift_), {},
+                    {.owner = &layer_,
+                     .level = level,
+                     .block = {column, row},
+                     .variant = motif_.isPixelArt() ? 1U : 0U},
+                    area.moved(shift_), {},
                     [&](std::uint64_t version) { return version == still || version == animated; },
                     [&] {
                         bool moves = false;
