@@ -47,6 +47,10 @@ void RectIndex::collect(std::span<const Node> nodes, const Rect& area, std::vect
     const std::size_t middle = nodes.size() / 2;
     if (nodes.empty() || !nodes[middle].reach.meets(area))
         return;
+    if (nodes[middle].reach.clipped(area) == nodes[middle].reach) {
+        std::ranges::transform(nodes, std::back_inserter(found), &Node::position);
+        return;
+    }
     if (nodes[middle].rect.meets(area))
         found.push_back(nodes[middle].position);
     collect(nodes.first(middle), area, found);

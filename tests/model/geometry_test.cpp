@@ -85,7 +85,7 @@ TEST(RectIndex, AgreesWithASearchOfAll) {
     std::ranges::generate(rects, [&] { return Rect::at(random.point(-500, 500), random.point(0, 80)); });
     const RectIndex index(rects);
     for (int round = 0; round < 50; ++round) {
-        const Rect area = Rect::at(random.point(-500, 500), random.point(0, 200));
+        const Rect area = Rect::at(random.point(-600, 500), random.point(0, round % 2 == 0 ? 200 : 1200));
         std::vector<std::uint32_t> expected;
         for (std::uint32_t position = 0; position < rects.size(); ++position)
             if (rects[position].meets(area))

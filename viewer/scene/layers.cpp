@@ -2,6 +2,7 @@
 
 #include "model/base/hash.hpp"
 #include "model/base/lookup.hpp"
+#include "model/base/prefetch.hpp"
 #include "viewer/paint/palette.hpp"
 #include "viewer/paint/resample.hpp"
 #include "viewer/scene/figures.hpp"
@@ -52,31 +53,28 @@ private:
 };
 
 void drawEntities(Painter& painter, const Scene& scene, const Layer& layer, Vec2 shift, Ink ink, Letterer& letterer) {
-    // They are drawn in another order than they are stored in. Gathered first, they are fetched many at a time.
-    struct Placed {
-        std::optional<std::size_t> definition;
-        Pose pose;
-        const Figure* figure;
-    };
-    constexpr std::size_t atOnce = 256;
     const std::vector<Entity>& entities = scene.map().entities;
     const std::vector<std::size_t> shown = entitiesIn(scene, layer, painter.viewport().visible().moved(-shift));
-    std::vector<Placed> batch;
-    for (std::size_t first = 0; first < shown.size(); first += atOnce) {
-        batch.clear();
-        for (const std::size_t index : std::span(shown).subspan(first, std::min(atOnce, shown.size() - first)))
-            batch.push_back({entities[index].definition, entities[index].pose, entities[index].figure.get()});
-        for (const auto& [definition, pose, figure] : batch) {
-            const Transform place = Transform::translation(shift) * pose.transform();
-            // Users' golden pictures hold the driver's pixels for turned entities that have no figure.
-            if (definition)
-                drawSprites(painter, scene.project->definitions[*definition], place, scene.presentation.moment,
-                            staggerPosition(pose), ink, figure != nullptr ? Sampling::CrispAnywhere : Sampling::Crisp);
-            if (figure != nullptr && figure->art)
-                drawFigureArt(painter, *figure, place.origin, ink, scene.shows(Overlay::Points));
-            if (figure != nullptr && figure->lettering)
-                letterer.draw(painter, *figure, place, ink);
-        }
+    for (std::size_t rank = 0; rank < shown.size(); ++rank) {
+        // They are drawn in another order than they are stored in, so a crowd would spend its time waiting for memory.
+        constexpr std::size_t lead = 8;
+        const Entity& soon = entities[shown[std::min(rank + lead, shown.size() - 1)]];
+        prefetch(&soon.definition);
+        prefetch(&soon.pose.scale);
+        prefetch(&soon.figure);
+
+        const Entity& entity = entities[shown[rank]];
+        const Figure* figure = entity.figure.get();
+        const Transform place = Transform::translation(shift) * entity.pose.transform();
+        // Users' golden pictures hold the driver's pixels for turned entities that have no figure.
+        if (entity.definition)
+            drawSprites(painter, scene.project->definitions[*entity.definition], place, scene.presentation.moment,
+                        staggerPosition(entity.pose), ink,
+                        figure != nullptr ? Sampling::CrispAnywhere : Sampling::Crisp);
+        if (figure != nullptr && figure->art)
+            drawFigureArt(painter, *figure, place.origin, ink, scene.shows(Overlay::Points));
+        if (figure != nullptr && figure->lettering)
+            letterer.draw(painter, *figure, place, ink);
     }
 }
 
