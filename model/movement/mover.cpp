@@ -81,7 +81,7 @@ void Mover::setMotion(const Motion& motion) {
     assert((motion.mode == MoveMode::Standard) == isStandard());
     motion_ = validated(motion);
     moves_ = StandardMoves(motion_);
-    runtimeMoves_ = RuntimeMoves(motion_);
+    steepestRise_ = steepestRiseOf(motion_.settings);
     vicinity_ = freshVicinity();
 }
 
@@ -130,27 +130,27 @@ std::span<const Device::Index> Mover::devicesAlong(Vec2 from, Vec2 to) const {
     met_.clear();
     if (terrain_.hasDevices())
         addDevicesAlong(from, to);
-    return met_;
+    return met_.all();
 }
 
 std::span<const Device::Index> Mover::devicesMet(Vec2 from, const Stride& stride) const {
     met_.clear();
     if (!terrain_.hasDevices())
-        return met_;
+        return met_.all();
     if (!isStandard()) { // which stop short of a door rather than flush with it
         for (const std::optional<Refusal>& refusal : {stride.wall, stride.ceiling})
             if (refusal)
                 addDevicesAlong(refusal->tried, refusal->tried);
-        std::erase_if(met_, [&](Device::Index device) { return solids_.devices()[device].role() != Role::Door; });
+        met_.removeIf([&](Device::Index device) { return solids_.devices()[device].role() != Role::Door; });
     }
     addDevicesAlong(from, stride.to.feet);
-    return met_;
+    return met_.all();
 }
 
 std::optional<Device::Index> Mover::warpEntered(Vec2 from, Vec2 to) const {
     if (devicesAlong(from, to).empty())
         return std::nullopt;
-    const std::vector<Device::Index> met = met_;
+    const std::vector<Device::Index> met(met_.all().begin(), met_.all().end());
     for (const Device::Index index : met)
         if (const Device& device = solids_.devices()[index];
             device.role() == Role::Warp && !device.needsUse() && !contains(devicesAt(from), index))
@@ -184,7 +184,7 @@ Stride Mover::step(const Stance& from, const Controls& controls) const {
 }
 
 Stride Mover::stepAsRuntime(const Stance& from, const Controls& controls) const {
-    Stride stride = takeStep(from, controls, runtimeMoves_, near_);
+    Stride stride = takeStep(from, controls, {motion_, steepestRise_}, near_);
     if (from.onGround && stride.to.speedY < 0)
         stride.deeds.jump = StepDeeds::Jump::FromGround;
     stride.deeds.effectAt = stride.to.feet;
@@ -201,6 +201,16 @@ Vec2 Mover::probeAt(Vec2 feet) const {
 const Solid* Mover::solidAt(Vec2 feet) const {
     near_.lookAround(feet, {0, 0});
     return isTopDown(motion_.mode) ? near_.any(feet) : near_.solid(probeAt(feet));
+}
+
+bool Mover::isInTheOpen(Vec2 feet) const {
+    assert(isTopDown(motion_.mode));
+    const Rect within = Rect::around(feet, motion_.stride());
+    const Rect swept{mapBoxAt(within.min).min, mapBoxAt(within.max).max};
+    if (std::ranges::any_of(solids_.borders().neighbours, [&](const auto& other) { return other.frame.meets(swept); }))
+        return false;
+    vicinity_.lookAround(feet);
+    return !vicinity_.hasZones() && near_.isClear(within);
 }
 
 std::vector<Item> Mover::touching(Vec2 feet) const {

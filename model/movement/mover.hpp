@@ -67,6 +67,8 @@ public:
     Rect mapBoxAt(Vec2 feet) const { return solids_.toMap(actor_.body.boxAt(feet)); }
     /// One that the body overlaps and cannot pass through, or null.
     const Solid* solidAt(Vec2 feet) const;
+    /// Top-down: whether no step from there can meet a solid, a hazard, a device or another map.
+    bool isInTheOpen(Vec2 feet) const;
     /// Those within half a pixel.
     std::vector<Item> touching(Vec2 feet) const;
     /// Whether the box overlaps a hazard or a spring, or its middle line a ladder.
@@ -113,14 +115,15 @@ private:
     Solids solids_;
     Terrain terrain_;
     StandardMoves moves_;
-    RuntimeMoves runtimeMoves_{motion_};
+    /// Kept, since every step needs it.
+    double steepestRise_ = steepestRiseOf(motion_.settings);
     /// The body; in `standard` a hair smaller, since that ends flush with what stops it.
     Body probe_;
     Rect extent_;
     double bottom_;
     mutable Surroundings near_{solids_, probe_};
     mutable Vicinity vicinity_;
-    mutable std::vector<Device::Index> met_;
+    mutable DeviceList met_;
     Range range_ = Range::OwnMap;
 };
 

@@ -193,7 +193,7 @@ Vec2 moveAlongWall(Vec2 feet, Vec2 move, const Motion& motion, const Surrounding
 
 void stepTopDown(const Controls& controls, const Motion& motion, Surroundings& near, Stride& stride) {
     const Vec2 feet = stride.to.feet;
-    Vec2 move = controls.stick * motion.settings.runSpeed * motion.stepSeconds;
+    Vec2 move = topDownMove(controls, motion);
     if (move == Vec2{0, 0})
         return;
     near.lookAround(feet, Vec2{length(move)});
@@ -208,8 +208,9 @@ void stepTopDown(const Controls& controls, const Motion& motion, Surroundings& n
 
 } // namespace
 
-RuntimeMoves::RuntimeMoves(const Motion& chosen)
-    : motion(chosen), steepestRise(std::tan(chosen.settings.maxSlope * std::numbers::pi / 180)) {}
+double steepestRiseOf(const MoveSettings& settings) {
+    return std::tan(settings.maxSlope * std::numbers::pi / 180);
+}
 
 Stride takeStep(const Stance& from, const Controls& controls, const RuntimeMoves& moves, Surroundings& near) {
     Stride stride{from};

@@ -24,14 +24,19 @@ struct Stride {
     bool wasInOpenAir = false;
 };
 
+/// How far the steepest floor rises for each pixel across.
+double steepestRiseOf(const MoveSettings& settings);
+
 /// A motion in one of the runtime's modes, with what each step would otherwise work out again.
 struct RuntimeMoves {
-    explicit RuntimeMoves(const Motion& chosen);
-
-    Motion motion;
-    /// Of the steepest floor: how far it rises for each pixel across.
+    const Motion& motion;
     double steepestRise;
 };
+
+/// What a step in a top-down mode adds to the feet, if nothing is in its way.
+inline Vec2 topDownMove(const Controls& controls, const Motion& motion) {
+    return controls.stick * motion.settings.runSpeed * motion.stepSeconds;
+}
 
 /// One step, exactly as tilemap-parser 5.0.3 takes it. `near` is only where it keeps the solids that it looks at.
 Stride takeStep(const Stance& from, const Controls& controls, const RuntimeMoves& moves, Surroundings& near);

@@ -6,11 +6,7 @@ namespace tilescope {
 
 std::span<const Solid* const> Surroundings::solidsAround(const Rect& area) {
     constexpr double side = 32;
-    constexpr Size slots{128, 32};
-    if (squares_.empty())
-        squares_.resize(std::size_t{slots.x} * slots.y);
-    const Cell position = CellRange::cellAt(area.min / side);
-    Square& square = squares_[(position.y & (slots.y - 1)) * slots.x + (position.x & (slots.x - 1))];
+    Square& square = squares_.at(CellRange::cellAt(area.min / side));
     if (area.clipped(square.seen) != area) {
         constexpr double spare = 8; // since the areas of the next steps differ a little in size
         square.seen = Rect::at(floored(area.min / side) * side, area.size() + side + spare);

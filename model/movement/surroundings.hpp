@@ -2,6 +2,7 @@
 
 #include "model/movement/body.hpp"
 #include "model/movement/solids.hpp"
+#include "model/movement/square_slots.hpp"
 
 #include <algorithm>
 #include <span>
@@ -61,8 +62,7 @@ private:
 
     const Solids& solids_;
     const Body& body_;
-    /// A square shares its slot with squares that are far away.
-    std::vector<Square> squares_;
+    SquareSlots<Square, 128, 32> squares_;
     std::vector<const Solid*> near_;
 };
 

@@ -1,11 +1,8 @@
 #include "model/movement/vicinity.hpp"
 
-#include "model/base/lookup.hpp"
-
 namespace tilescope {
 namespace {
 
-constexpr Size slotGrid{128, 64};
 /// Lengths under this many pixels are errors of rounding.
 constexpr double roundingError = 1e-9;
 
@@ -61,14 +58,13 @@ std::array<Edge, 4> sidesOf(const Rect& box) {
 
 Vicinity::Vicinity(const Terrain& terrain, double reach, double floorNormal, std::vector<Device::Index> openDoors)
     : terrain_(&terrain), reach_(reach), side_(std::max({reach, terrain.boxSize().x, terrain.boxSize().y, 16.0})),
-      floorNormal_(floorNormal), openDoors_(std::move(openDoors)),
-      slots_(terrain.pieces().empty() ? 0 : slotGrid.x * slotGrid.y) {}
+      floorNormal_(floorNormal), openDoors_(std::move(openDoors)) {}
 
 void Vicinity::lookAround(Vec2 feet) {
-    if (slots_.empty())
+    if (terrain_->pieces().empty())
         return;
     const Cell position = CellRange::cellAt(feet / side_);
-    Square& square = slots_[(position.y & (slotGrid.y - 1)) * slotGrid.x + (position.x & (slotGrid.x - 1))];
+    Square& square = squares_.at(position);
     if (square.position != position) {
         square.position = position;
         square.pieces.clear();
@@ -121,10 +117,10 @@ const Terrain::Piece* Vicinity::zoneAt(Vec2 feet, Role role) const {
     return found == zones_.end() ? nullptr : &*found;
 }
 
-void Vicinity::addDevicesAt(Vec2 feet, std::vector<Device::Index>& devices) const {
+void Vicinity::addDevicesAt(Vec2 feet, DeviceList& devices) const {
     for (const Terrain::Piece& piece : zones_)
-        if (piece.device != Device::none && terrain_->holds(piece, feet) && !contains(devices, piece.device))
-            devices.push_back(piece.device);
+        if (piece.device != Device::none && terrain_->holds(piece, feet))
+            devices.add(piece.device);
 }
 
 } // namespace tilescope

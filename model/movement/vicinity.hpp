@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/movement/device_list.hpp"
+#include "model/movement/square_slots.hpp"
 #include "model/movement/terrain.hpp"
 
 namespace tilescope {
@@ -36,8 +38,8 @@ public:
     bool isInSolid(Vec2 feet) const;
     /// A hazard, ladder or spring that holds the feet, or null.
     const Terrain::Piece* zoneAt(Vec2 feet, Role role) const;
-    /// Adds the devices that hold the feet, unless the list has them.
-    void addDevicesAt(Vec2 feet, std::vector<Device::Index>& devices) const;
+    /// Adds the devices that hold the feet.
+    void addDevicesAt(Vec2 feet, DeviceList& devices) const;
     bool hasZones() const { return !zones_.empty(); }
     bool hasDevices() const { return hasDevices_; }
 
@@ -53,8 +55,7 @@ private:
     const Terrain* terrain_;
     double reach_, side_, floorNormal_;
     std::vector<Device::Index> openDoors_;
-    /// A square has one slot, which it shares with squares that are far away.
-    std::vector<Square> slots_;
+    SquareSlots<Square, 128, 64> squares_;
     std::span<const Terrain::Piece> blockers_, zones_;
     bool hasDevices_ = false;
 };

@@ -119,6 +119,46 @@ TEST(Devices, MapsThatAdjoinAreOneSpaceAndThePathStaysInTheFirst) {
         << "the first map's step stops it";
 }
 
+TEST(Devices, AListKeepsTheOrderOfFirstMeetingAndForgetsWhatIsRemoved) {
+    DeviceList list;
+    for (const Device::Index device : {7, 2000, 7, 0, 2000})
+        list.add(device);
+    EXPECT_THAT(std::vector(list.all().begin(), list.all().end()), ElementsAre(7, 2000, 0));
+    list.removeIf([](Device::Index device) { return device == 7; });
+    list.add(0);
+    list.add(7);
+    EXPECT_THAT(std::vector(list.all().begin(), list.all().end()), ElementsAre(2000, 0, 7));
+    list.clear();
+    list.add(2000);
+    EXPECT_THAT(std::vector(list.all().begin(), list.all().end()), ElementsAre(2000));
+}
+
+TEST(Devices, NoTopDownStepFromTheOpenMeetsAnything) {
+    const std::string floor = "#" + std::string(19, ' ');
+    DrawnGame files({floor, "#S   a      o       ", floor, floor, floor, floor, "#   ^     A     $   ", floor, floor,
+                     floor, floor, floor, floor});
+    const Game game = files.withDevices().withNeighbour(Rows(13, "    "), {20, 0}).game();
+    Walk walk = game.rules->player;
+    walk.motion.mode = MoveMode::Slide;
+    walk.motion.settings.runSpeed = 400;
+    const Playfield playfield(*game.project, 0, *game.rules, walk);
+    const Mover& mover = playfield.mover();
+    Random random;
+    int inTheOpen = 0;
+    for (int round = 0; round < 4000; ++round) {
+        const Vec2 feet{random.real(0, 330), random.real(0, 208)};
+        if (!mover.isInTheOpen(feet))
+            continue;
+        ++inTheOpen;
+        for (const Vec2 stick : {Vec2{1, 1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{-1, -1}}) {
+            const Stride stride = mover.step({feet}, {stick});
+            ASSERT_EQ(stride.to, Stance{feet + topDownMove({stick}, mover.motion())}) << feet.x << "," << feet.y;
+            ASSERT_TRUE(mover.devicesMet(feet, stride).empty()) << feet.x << "," << feet.y;
+        }
+    }
+    EXPECT_GT(inTheOpen, 500);
+}
+
 } // namespace
 
 } // namespace tilescope::test
