@@ -18,15 +18,10 @@ Coverage::Coverage(const Rect& box, double pitch, std::span<const Rect> targets,
 }
 
 Coverage::Block& Coverage::blockAt(Cell position) {
-    if (last_ == nullptr || last_->position != position) {
-        const auto [entry, isNew] = blocks_.try_emplace(packed(position));
-        if (isNew)
-            entry->second = {
-                .position = position,
-                .targets = zoneIndex_.meeting(areaOf(position * side, side).grown(within_ + closeCells * pitch_))};
-        last_ = &entry->second;
-    }
-    return *last_;
+    return blocks_.at(position, [&] {
+        return Block{.position = position,
+                     .targets = zoneIndex_.meeting(areaOf(position * side, side).grown(within_ + closeCells * pitch_))};
+    });
 }
 
 std::span<const std::uint32_t> Coverage::visit(Vec2 feet, const Routes::Maker& route) {
@@ -57,10 +52,10 @@ Routes::Index Coverage::routeToward(std::size_t target) const {
         return misses_[target].route;
     // The nearest block bounds the answer, so that few need their cells looked at.
     double bound = std::numeric_limits<double>::infinity();
-    for (const auto& [key, block] : blocks_)
+    for (const Block& block : blocks_.all())
         bound = std::min(bound, gapBetween(zones_[target], areaOf(block.position * side, side)) + 1.5 * side * pitch_);
     std::pair best{std::numeric_limits<double>::infinity(), Routes::start}; // a tie goes to the earlier route
-    for (const auto& [key, block] : blocks_) {
+    for (const Block& block : blocks_.all()) {
         if (gapBetween(zones_[target], areaOf(block.position * side, side)) > bound)
             continue;
         for (int slot = 0; slot < side * side; ++slot)
@@ -72,7 +67,7 @@ Routes::Index Coverage::routeToward(std::size_t target) const {
 }
 
 void Coverage::forEachPlace(const std::function<void(Vec2)>& take) const {
-    for (const auto& [key, block] : blocks_)
+    for (const Block& block : blocks_.all())
         for (int slot = 0; slot < side * side; ++slot)
             if (block.visited[slot])
                 take(middleOf(block, slot));
@@ -80,7 +75,7 @@ void Coverage::forEachPlace(const std::function<void(Vec2)>& take) const {
 
 Rect Coverage::bounds() const {
     Rect all;
-    for (const auto& [key, block] : blocks_)
+    for (const Block& block : blocks_.all())
         all.include(areaOf(block.position * side, side));
     return all;
 }
@@ -104,7 +99,7 @@ std::vector<Rect> Coverage::swept() const {
         }
     };
     Rows feet;
-    for (const auto& [key, block] : blocks_) {
+    for (const Block& block : blocks_.all()) {
         for (int slot = 0; slot < side * side; ++slot) {
             const Cell first = block.position * side + Cell{slot % side, slot / side};
             if (!block.visited[slot])

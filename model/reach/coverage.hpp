@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/reach/block_grid.hpp"
 #include "model/reach/reach.hpp"
 #include "model/reach/routes.hpp"
 
@@ -62,8 +63,7 @@ private:
     RectIndex zoneIndex_;
     std::vector<Miss> misses_;
     std::size_t unreached_;
-    std::unordered_map<std::uint64_t, Block> blocks_;
-    Block* last_ = nullptr;
+    BlockGrid<Block> blocks_;
     std::vector<std::uint32_t> touched_;
 };
 

@@ -11,7 +11,8 @@ GroundGraph::Index GroundGraph::put(const Spot& spot, Fit fit) {
     }
     const auto index = static_cast<Index>(spots.size());
     spots.push_back(spot);
-    grids_[static_cast<int>(fit)].set(cellOf(spot.feet), index);
+    const Cell cell = cellOf(spot.feet);
+    grids_[static_cast<int>(fit)].at(blockOf(cell), [] { return Block{}; })[slotOf(cell)] = index + 1;
     return index;
 }
 

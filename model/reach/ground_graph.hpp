@@ -2,6 +2,7 @@
 
 #include "model/movement/stance.hpp"
 #include "model/project/tile_grid.hpp"
+#include "model/reach/block_grid.hpp"
 #include "model/reach/routes.hpp"
 
 #include <queue>
@@ -40,7 +41,17 @@ public:
     GroundGraph(Vec2 origin, Vec2 pitch) : origin_(origin), pitch_(pitch) {}
 
     Cell cellOf(Vec2 feet) const { return CellRange::cellAt((feet - origin_) / pitch_ + 0.5); }
-    std::optional<Index> spotAt(Vec2 feet, Fit fit) const { return grids_[static_cast<int>(fit)].at(cellOf(feet)); }
+    std::optional<Index> spotAt(Vec2 feet, Fit fit) const {
+        const Cell cell = cellOf(feet);
+        const Block* block = grids_[static_cast<int>(fit)].find(blockOf(cell));
+        const Index stored = block != nullptr ? (*block)[slotOf(cell)] : 0;
+        return stored != 0 ? std::optional(stored - 1) : std::nullopt;
+    }
+    /// Of the spot that a whole stride reaches there.
+    std::optional<Index> pieceAt(Vec2 feet) const {
+        const auto spot = spotAt(feet, Fit::Stride);
+        return spot ? spots[*spot].piece : std::nullopt;
+    }
     /// Replaces an unexplored one in the same place.
     Index put(const Spot& spot, Fit fit);
     /// Of the spots that no piece has yet, the one with the cheapest route.
@@ -54,8 +65,14 @@ public:
     std::deque<Piece> pieces;
 
 private:
+    /// For each of 16 x 16 cells, one more than the index of its spot, or 0.
+    using Block = std::array<Index, 256>;
+    static Cell blockOf(Cell cell) { return {cell.x >> 4, cell.y >> 4}; }
+    static int slotOf(Cell cell) { return (cell.y & 15) << 4 | (cell.x & 15); }
+
     Vec2 origin_, pitch_;
-    std::array<TileGrid, 2> grids_;
+    /// One for each `Fit`.
+    mutable std::array<BlockGrid<Block>, 2> grids_;
     std::priority_queue<std::pair<std::uint32_t, Index>, std::vector<std::pair<std::uint32_t, Index>>, std::greater<>>
         waiting_;
 };

@@ -177,9 +177,16 @@ void GroundSearch::walkAlong(GroundGraph::Index from, int way) {
 }
 
 void GroundSearch::roam(const Spot& spot, Fit fit) {
+    const bool isInTheOpen = state_.mover.isInTheOpen(spot.feet);
     for (const Cell way :
          {Cell{1, 0}, Cell{-1, 0}, Cell{0, 1}, Cell{0, -1}, Cell{1, 1}, Cell{1, -1}, Cell{-1, 1}, Cell{-1, -1}}) {
         const Press whole = Press::of(way * Press::full);
+        // Most steps lead over open ground to a spot that the piece has, so they need not be taken.
+        if (isInTheOpen && spot.atDevice == AtDevice::No &&
+            state_.graph.pieceAt(spot.feet + topDownMove(whole.controls(), state_.mover.motion())) == spot.piece) {
+            state_.countStep();
+            continue;
+        }
         const Stride stride = state_.step(stanceOn(spot), whole);
         if (stride.to.feet != spot.feet)
             stepTo(spot, whole, stride.to, Fit::Stride);
