@@ -124,7 +124,7 @@ void readEntries(std::string_view json, const std::function<void(const Entry& ro
     try {
         read(Entry(document, "the file"));
     } catch (const EntryError& error) {
-        throw Error(fmt::format("line {}: {}", lineOf(json, error.pointer), error.what()));
+        throw Error(fmt::format("line {}: {}", linesOf(json, {error.pointer}).front(), error.what()));
     }
 }
 

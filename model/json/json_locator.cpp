@@ -349,11 +349,12 @@ std::optional<ByteRange> rangeOf(std::string_view json, const std::string& point
                      isNumber ? std::min(json.size(), json.find_first_not_of("+-.0123456789eE", start)) : extent->end};
 }
 
-std::uint64_t lineOf(std::string_view json, const std::string& pointer) {
-    const auto range = rangeOf(json, pointer);
-    if (!range)
-        return pointer.empty() ? 1 : lineOf(json, parentOf(pointer));
-    return 1 + std::ranges::count(json.substr(0, range->start), '\n');
+std::vector<std::uint64_t> linesOf(std::string_view json, const std::vector<std::string>& pointers) {
+    TextStream stream(json);
+    std::vector<std::uint64_t> lines;
+    for (const Extent& extent : locateIn(stream, pointers).extents)
+        lines.push_back(extent.position.line);
+    return lines;
 }
 
 void countCharacters(const FileTree& tree, std::map<Source, TextPosition>& positions) {

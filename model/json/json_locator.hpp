@@ -22,8 +22,8 @@ struct ByteRange {
 };
 /// Where a value is spelled in a text that parses; nothing if it has no such value.
 std::optional<ByteRange> rangeOf(std::string_view json, const std::string& pointer);
-/// The line of such a value, or of the nearest parent that exists.
-std::uint64_t lineOf(std::string_view json, const std::string& pointer);
+/// The line of each such value, or of the nearest parent that exists. One pass finds them all.
+std::vector<std::uint64_t> linesOf(std::string_view json, const std::vector<std::string>& pointers);
 
 struct Excerpt {
     TextPosition position;

@@ -164,16 +164,26 @@ Rules readRoot(const Entry& root, const Format& format) {
     return rules;
 }
 
+/// Gives the entries of the file's list under `key` their lines.
+template <class Listed>
+void noteLines(std::vector<Listed>& entries, std::string_view key, std::string_view json) {
+    std::vector<std::string> pointers;
+    pointers.reserve(entries.size());
+    for (std::size_t position = 0; position < entries.size(); ++position)
+        pointers.push_back(fmt::format("/{}/{}", key, position));
+    const std::vector<std::uint64_t> lines = linesOf(json, pointers);
+    for (std::size_t position = 0; position < entries.size(); ++position)
+        entries[position].line = lines[position];
+}
+
 } // namespace
 
 Rules parseRules(std::string_view text, const Format& format) {
     const std::string plain = plainJsonOf(text);
     Rules rules;
     readEntries(plain, [&](const Entry& root) { rules = readRoot(root, format); });
-    for (std::size_t position = 0; position < rules.rules.size(); ++position)
-        rules.rules[position].line = lineOf(plain, fmt::format("/rules/{}", position));
-    for (std::size_t position = 0; position < rules.tests.size(); ++position)
-        rules.tests[position].line = lineOf(plain, fmt::format("/tests/{}", position));
+    noteLines(rules.rules, "rules", plain);
+    noteLines(rules.tests, "tests", plain);
     return rules;
 }
 

@@ -49,6 +49,19 @@ TEST(RulesFile, IsReadAsPeopleTypeIt) {
     EXPECT_EQ(parseRules("{}", {}).player.motion.mode, MoveMode::Platformer);
 }
 
+TEST(RulesFile, EachOfThousandsOfRulesAndEachTestKnowsItsLine) {
+    constexpr std::size_t count = 3000;
+    std::string text = "{\"rules\": [\n";
+    for (std::size_t position = 0; position < count; ++position)
+        text += "{\"is\": \"solid\",\n\"tiles\": \"a = b\"}, // two lines\n";
+    const Rules rules = parseRules(text + "],\n\"tests\": [{\"maps\": \"a\"},\n{\"maps\": \"b\"}]}", anyEngine);
+    ASSERT_EQ(rules.rules.size(), count);
+    for (std::size_t position = 0; position < count; ++position)
+        ASSERT_EQ(rules.rules[position].line, 2 + 2 * position);
+    EXPECT_EQ(rules.tests.at(0).line, 2 * count + 3);
+    EXPECT_EQ(rules.tests.at(1).line, 2 * count + 4);
+}
+
 TEST(RulesFile, AMistakeIsNamedWithItsLineAndTheNearestWord) {
     const std::map<std::string, std::string> causes{
         {R"("playr": {})", R"(the nearest is "player")"},
