@@ -1,4 +1,5 @@
 #include "model/base/lookup.hpp"
+#include "model/base/scoped_value.hpp"
 #include "model/base/text.hpp"
 #include "model/files/paths.hpp"
 #include "model/lost/assumptions.hpp"
@@ -117,9 +118,10 @@ bool isOfEarlierEditor(const Field& root) {
 /// The findings wait until the file is known to be a map that can be read.
 bool parseMap(Context& context, JsonFile& file, std::span<const BulkRoute> routes) {
     FindingSink waiting;
-    FindingSink* const sink = std::exchange(file.sink, &waiting);
-    const bool parsed = context.parse(file, FileKind::Map, {}, routes);
-    file.sink = sink;
+    const bool parsed = [&] {
+        const ScopedValue diverted(file.sink, &waiting);
+        return context.parse(file, FileKind::Map, {}, routes);
+    }();
     if (parsed && isOfEarlierEditor(Field(file))) {
         const Field version = Field(file)["version"];
         version.report(Code::VersionUnknown,
@@ -130,7 +132,7 @@ bool parseMap(Context& context, JsonFile& file, std::span<const BulkRoute> route
         context.reading.mark(file.path, FileKind::Map, FileStatus::Broken);
         return false;
     }
-    sink->merge(waiting);
+    file.sink->merge(waiting);
     if (parsed)
         Context::checkVersion(Field(file), "7.2");
     return parsed;

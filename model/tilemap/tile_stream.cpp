@@ -1,6 +1,7 @@
 #include "model/tilemap/tile_stream.hpp"
 
 #include "model/base/hash.hpp"
+#include "model/base/scoped_value.hpp"
 #include "model/base/text.hpp"
 #include "model/tilemap/schema.hpp"
 
@@ -87,9 +88,8 @@ TileStream::TileStream(JsonFile& file) : file_(file) {
                            take(field, Form::Layer, layers_[field.parent().parent().position()]);
                        }});
     routes_.push_back({{"data", "ongrid"}, [this](JsonTree::NodeIndex node) {
-                           FindingSink* const usual = std::exchange(file_.sink, &legacyFindings_);
+                           const ScopedValue diverted(file_.sink, &legacyFindings_);
                            take(Field(file_, node), Form::Legacy, legacy_);
-                           file_.sink = usual;
                        }});
 }
 
@@ -101,11 +101,10 @@ TileStream::Collected TileStream::takeLegacyLayer() {
 void TileStream::takeNonFinite(JsonTree::NodeIndex node) {
     const Field field(file_, node);
     const bool isLegacy = field.source().pointer.starts_with("/data/ongrid/");
-    FindingSink* const usual = std::exchange(file_.sink, isLegacy ? &legacyFindings_ : file_.sink);
+    const ScopedValue diverted(file_.sink, isLegacy ? &legacyFindings_ : file_.sink);
     field.report(Code::NumberNotFinite,
                  fmt::format("{} is {}, which only Python reads as JSON; write a finite number",
                              field.key().empty() ? "An entry" : inQuotes(field.key()), field.shown()));
-    file_.sink = usual;
 }
 
 void TileStream::take(const Field& field, Form form, Collected& into) {
