@@ -17,7 +17,7 @@ source_packages=(cmake ninja-build ccache make nasm dpkg-dev xz-utils bzip2 pyth
 windows_packages=(g++-mingw-w64-x86-64-posix librsvg2-bin icoutils)
 installer_packages=(nsis zip)
 portable_packages=(patchelf)
-wine_packages=(wine wine64 xvfb xauth xdotool fonts-wqy-microhei libgl1 libglx-mesa0 libgl1-mesa-dri)
+wine_packages=(wine wine64 wine64-preloader xvfb xauth xdotool fonts-wqy-microhei libgl1 libglx-mesa0 libgl1-mesa-dri)
 
 # Installs those of the named Debian packages that are missing. Elsewhere it names them, once, and goes on.
 need() {

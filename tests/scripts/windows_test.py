@@ -64,6 +64,11 @@ class Program(unittest.TestCase):
             self.assertEqual(len({(run.returncode, run.stdout, run.stderr) for run in runs}), 1, arguments)
             self.assertTrue((runs[0].stdout + runs[0].stderr).endswith(b"\n"), arguments)
 
+    def test_it_starts_wherever_linux_puts_wines_heap(self):
+        """With so large a heap, a Wine that has no preloader fails in one start of about twenty-five."""
+        runs = [self.run_it("--version", MALLOC_TOP_PAD_=str(64 << 20)) for _ in range(120)]
+        self.assertEqual({(run.returncode, bool(run.stdout)) for run in runs}, {(0, True)})
+
     def test_with_an_old_opengl_only_drawing_fails_and_it_says_what_to_install(self):
         old = {"MESA_GL_VERSION_OVERRIDE": "2.1"}
         self.assertEqual(self.run_it("check", self.level.name, **old).returncode, 0)
